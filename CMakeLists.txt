@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.28)
+project(leeway VERSION 0.1.0 LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Fused multiply-adds round differently, and wasm has none.
+add_compile_options(-ffp-contract=off)
+if(EMSCRIPTEN)
+  add_compile_options(-fwasm-exceptions -msimd128)
+  add_link_options(-fwasm-exceptions -msimd128)
+endif()
+
+include(tools/cmake/Dependencies.cmake)
+include(tools/cmake/Targets.cmake)
+
+# Each folder of src/ is a target, and may include only folders of a lower layer.
+leeway_library(base LAYER 0 USES header_libraries)
+leeway_library(level LAYER 1 USES base)
+leeway_library(search LAYER 1 USES base)
+leeway_library(formats LAYER 2 USES level)
+leeway_library(game LAYER 2 USES level)
+leeway_library(playback LAYER 3 USES game)
+leeway_library(planning LAYER 4 USES game search)
+leeway_library(api LAYER 8 USES formats planning playback zlib)
+target_compile_definitions(api PUBLIC LEEWAY_VERSION="${PROJECT_VERSION}")
+
+if(EMSCRIPTEN)
+  leeway_wasm_module(worker LAYER 9 OUTPUT engine USES api)
+  target_link_options(worker PRIVATE -sENVIRONMENT=web,worker,node)
+
+  leeway_wasm_module(view LAYER 9 OUTPUT view USES playback imgui)
+  leeway_embed_shaders(view)
+  target_link_options(view PRIVATE
+    -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS)
+else()
+  leeway_program(cli LAYER 9 OUTPUT leeway USES api)
+  # With its own C++ runtime the tool runs on machines that lack the toolchain.
+  target_link_options(cli PRIVATE -static-libstdc++ -static-libgcc -pthread)
+
+  add_subdirectory(tests)
+endif()

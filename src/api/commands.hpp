@@ -1,0 +1,26 @@
+#pragma once
+
+// The commands that answer at once. docs/architecture.md gives their arguments and results.
+
+#include "api/request.hpp"
+
+namespace leeway {
+
+Json read_level_file(const Request& request);
+Json read_replay_file(const Request& request);
+Json read_search_file(const Request& request);
+/// Reads a level, a replay, a scene or a link, whichever the file holds.
+Json read_any_file(const Request& request);
+Json write_replay_file(const Request& request);
+
+/// A search's parameters, with its preset and the physics filling in what the user left alone.
+Json describe_search(const Request& request);
+Json inspect(const Request& request);
+Json simulate_replay(const Request& request);
+Json draw(const Request& request);
+
+Json make_scene(const Request& request);
+Json make_link(const Request& request);
+Json open_link(const Request& request);
+
+}  // namespace leeway

@@ -1,0 +1,18 @@
+#pragma once
+
+// Packs text into characters that survive in a URL: "v1.LENGTH.BODY.CHECKSUM".
+// BODY is the text, deflated, in base64url. LENGTH is its number of characters, which tells a
+// cut-off link from a damaged one. CHECKSUM is its CRC-32 in eight hexadecimal digits.
+
+#include <string>
+#include <string_view>
+
+namespace leeway {
+
+std::string seal(std::string_view text);
+
+/// Ignores punctuation after the checksum, which chat programs add to links.
+/// Throws InputError if the link is cut off, damaged, too new, or unpacks past the file limit.
+std::string unseal(std::string_view sealed);
+
+}  // namespace leeway

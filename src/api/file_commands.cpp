@@ -1,0 +1,97 @@
+#include <format>
+
+#include "api/commands.hpp"
+#include "api/link.hpp"
+#include "api/route_json.hpp"
+#include "api/scene.hpp"
+#include "api/setup.hpp"
+#include "base/decoding.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "game/replay_file.hpp"
+
+namespace leeway {
+namespace {
+
+/// What a replay's outcome depends on, besides the level.
+decltype(ReplayFile::notes) notes_of(const Setup& setup) {
+  return {
+      {"physics", std::string(setup.profile->name)},
+      {"start", cell_text(setup.course.start)},
+      {"goal", goal_text(setup.course.goal)},
+  };
+}
+
+Json mismatch_warnings(const ReplayFile& replay, const Setup& setup) {
+  Json warnings = Json::array();
+  for (const auto& [key, value] : notes_of(setup)) {
+    const auto noted = replay.notes.find(key);
+    if (noted == replay.notes.end() || noted->second == value) continue;
+    warnings.push_back(std::format("the replay was made with {} {}, but plays here with {}", key,
+                                   in_quotes(noted->second), in_quotes(value)));
+  }
+  return warnings;
+}
+
+bool looks_like_replay(std::string_view text) {
+  const std::string opening = to_upper(text.substr(0, 4096));
+  return opening.contains("START-") || opening.starts_with("# LEEWAY REPLAY");
+}
+
+Json with_kind(std::string_view kind, Json result) {
+  result["kind"] = kind;
+  return result;
+}
+
+}  // namespace
+
+Json read_level_file(const Request& request) {
+  const LevelFile file = read_level(request.file, optional_text_field(request.json, "dialect"));
+  const std::string name = optional_text_field(request.json, "name").value_or("Untitled");
+  return {{"level", level_json(name, file)}, {"warnings", file.warnings}};
+}
+
+Json read_replay_file(const Request& request) {
+  const ReplayFile replay = read_replay(request.file);
+  const bool has_setup = request.json.contains("level");
+  return {
+      {"inputs", inputs_json(replay.inputs)},
+      {"warnings", has_setup ? mismatch_warnings(replay, read_setup(request.json)) : Json::array()},
+  };
+}
+
+Json read_search_file(const Request& request) {
+  const Json json = parse_json(decode_text(request.file));
+  if (!json.is_object()) throw InputError("a search file must hold one JSON object");
+  if (json.contains("version")) check_version(json, "search file", search_file_version);
+  for (const auto& entry : json.items()) {
+    if (entry.key() != "version" && entry.key() != "name" && entry.key() != "parameters") {
+      throw InputError(std::format("a search file has no field {}; use version, name or parameters",
+                                   in_quotes(entry.key())));
+    }
+  }
+  return {{"search", search_json(read_search(json))}};
+}
+
+Json read_any_file(const Request& request) {
+  const std::string decoded = decode_text(request.file);
+  std::string_view text = decoded;
+  text.remove_prefix(std::min(text.find_first_not_of(" \t\n"), text.size()));
+  if (text.starts_with('{') && text.contains("\"leeway\"")) {
+    return with_kind("scene", {{"scene", normalise_scene(parse_json(text))}});
+  }
+  if (text.starts_with("http") && text.contains("#v")) {
+    return with_kind("scene", {{"scene", scene_from_fragment(text.substr(text.find('#') + 1))}});
+  }
+  if (looks_like_replay(text)) return with_kind("replay", read_replay_file(request));
+  return with_kind("level", read_level_file(request));
+}
+
+Json write_replay_file(const Request& request) {
+  const Setup setup = read_setup(request.json);
+  ReplayFile replay{.inputs = read_inputs(request.json), .notes = notes_of(setup)};
+  replay.notes["level"] = setup.level_name;
+  return {{"text", write_replay(replay)}};
+}
+
+}  // namespace leeway

@@ -1,0 +1,82 @@
+#include "api/job.hpp"
+
+#include <array>
+#include <limits>
+#include <utility>
+
+#include "api/catalog.hpp"
+#include "api/commands.hpp"
+#include "api/route_jobs.hpp"
+#include "base/lookup.hpp"
+
+namespace leeway {
+namespace {
+
+class FinishedJob : public Job {
+ public:
+  explicit FinishedJob(Json result) : result_(std::move(result)) {}
+
+  bool run(std::int64_t /*work*/) override { return true; }
+  [[nodiscard]] Json progress() const override { return nullptr; }
+  [[nodiscard]] Json result() const override { return result_; }
+
+ private:
+  Json result_;
+};
+
+struct Command {
+  std::string_view name;
+  std::unique_ptr<Job> (*start)(const Request&) = nullptr;
+};
+
+/// Starts a command that is quick enough to need no slicing.
+template <Json (*answer)(const Request&)>
+std::unique_ptr<Job> at_once(const Request& request) {
+  return std::make_unique<FinishedJob>(answer(request));
+}
+
+constexpr std::array commands{
+    Command{"catalog", at_once<catalog>},
+    Command{"read_level", at_once<read_level_file>},
+    Command{"read_replay", at_once<read_replay_file>},
+    Command{"read_search", at_once<read_search_file>},
+    Command{"read_any", at_once<read_any_file>},
+    Command{"write_replay", at_once<write_replay_file>},
+    Command{"describe_search", at_once<describe_search>},
+    Command{"inspect", at_once<inspect>},
+    Command{"simulate", at_once<simulate_replay>},
+    Command{"draw", at_once<draw>},
+    Command{"new_scene", at_once<make_scene>},
+    Command{"make_link", at_once<make_link>},
+    Command{"open_link", at_once<open_link>},
+    Command{"solve", start_solve},
+    Command{"perturb", start_perturb},
+};
+
+}  // namespace
+
+std::unique_ptr<Job> start_job(const Json& request, std::string_view file) {
+  const std::string name = text_field(request, "command");
+  const auto& command = find_named<Command>(commands, &Command::name, name, "command");
+  return command.start({.json = request, .file = file});
+}
+
+Json run_job(const Json& request, std::string_view file) {
+  const std::unique_ptr<Job> job = start_job(request, file);
+  while (!job->run(std::numeric_limits<std::int64_t>::max())) {
+  }
+  return job->result();
+}
+
+Json bad_input_json(const InputError& error) {
+  Json json{{"status", "bad_input"}, {"error", error.what()}};
+  if (const std::optional<TextPlace> place = error.place()) {
+    json["line"] = place->line;
+    json["column"] = place->column;
+  }
+  json["frames"] = nullptr;
+  json["metrics"] = nullptr;
+  return json;
+}
+
+}  // namespace leeway

@@ -1,0 +1,131 @@
+#include "api/json.hpp"
+
+#include <format>
+#include <vector>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace leeway {
+namespace {
+
+/// Deep nesting would overflow the stack when copied, and huge objects and lists take far more
+/// time or memory than their text suggests. None of Leeway's formats comes near these limits.
+void check_shape(std::string_view text) {
+  constexpr std::size_t max_depth = 32;
+  constexpr int max_fields = 256;
+  constexpr int max_values = 1'000'000;
+  std::vector<int> fields_by_depth{0};
+  int values = 0;
+  bool in_string = false;
+  for (std::size_t index = 0; index < text.size(); ++index) {
+    const char symbol = text[index];
+    if (symbol == '"') in_string = !in_string;
+    if (in_string) {
+      if (symbol == '\\') ++index;
+      continue;
+    }
+    if (symbol == '{' || symbol == '[') fields_by_depth.push_back(0);
+    if ((symbol == '}' || symbol == ']') && fields_by_depth.size() > 1) fields_by_depth.pop_back();
+    if (symbol == ':') ++fields_by_depth.back();
+    if (symbol == ',') ++values;
+    if (fields_by_depth.size() > max_depth || fields_by_depth.back() > max_fields ||
+        values > max_values) {
+      throw InputError("the JSON is nested too deeply or holds too many values");
+    }
+  }
+}
+
+TextPlace place_of_byte(std::string_view text, std::size_t byte) {
+  std::string_view before = text.substr(0, byte);
+  TextPlace place;
+  for (; before.contains('\n'); ++place.line) take_line(before);
+  place.column = std::max(1, count_characters(before));
+  return place;
+}
+
+[[noreturn]] void refuse_field(const Json& value, std::string_view key, std::string_view wanted) {
+  if (value.is_null()) throw InputError(std::format("the field \"{}\" is missing", key));
+  throw InputError(std::format("the field \"{}\" must be {}", key, wanted));
+}
+
+}  // namespace
+
+Json parse_json(std::string_view text) {
+  check_shape(text);
+  try {
+    return Json::parse(text);
+  } catch (const Json::parse_error& error) {
+    const bool is_cut_off = error.byte > text.size();
+    throw InputError(is_cut_off ? "the JSON is cut off" : "this is not valid JSON",
+                     place_of_byte(text, error.byte));
+  } catch (const Json::out_of_range&) {
+    throw InputError("the JSON holds a number that is too large");
+  }
+}
+
+std::string dump_json(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+const Json& field(const Json& object, std::string_view key) {
+  static const Json missing;
+  const auto found = object.find(key);
+  return found == object.end() ? missing : *found;
+}
+
+std::string text_field(const Json& object, std::string_view key) {
+  const Json& value = field(object, key);
+  if (!value.is_string()) refuse_field(value, key, "text");
+  return value.get<std::string>();
+}
+
+std::optional<std::string> optional_text_field(const Json& object, std::string_view key) {
+  if (field(object, key).is_null()) return std::nullopt;
+  return text_field(object, key);
+}
+
+int integer_field(const Json& object, std::string_view key) {
+  const Json& value = field(object, key);
+  const std::optional<int> integer = value.is_number() ? parse_integer(value.dump()) : std::nullopt;
+  if (!integer) refuse_field(value, key, "a whole number");
+  return *integer;
+}
+
+bool flag_field(const Json& object, std::string_view key, bool fallback) {
+  const Json& value = field(object, key);
+  if (value.is_null()) return fallback;
+  if (!value.is_boolean()) refuse_field(value, key, "true or false");
+  return value.get<bool>();
+}
+
+std::span<const Json> list_field(const Json& object, std::string_view key) {
+  const Json& value = field(object, key);
+  if (value.is_null()) return {};
+  if (!value.is_array()) refuse_field(value, key, "a list");
+  return value.get_ref<const Json::array_t&>();
+}
+
+double parameter_field(const Json& object, const Parameter& parameter) {
+  const Json& value = field(object, parameter.key);
+  if (value.is_null()) return parameter.default_value;
+  return parameter.parse(value.is_string() ? value.get<std::string>() : dump_json(value));
+}
+
+Json parameter_value_json(const Parameter& parameter, double value) {
+  if (parameter.kind == Parameter::Kind::Choice) return parameter.format(value);
+  if (parameter.kind == Parameter::Kind::Flag) return value != 0;
+  // Whole values drop their ".0", as they would on a trip through JavaScript.
+  const auto whole = static_cast<std::int64_t>(value);
+  return static_cast<double>(whole) == value ? Json(whole) : Json(value);
+}
+
+void check_version(const Json& stored, std::string_view kind, int newest) {
+  const int version = integer_field(stored, "version");
+  if (version > newest) {
+    throw InputError(std::format("this {} was made by a newer version of Leeway", kind));
+  }
+  if (version < 1) throw InputError(std::format("there is no {} version {}", kind, version));
+}
+
+}  // namespace leeway

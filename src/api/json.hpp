@@ -1,0 +1,44 @@
+#pragma once
+
+// Reading JSON that users may have written. Every fault is an InputError that names the field.
+
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "base/parameter.hpp"
+
+namespace leeway {
+
+/// Keeps fields in the order written, so that output reads well.
+using Json = nlohmann::ordered_json;
+
+Json parse_json(std::string_view text);
+/// Compact, and valid UTF-8 whatever bytes its strings hold.
+std::string dump_json(const Json& json);
+
+/// Null if the field is missing.
+const Json& field(const Json& object, std::string_view key);
+
+std::string text_field(const Json& object, std::string_view key);
+std::optional<std::string> optional_text_field(const Json& object, std::string_view key);
+int integer_field(const Json& object, std::string_view key);
+bool flag_field(const Json& object, std::string_view key, bool fallback);
+/// Empty if the field is missing.
+std::span<const Json> list_field(const Json& object, std::string_view key);
+
+/// The parameter's default if the field is missing.
+double parameter_field(const Json& object, const Parameter& parameter);
+Json parameter_value_json(const Parameter& parameter, double value);
+
+/// Throws InputError unless the "version" of a stored `kind` of file is from 1 to `newest`.
+void check_version(const Json& stored, std::string_view kind, int newest);
+
+template <class Value>
+Json value_or_null(const std::optional<Value>& value) {
+  return value ? Json(*value) : Json();
+}
+
+}  // namespace leeway

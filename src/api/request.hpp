@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string_view>
+
+#include "api/json.hpp"
+
+namespace leeway {
+
+/// A command's arguments. They last only as long as the call that starts it.
+struct Request {
+  const Json& json;
+  std::string_view file;
+};
+
+}  // namespace leeway

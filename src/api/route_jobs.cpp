@@ -1,0 +1,121 @@
+#include "api/route_jobs.hpp"
+
+#include <optional>
+
+#include "api/explanation.hpp"
+#include "api/route_json.hpp"
+#include "api/settings.hpp"
+#include "api/setup.hpp"
+#include "planning/planner.hpp"
+#include "planning/presets.hpp"
+#include "playback/analysis.hpp"
+
+namespace leeway {
+namespace {
+
+Json progress_json(std::string_view stage, double share, std::int64_t expanded) {
+  return {{"stage", stage}, {"share", share}, {"expanded", expanded}};
+}
+
+void add_measures(Json& result, const Analysis<Platformer>& analysis, Noise noise) {
+  const Measures measures = analysis.measures();
+  result["metrics"] = metrics_json(measures);
+  result["windows"] = windows_json(measures, analysis.route());
+  result["timing_error"] = parameter_value_json(timing_error_parameter, noise.timing_error_ms);
+  result["seed"] = noise.seed;
+}
+
+class PerturbJob : public Job {
+ public:
+  PerturbJob(const Setup& setup, const Replay& replay)
+      : physics_(setup.profile->name),
+        noise_(setup.noise),
+        analysis_(setup.game(), replay, setup.noise) {}
+
+  bool run(std::int64_t work) override { return analysis_.run(work); }
+
+  [[nodiscard]] Json progress() const override {
+    return progress_json("measuring", analysis_.share_done(), 0);
+  }
+
+  [[nodiscard]] Json result() const override {
+    Json result = ending_json(analysis_.route().ending);
+    result["physics"] = physics_;
+    result["inputs"] = inputs_json(analysis_.route().inputs);
+    add_measures(result, analysis_, noise_);
+    return result;
+  }
+
+ private:
+  std::string_view physics_;
+  Noise noise_;
+  Analysis<Platformer> analysis_;
+};
+
+class SolveJob : public Job {
+ public:
+  explicit SolveJob(const Json& request)
+      : setup_(read_setup(request)),
+        choice_(read_search(field(request, "search"))),
+        settings_(settings_of(choice_, *setup_.profile)),
+        wants_measures_(flag_field(request, "measure", true)),
+        planner_(setup_.game(), settings_, setup_.limits) {}
+
+  bool run(std::int64_t work) override {
+    if (analysis_) return analysis_->run(work);
+    if (!planner_.run(work)) return false;
+    if (!wants_measures_ || planner_.plan().verdict != Verdict::Solved) return true;
+    analysis_.emplace(setup_.game(), planner_.plan().inputs, setup_.noise);
+    return false;
+  }
+
+  [[nodiscard]] Json progress() const override {
+    const PlanningProgress planning = planner_.progress();
+    if (analysis_) return progress_json("measuring", analysis_->share_done(), planning.expanded);
+    return progress_json(planning.is_proving ? "proving" : "searching", planning.share_of_way,
+                         planning.expanded);
+  }
+
+  [[nodiscard]] Json result() const override {
+    const Plan& plan = planner_.plan();
+    const bool is_solved = plan.verdict == Verdict::Solved;
+    Json result{
+        {"status", status_name(plan.verdict)},
+        {"optimal", is_solved && settings_.is_optimal},
+        {"physics", setup_.profile->name},
+        {"search", choice_.preset},
+        {"revision", value_or_null(preset_revision(choice_.preset))},
+        {"parameters", search_values_json(resolve(choice_, *setup_.profile))},
+        {"start", cell_json(setup_.course.start)},
+        {"goal", goal_json(setup_.course.goal)},
+        {"frames", is_solved ? Json(plan.frames) : Json()},
+        {"expanded", plan.expanded},
+        {"simulated_frames", plan.simulated_frames},
+        {"inputs", inputs_json(is_solved ? plan.inputs : Replay{})},
+        {"metrics", nullptr},
+    };
+    if (analysis_) add_measures(result, *analysis_, setup_.noise);
+    if (!is_solved) result.update(explain_failure(plan, setup_, settings_));
+    return result;
+  }
+
+ private:
+  Setup setup_;
+  SearchChoice choice_;
+  SearchSettings settings_;
+  bool wants_measures_;
+  Planner<Platformer> planner_;
+  std::optional<Analysis<Platformer>> analysis_;
+};
+
+}  // namespace
+
+std::unique_ptr<Job> start_solve(const Request& request) {
+  return std::make_unique<SolveJob>(request.json);
+}
+
+std::unique_ptr<Job> start_perturb(const Request& request) {
+  return std::make_unique<PerturbJob>(read_setup(request.json), read_inputs(request.json));
+}
+
+}  // namespace leeway

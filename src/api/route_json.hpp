@@ -1,0 +1,24 @@
+#pragma once
+
+#include "api/json.hpp"
+#include "planning/search_settings.hpp"
+#include "playback/measures.hpp"
+
+namespace leeway {
+
+inline constexpr int search_file_version = 1;
+
+/// Reads the field "inputs": [{"frame", "action"}]. Throws InputError.
+Replay read_inputs(const Json& object);
+Json inputs_json(const Replay& replay);
+
+/// Reads {"name", "parameters"}. Throws InputError.
+SearchChoice read_search(const Json& json);
+Json search_json(const SearchChoice& choice);
+Json search_values_json(const ParameterValues& values);
+
+Json ending_json(const Ending& ending);
+Json metrics_json(const Measures& measures);
+Json windows_json(const Measures& measures, const Route& route);
+
+}  // namespace leeway

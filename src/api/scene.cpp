@@ -1,0 +1,75 @@
+#include "api/scene.hpp"
+
+#include <format>
+
+#include "api/route_json.hpp"
+#include "api/settings.hpp"
+#include "api/setup.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace leeway {
+namespace {
+
+/// A search, with its inputs once it has found them, or a bare replay with a name.
+Json normalise_route(const Json& route) {
+  Json normal = Json::object();
+  const bool is_search = !field(route, "search").is_null();
+  if (is_search) {
+    normal["search"] = search_json(read_search(field(route, "search")));
+  } else {
+    normal["name"] = shortened(text_field(route, "name"));
+  }
+  normal["visible"] = flag_field(route, "visible", true);
+  if (!is_search || !field(route, "inputs").is_null()) {
+    normal["inputs"] = inputs_json(read_inputs(route));
+    if (!field(route, "expanded").is_null()) normal["expanded"] = integer_field(route, "expanded");
+  }
+  return normal;
+}
+
+Json normalise_routes(const Json& scene) {
+  const std::span<const Json> routes = list_field(scene, "routes");
+  if (routes.empty() || routes.size() > max_scene_routes) {
+    throw InputError(std::format("a scene must have from 1 to {} routes", max_scene_routes));
+  }
+  Json normal = Json::array();
+  for (const Json& route : routes) normal.push_back(normalise_route(route));
+  return normal;
+}
+
+Json normalise_explore(const Json& explore) {
+  Json normal = Json::object();
+  for (const Parameter& parameter : explore_parameters) {
+    normal[parameter.key] = parameter_value_json(parameter, parameter_field(explore, parameter));
+  }
+  return normal;
+}
+
+}  // namespace
+
+Json normalise_scene(const Json& scene) {
+  if (field(scene, "leeway") != "scene") throw InputError("this is not a Leeway scene");
+  check_version(scene, "scene", scene_version);
+  const std::string tab = optional_text_field(scene, "tab").value_or("explore");
+  if (tab != "explore") throw InputError(std::format("there is no tab {}", in_quotes(tab)));
+
+  Json normal{{"leeway", "scene"}, {"version", scene_version}, {"tab", tab}};
+  normal.update(setup_json(read_setup(scene)));
+  normal["routes"] = normalise_routes(scene);
+  normal["explore"] = normalise_explore(field(scene, "explore"));
+  return normal;
+}
+
+Json new_scene(Json setup) {
+  setup["leeway"] = "scene";
+  setup["version"] = scene_version;
+  if (field(setup, "routes").is_null()) {
+    for (const char* name : {"fastest", "comb2"}) {
+      setup["routes"].push_back({{"search", {{"name", name}}}});
+    }
+  }
+  return normalise_scene(setup);
+}
+
+}  // namespace leeway

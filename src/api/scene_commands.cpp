@@ -1,0 +1,78 @@
+#include "api/commands.hpp"
+#include "api/link.hpp"
+#include "api/route_json.hpp"
+#include "api/scene.hpp"
+#include "api/settings.hpp"
+#include "api/setup.hpp"
+#include "api/svg.hpp"
+#include "base/text.hpp"
+
+namespace leeway {
+
+Json describe_search(const Request& request) {
+  const SearchChoice choice = read_search(field(request.json, "search"));
+  const Profile& profile = find_profile(text_field(request.json, "physics"));
+  return {
+      {"parameters", search_values_json(resolve(choice, profile))},
+      {"optimal", settings_of(choice, profile).is_optimal},
+  };
+}
+
+Json inspect(const Request& request) {
+  const Setup setup = read_setup(request.json);
+  const Level& level = *setup.course.level;
+  Json result{
+      {"dialect", setup.file.dialect->name},
+      {"width", level.width()},
+      {"height", level.height()},
+      {"physics", setup.profile->name},
+      {"start", cell_json(setup.course.start)},
+      {"goal", goal_json(setup.course.goal)},
+      {"warnings", setup.file.warnings},
+      {"unmodelled", setup.file.unmodelled},
+  };
+  if (flag_field(request.json, "tiles", false)) {
+    std::string digits;
+    for (const Tile tile : level.tiles()) digits += static_cast<char>('0' + static_cast<int>(tile));
+    result["tiles"] = digits;
+  }
+  return result;
+}
+
+Json simulate_replay(const Request& request) {
+  const Setup setup = read_setup(request.json);
+  const Platformer game = setup.game();
+  const Replay replay = without_idle_inputs(read_inputs(request.json));
+  int frame_limit = default_frame_limit(game, replay);
+  if (!field(request.json, "frames").is_null()) {
+    frame_limit = static_cast<int>(parameter_field(request.json, frames_parameter));
+  }
+  Json result = ending_json(simulate(game, replay, frame_limit));
+  result["physics"] = setup.profile->name;
+  return result;
+}
+
+Json draw(const Request& request) {
+  std::vector<PicturedRoute> routes;
+  for (const Json& route : list_field(request.json, "routes")) {
+    routes.push_back({.label = shortened(text_field(route, "label")),
+                      .inputs = read_inputs(route),
+                      .style = integer_field(route, "style")});
+  }
+  const auto ghosts = static_cast<GhostKind>(parameter_field(request.json, ghosts_parameter));
+  return {{"svg", draw_svg(read_setup(request.json), routes, ghosts)}};
+}
+
+Json make_scene(const Request& request) {
+  return {{"scene", new_scene(request.json)}};
+}
+
+Json make_link(const Request& request) {
+  return {{"fragment", scene_to_fragment(field(request.json, "scene"))}};
+}
+
+Json open_link(const Request& request) {
+  return {{"scene", scene_from_fragment(text_field(request.json, "fragment"))}};
+}
+
+}  // namespace leeway

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+
+#include "api/json.hpp"
+#include "formats/level_file.hpp"
+#include "game/platformer.hpp"
+#include "playback/variation.hpp"
+#include "search/limits.hpp"
+
+namespace leeway {
+
+/// What scenes and most requests share: a level, how it is played, and the run's parameters.
+struct Setup {
+  std::string level_name;
+  LevelFile file;
+  const Profile* profile = nullptr;
+  Course course;
+  bool is_start_guessed = false;
+  bool is_goal_guessed = false;
+  Noise noise;
+  SearchLimits limits;
+
+  [[nodiscard]] Platformer game() const { return {course, *profile}; }
+};
+
+/// Only "level" is required. Throws InputError.
+Setup read_setup(const Json& json);
+
+/// Spells out every default and guess, so that it means the same whatever they later become.
+Json setup_json(const Setup& setup);
+
+Json level_json(const std::string& name, const LevelFile& file);
+Json cell_json(Cell cell);
+Json goal_json(const Goal& goal);
+
+/// "2,12"; a finish column is just "201".
+std::string cell_text(Cell cell);
+std::string goal_text(const Goal& goal);
+
+}  // namespace leeway

@@ -1,0 +1,164 @@
+#include "api/svg.hpp"
+
+#include <algorithm>
+#include <array>
+#include <format>
+
+#include "api/svg_level.hpp"
+#include "base/text.hpp"
+
+namespace leeway {
+namespace {
+
+struct Style {
+  std::string_view colour;
+  std::string_view dashes;
+};
+
+constexpr std::array styles{
+    Style{"#c2530a", "7 5"},
+    Style{"#0b6fc2", "none"},
+    Style{"#a8368f", "1 5"},
+    Style{"#3d4a5e", "14 6"},
+};
+
+constexpr std::size_t ghosts_per_route = 60;
+constexpr int margin_px = 16;
+constexpr int line_px = 18;
+/// Room for jumps that leave the top of the level.
+constexpr int sky_px = 2 * svg_tile_px;
+constexpr int least_width_px = 560;
+
+std::string escaped(std::string_view text) {
+  std::string safe;
+  for (const char character : printable(text)) {
+    if (character == '&') {
+      safe += "&amp;";
+    } else if (character == '<') {
+      safe += "&lt;";
+    } else if (character == '>') {
+      safe += "&gt;";
+    } else {
+      safe += character;
+    }
+  }
+  return safe;
+}
+
+class RoutePainter {
+ public:
+  RoutePainter(const Setup& setup, const PicturedRoute& pictured)
+      : game_(setup.game()),
+        noise_(setup.noise),
+        route_(make_route(game_, pictured.inputs)),
+        label_(pictured.label),
+        style_(styles.at(static_cast<std::size_t>(pictured.style) % styles.size())),
+        scale_(static_cast<double>(svg_tile_px) / setup.profile->tile_px) {}
+
+  [[nodiscard]] std::string ghosts(GhostKind kind) const {
+    std::string trails;
+    std::string deaths;
+    for (const Trail& ghost : sample_ghosts(game_, route_, kind, noise_, ghosts_per_route)) {
+      trails += std::format("<path d=\"{}\"/>\n", path_data(ghost));
+      if (ghost.outcome == Outcome::Dead) deaths += cross_at(ghost.positions.back());
+    }
+    return std::format(
+        "<g fill=\"none\" stroke=\"{0}\" stroke-opacity=\".14\">\n{1}</g>\n"
+        "<path stroke=\"{0}\" stroke-width=\"1.5\" d=\"{2}\"/>\n",
+        style_.colour, trails, deaths);
+  }
+
+  [[nodiscard]] std::string route() const {
+    const Trail trail = trail_of(game_, route_.inputs, route_.ending.frames);
+    std::string svg = stroke(path_data(trail));
+    for (const Input& input : route_.inputs) {
+      const Point at = trail.positions[input.frame];
+      svg += std::format(
+          "<circle cx=\"{:.1f}\" cy=\"{:.1f}\" r=\"2.6\" fill=\"{}\" stroke=\"{}\" "
+          "stroke-width=\"1.3\"><title>{} {}</title></circle>\n",
+          at.x * scale_, at.y * scale_, input.action.is_press ? style_.colour : "#fff",
+          style_.colour, input.frame, action_name(input.action));
+    }
+    return svg;
+  }
+
+  [[nodiscard]] std::string legend(int y) const {
+    const double seconds = static_cast<double>(route_.ending.frames) / game_.frames_per_second();
+    return stroke(std::format("M{} {}h28", margin_px, y - 4)) +
+           std::format("<text x=\"{}\" y=\"{}\">{}: {:.2f} s, {}{}</text>\n", margin_px + 36, y,
+                       escaped(label_), seconds, counted(std::ssize(route_.inputs), "input"),
+                       route_.ending.outcome == Outcome::Goal ? "" : ", does not finish");
+  }
+
+ private:
+  [[nodiscard]] std::string stroke(std::string_view data) const {
+    return std::format(
+        "<path fill=\"none\" stroke=\"{}\" stroke-width=\"2.2\" stroke-dasharray=\"{}\" "
+        "stroke-linecap=\"round\" stroke-linejoin=\"round\" d=\"{}\"/>\n",
+        style_.colour, style_.dashes, data);
+  }
+
+  [[nodiscard]] std::string path_data(const Trail& trail) const {
+    std::string data;
+    for (const Point point : simplify(trail.positions, 0.25 / scale_, 1000 / scale_)) {
+      data += std::format("{}{:.1f} {:.1f}", data.empty() ? 'M' : ' ', point.x * scale_,
+                          point.y * scale_);
+    }
+    return data;
+  }
+
+  /// A body dies below the level, so the mark moves up into view.
+  [[nodiscard]] std::string cross_at(Point death) const {
+    const double bottom = game_.course().level->height() * svg_tile_px;
+    return std::format("M{:.1f} {:.1f}l6 6m0 -6l-6 6", death.x * scale_ - 3,
+                       std::min(death.y * scale_, bottom - 6) - 3);
+  }
+
+  Platformer game_;
+  Noise noise_;
+  Route route_;
+  std::string label_;
+  Style style_;
+  /// The picture's pixels to one of the profile's.
+  double scale_;
+};
+
+std::string subtitle(const Setup& setup, GhostKind ghosts) {
+  std::string text = std::format("{} physics", setup.profile->label);
+  if (ghosts == GhostKind::Noisy) {
+    text += std::format(", ghosts with {} ms of timing error", setup.noise.timing_error_ms);
+  }
+  if (ghosts == GhostKind::Shifted) text += ", shifted ghosts";
+  return text;
+}
+
+}  // namespace
+
+std::string draw_svg(const Setup& setup, std::span<const PicturedRoute> routes, GhostKind ghosts) {
+  std::string legend;
+  std::string ghost_layer;
+  std::string route_layer;
+  int text_y = margin_px + 12;
+  for (const PicturedRoute& route : routes) {
+    const RoutePainter painter(setup, route);
+    text_y += line_px;
+    legend += painter.legend(text_y);
+    ghost_layer += painter.ghosts(ghosts);
+    route_layer += painter.route();
+  }
+
+  const Level& level = *setup.course.level;
+  const int level_y = text_y + sky_px;
+  return std::format(
+      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" viewBox=\"0 0 {0} {1}\" "
+      "font-family=\"Inter, system-ui, sans-serif\" font-size=\"12\" fill=\"#1c2738\">\n"
+      "<title>{2}</title>\n<rect width=\"{0}\" height=\"{1}\" fill=\"#f4f7fb\"/>\n"
+      "<g transform=\"translate(0 {3})\">\n{4}{5}{6}</g>\n"
+      "<text x=\"{7}\" y=\"{8}\"><tspan font-size=\"15\" font-weight=\"600\">{2}</tspan>"
+      "<tspan dx=\"10\" fill=\"#55637a\">{9}</tspan></text>\n{10}</svg>\n",
+      std::max(level.width() * svg_tile_px, least_width_px), level_y + level.height() * svg_tile_px,
+      escaped(setup.level_name), level_y, svg_course(setup.course), ghost_layer, route_layer,
+      margin_px, margin_px + 10, subtitle(setup, routes.empty() ? GhostKind::None : ghosts), legend);
+}
+
+}  // namespace leeway

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "api/setup.hpp"
+#include "playback/ghosts.hpp"
+
+namespace leeway {
+
+struct PicturedRoute {
+  std::string label;
+  Replay inputs;
+  /// Picks the colour and the dashes, as the route's place in a scene does on the page.
+  int style = 0;
+};
+
+/// A self-contained picture of the whole level with routes, their inputs and their ghosts.
+std::string draw_svg(const Setup& setup, std::span<const PicturedRoute> routes, GhostKind ghosts);
+
+}  // namespace leeway

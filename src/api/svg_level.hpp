@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "level/course.hpp"
+
+namespace leeway {
+
+/// The picture's own pixels to a tile.
+inline constexpr int svg_tile_px = 16;
+
+/// SVG elements for a course's tiles, start and goal, with the level's top left at the origin.
+std::string svg_course(const Course& course);
+
+}  // namespace leeway

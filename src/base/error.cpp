@@ -1,0 +1,19 @@
+#include "base/error.hpp"
+
+#include <format>
+
+#include "base/text.hpp"
+
+namespace leeway {
+
+std::string describe(TextPlace place) {
+  return std::format("line {}, column {}", place.line, place.column);
+}
+
+InputError InputError::in_file(const std::string& name) const {
+  InputError named(printable(name) + ": " + what());
+  named.place_ = place_;
+  return named;
+}
+
+}  // namespace leeway

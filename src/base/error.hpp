@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+namespace leeway {
+
+/// A place in a text file. Both count from 1, and the column counts characters rather than bytes.
+struct TextPlace {
+  int line = 1;
+  int column = 1;
+};
+
+/// "line 3, column 5"
+std::string describe(TextPlace place);
+
+/// A fault in something the user supplied. The message names the cause in the user's terms.
+class InputError : public std::runtime_error {
+ public:
+  explicit InputError(const std::string& message) : std::runtime_error(message) {}
+  InputError(const std::string& message, TextPlace place)
+      : std::runtime_error(describe(place) + ": " + message), place_(place) {}
+
+  [[nodiscard]] std::optional<TextPlace> place() const { return place_; }
+
+  /// The same fault, with the name of the file that holds it in front.
+  [[nodiscard]] InputError in_file(const std::string& name) const;
+
+ private:
+  std::optional<TextPlace> place_;
+};
+
+}  // namespace leeway

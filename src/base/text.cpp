@@ -1,0 +1,164 @@
+#include "base/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <limits>
+
+namespace leeway {
+namespace {
+
+constexpr std::string_view white_space = " \t";
+
+/// The length of the UTF-8 sequence that a byte begins, or 0 if it cannot begin one.
+std::size_t sequence_length(unsigned char lead) {
+  if (lead < 0x80) return 1;
+  if (lead < 0xC2) return 0;
+  if (lead < 0xE0) return 2;
+  if (lead < 0xF0) return 3;
+  return lead < 0xF5 ? 4 : 0;
+}
+
+std::optional<char32_t> decode_sequence(std::string_view bytes) {
+  constexpr std::array<char32_t, 5> least_for_length{0, 0, 0x80, 0x800, 0x10000};
+  char32_t character = static_cast<unsigned char>(bytes.front()) & (0x7FU >> bytes.size());
+  for (const char byte : bytes.substr(1)) {
+    const auto bits = static_cast<unsigned char>(byte);
+    if ((bits & 0xC0U) != 0x80) return std::nullopt;
+    character = (character << 6U) | (bits & 0x3FU);
+  }
+  const bool is_surrogate = character >= 0xD800 && character <= 0xDFFF;
+  if (character < least_for_length.at(bytes.size()) || character > 0x10FFFF || is_surrogate) {
+    return std::nullopt;
+  }
+  return character;
+}
+
+bool is_unprintable(char32_t character) {
+  const bool is_control = character < 0x20 || (character >= 0x7F && character <= 0x9F);
+  const bool changes_direction =
+      (character >= 0x2028 && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
+  return is_control || changes_direction || character == 0xFFFE || character == 0xFFFF;
+}
+
+}  // namespace
+
+char32_t take_character(std::string_view& text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  const std::size_t length = sequence_length(lead);
+  if (length > 1 && length <= text.size()) {
+    if (const auto character = decode_sequence(text.substr(0, length))) {
+      text.remove_prefix(length);
+      return *character;
+    }
+  }
+  text.remove_prefix(1);
+  return length == 1 ? lead : replacement_character;
+}
+
+void append_character(std::string& text, char32_t character) {
+  if (character < 0x80) {
+    text += static_cast<char>(character);
+    return;
+  }
+  unsigned trailing_bytes = 1;
+  if (character >= 0x800) trailing_bytes = 2;
+  if (character >= 0x10000) trailing_bytes = 3;
+  const unsigned lead_marker = 0xFF80U >> trailing_bytes;
+  text += static_cast<char>(lead_marker | (character >> (6 * trailing_bytes)));
+  while (trailing_bytes-- > 0) {
+    text += static_cast<char>(0x80U | ((character >> (6 * trailing_bytes)) & 0x3FU));
+  }
+}
+
+int count_characters(std::string_view text) {
+  int count = 0;
+  for (; !text.empty(); ++count) take_character(text);
+  return count;
+}
+
+std::string_view take_line(std::string_view& text) {
+  const std::size_t length = std::min(text.find('\n'), text.size());
+  const std::string_view line = text.substr(0, length);
+  text.remove_prefix(std::min(length + 1, text.size()));
+  return line;
+}
+
+std::string_view trim_start(std::string_view text) {
+  return text.substr(std::min(text.find_first_not_of(white_space), text.size()));
+}
+
+std::string_view trim_end(std::string_view text) {
+  return text.substr(0, text.find_last_not_of(white_space) + 1);
+}
+
+std::string_view trim(std::string_view text) {
+  return trim_start(trim_end(text));
+}
+
+std::string to_upper(std::string_view ascii) {
+  std::string upper(ascii);
+  for (char& letter : upper) {
+    if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
+  }
+  return upper;
+}
+
+std::optional<double> parse_number(std::string_view text) {
+  double number = 0;
+  const char* const end = std::to_address(text.end());
+  const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, number);
+  if (error != std::errc{} || stop != end || !std::isfinite(number)) return std::nullopt;
+  return number;
+}
+
+std::optional<int> parse_integer(std::string_view text) {
+  const std::optional<double> number = parse_number(text);
+  if (!number || *number != std::floor(*number)) return std::nullopt;
+  if (std::abs(*number) > std::numeric_limits<int>::max()) return std::nullopt;
+  return static_cast<int>(*number);
+}
+
+std::string printable(std::string_view text) {
+  std::string safe;
+  while (!text.empty()) {
+    const char32_t character = take_character(text);
+    append_character(safe, is_unprintable(character) ? replacement_character : character);
+  }
+  return safe;
+}
+
+std::string shortened(std::string_view text, int longest) {
+  std::string_view rest = text;
+  for (int taken = 0; taken < longest && !rest.empty(); ++taken) take_character(rest);
+  return printable(text.substr(0, text.size() - rest.size())) + (rest.empty() ? "" : "…");
+}
+
+std::string in_quotes(std::string_view text) {
+  return '"' + shortened(text, 40) + '"';
+}
+
+std::string with_commas(std::int64_t number) {
+  std::string digits = std::to_string(number);
+  const int first_digit = number < 0 ? 1 : 0;
+  for (int place = static_cast<int>(digits.size()) - 3; place > first_digit; place -= 3) {
+    digits.insert(place, ",");
+  }
+  return digits;
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+  return with_commas(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+std::string alternatives(std::span<const std::string_view> words) {
+  std::string list;
+  for (std::size_t index = 0; index < words.size(); ++index) {
+    if (index > 0) list += index + 1 == words.size() ? " or " : ", ";
+    list += words[index];
+  }
+  return list;
+}
+
+}  // namespace leeway

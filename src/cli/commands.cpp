@@ -1,0 +1,170 @@
+#include "cli/commands.hpp"
+
+#include <filesystem>
+#include <format>
+#include <future>
+#include <iostream>
+
+#include "api/job.hpp"
+#include "base/text.hpp"
+#include "cli/files.hpp"
+#include "cli/requests.hpp"
+#include "cli/summaries.hpp"
+#include "cli/timed_job.hpp"
+#include "planning/presets.hpp"
+
+namespace leeway {
+namespace {
+
+/// Past this many characters, chat programs and some servers cut links off.
+constexpr std::size_t long_link = 8000;
+
+void warn(const Json& warnings) {
+  for (const Json& warning : warnings) {
+    std::cerr << "leeway: warning: " << warning.get<std::string>() << '\n';
+  }
+}
+
+void warn(const std::string& warning) {
+  warn(Json::array({warning}));
+}
+
+std::string replay_name(const std::string& path) {
+  return std::filesystem::path(display_name(path)).filename().string();
+}
+
+Json replay_inputs(const Options& options, const Json& setup) {
+  const Json replay = load_replay(options.replay_path.value_or(""), setup);
+  warn(replay.at("warnings"));
+  return replay.at("inputs");
+}
+
+void draw_if_asked(const Options& options, const Json& setup, const Json& routes) {
+  if (!options.svg_out) return;
+  const Json picture = run_job(request_for("draw", setup, {{"routes", routes}}));
+  write_file(*options.svg_out, text_field(picture, "svg"));
+}
+
+Json one_route(std::string_view label, const Json& inputs) {
+  return Json::array({{{"label", label}, {"inputs", inputs}, {"style", 1}}});
+}
+
+Report inspect(const Options& options, const LoadedSetup& loaded) {
+  Json result = run_job(request_for("inspect", loaded.setup));
+  result["warnings"] = loaded.warnings;
+  draw_if_asked(options, loaded.setup, Json::array());
+  return {.json = result, .summary = inspect_summary(result)};
+}
+
+Report solve(const Options& options, const Json& setup) {
+  const std::vector<Json> searches = load_searches(options);
+  if (searches.size() > 1) throw InputError("solve takes one --search");
+  const Json result = run_timed_job(request_for("solve", setup, {{"search", searches.front()}}));
+  Report report{.json = result, .summary = solve_summary(result)};
+  if (result.at("status") != "solved") {
+    report.status = result.at("status") == "no_path" ? ExitStatus::NoPath : ExitStatus::NotFound;
+    draw_if_asked(options, setup, Json::array());
+    if (options.replay_out) warn(std::string("there is no route, so no replay was written"));
+    return report;
+  }
+
+  const Json& inputs = result.at("inputs");
+  if (options.replay_out) {
+    const Json replay = run_job(request_for("write_replay", setup, {{"inputs", inputs}}));
+    write_file(*options.replay_out, text_field(replay, "text"));
+  }
+  const std::string name = text_field(result, "search");
+  const bool is_changed = !searches.front().at("parameters").empty();
+  draw_if_asked(options, setup,
+                one_route(std::format("{}{}", preset_label(name), is_changed ? ", changed" : ""), inputs));
+  return report;
+}
+
+Report simulate(const Options& options, const Json& setup) {
+  const Json more{{"inputs", replay_inputs(options, setup)}, {"frames", value_or_null(options.frames)}};
+  const Json result = run_job(request_for("simulate", setup, more));
+  return {.json = result, .summary = simulate_summary(result)};
+}
+
+Report perturb(const Options& options, const Json& setup) {
+  const Json inputs = replay_inputs(options, setup);
+  const Json result = run_timed_job(request_for("perturb", setup, {{"inputs", inputs}}));
+  draw_if_asked(options, setup, one_route(replay_name(options.replay_path.value_or("")), inputs));
+  return {.json = result, .summary = perturb_summary(result)};
+}
+
+/// Two searches, each with its route if it finds one, so that the link opens at once.
+Json searched_routes(const Options& options, const Json& setup) {
+  std::vector<Json> searches = load_searches(options);
+  if (searches.size() > 2) throw InputError("link takes at most two --search options");
+  if (searches.size() == 1) {
+    searches.push_back({{"name", searches.front().at("name") == "fastest" ? "comb2" : "fastest"}});
+  }
+
+  std::vector<std::future<Json>> results;
+  for (const Json& search : searches) {
+    const Json request = request_for("solve", setup, {{"search", search}, {"measure", false}});
+    results.push_back(std::async(options.jobs > 1 ? std::launch::async : std::launch::deferred,
+                                 [request] { return run_job(request); }));
+  }
+
+  Json routes = Json::array();
+  for (std::size_t index = 0; index < searches.size(); ++index) {
+    const Json result = results[index].get();
+    Json route{{"search", searches[index]}};
+    if (result.at("status") == "solved") {
+      route["inputs"] = result.at("inputs");
+      route["expanded"] = result.at("expanded");
+    } else {
+      warn(std::format("{} found no route: {}", text_field(result, "search"),
+                       text_field(result, "reason")));
+    }
+    routes.push_back(route);
+  }
+  return routes;
+}
+
+Report link(const Options& options, const Json& setup) {
+  Json replay_route;
+  if (options.replay_path) {
+    replay_route = {{"name", replay_name(*options.replay_path)},
+                    {"inputs", replay_inputs(options, setup)}};
+  }
+  Json routes = searched_routes(options, setup);
+  if (options.replay_path) routes.push_back(replay_route);
+
+  const Json more{{"routes", routes}, {"explore", {{"ghosts", setup.at("ghosts")}}}};
+  const Json scene = run_job(request_for("new_scene", setup, more));
+  const std::string fragment = text_field(run_job(request_for("make_link", scene)), "fragment");
+  const std::string base = options.base_url.substr(0, options.base_url.find('#'));
+  const std::string url = printable(base) + "#" + fragment;
+  if (url.size() > long_link) {
+    warn(std::format("the link has {}; some programs cut off links this long",
+                     counted(std::ssize(url), "character")));
+  }
+  return {.json = {{"link", url}}, .summary = url + "\n"};
+}
+
+void protect_inputs(const Options& options) {
+  for (const auto& output : {options.replay_out, options.svg_out}) {
+    if (!output) continue;
+    refuse_overwrite(*output, options.level_path);
+    if (options.replay_path) refuse_overwrite(*output, *options.replay_path);
+    for (const std::string& search : options.searches) refuse_overwrite(*output, search);
+  }
+}
+
+}  // namespace
+
+Report run_command(const Options& options) {
+  protect_inputs(options);
+  const LoadedSetup loaded = load_setup(options);
+  warn(loaded.warnings);
+  if (options.command == "inspect") return inspect(options, loaded);
+  if (options.command == "solve") return solve(options, loaded.setup);
+  if (options.command == "simulate") return simulate(options, loaded.setup);
+  if (options.command == "perturb") return perturb(options, loaded.setup);
+  return link(options, loaded.setup);
+}
+
+}  // namespace leeway

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "api/json.hpp"
+#include "cli/options.hpp"
+
+namespace leeway {
+
+enum class ExitStatus : std::uint8_t {
+  Done = 0,
+  NoPath = 1,
+  BadInput = 2,
+  NotFound = 3,
+  /// A fault of Leeway's own, such as running out of memory. EX_SOFTWARE in sysexits.h.
+  InternalError = 70,
+};
+
+struct Report {
+  Json json;
+  std::string summary;
+  ExitStatus status = ExitStatus::Done;
+};
+
+/// Warnings go to standard error as they arise. Throws InputError.
+Report run_command(const Options& options);
+
+}  // namespace leeway

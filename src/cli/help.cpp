@@ -1,0 +1,71 @@
+#include "cli/help.hpp"
+
+#include <format>
+#include <ranges>
+#include <vector>
+
+#include "base/text.hpp"
+#include "planning/presets.hpp"
+
+namespace leeway {
+namespace {
+
+/// A term with its text wrapped beside it, in the columns of the options above.
+std::string definition(std::string_view term, std::string_view text) {
+  std::string lines = std::format("  {:{}}", term, help_indent - 3);
+  std::size_t column = help_indent;
+  for (const auto piece : std::views::split(text, ' ')) {
+    const std::string_view word(piece);
+    if (column + word.size() > help_width) {
+      lines += '\n' + std::string(help_indent - 1, ' ');
+      column = help_indent;
+    }
+    lines += ' ';
+    lines += word;
+    column += word.size() + 1;
+  }
+  return lines + '\n';
+}
+
+}  // namespace
+
+std::string general_help() {
+  return R"(Examples:
+  leeway solve level.txt --search comb2 --svg route.svg --replay-out route.replay
+  leeway perturb level.txt route.replay --timing-error 60
+  leeway link level.txt --base https://example.org/leeway/
+
+Exit status:
+  0  solved, or done
+  1  no_path: proved impossible under this physics
+  2  bad_input, or wrong usage
+  3  not_found: the search gave up, and the level may still be possible
+
+Each command has its own --help.)";
+}
+
+std::string physics_help() {
+  std::vector<std::string_view> names;
+  for (const Profile& profile : all_profiles()) names.push_back(profile.name);
+  return alternatives(names) + " (default: the dialect's, which is arcade for VGLC Mario)";
+}
+
+std::string search_help() {
+  std::string text = "Searches (other numbers work too, as in acm-3 or cam-24-4):\n";
+  for (const Preset& preset : listed_presets()) text += definition(preset.name, preset.help);
+  text += "\nKeys for --set:\n";
+  for (const Parameter& parameter : search_parameters()) {
+    text += definition(parameter.key,
+                       std::format("{} Takes {} (default: {}).", parameter.help,
+                                   parameter.accepted_values(),
+                                   parameter.format(parameter.default_value)));
+  }
+  return text;
+}
+
+std::string option_help(const Parameter& parameter) {
+  const std::string_view sentence = parameter.help.substr(0, parameter.help.size() - 1);
+  return std::format("{} (default: {})", sentence, parameter.format(parameter.default_value));
+}
+
+}  // namespace leeway

@@ -1,0 +1,21 @@
+#pragma once
+
+// The parts of --help that derive from the engine's tables.
+
+#include <cstddef>
+#include <string>
+
+#include "base/parameter.hpp"
+
+namespace leeway {
+
+inline constexpr std::size_t help_indent = 30;
+inline constexpr std::size_t help_width = 96;
+
+std::string general_help();
+std::string physics_help();
+/// The presets and the keys of --set.
+std::string search_help();
+std::string option_help(const Parameter& parameter);
+
+}  // namespace leeway

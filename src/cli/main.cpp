@@ -1,0 +1,44 @@
+#include <algorithm>
+#include <exception>
+#include <iostream>
+#include <span>
+#include <string_view>
+
+#include "api/job.hpp"
+#include "cli/commands.hpp"
+#include "cli/options.hpp"
+
+namespace leeway {
+namespace {
+
+/// Looks at the raw words, so that wrong usage is reported in JSON too.
+bool asks_for_json(std::span<char*> words) {
+  return std::ranges::any_of(words, [](std::string_view word) { return word == "--json"; });
+}
+
+ExitStatus run(int argc, char** argv) {
+  try {
+    const std::optional<Options> options = parse_options(argc, argv);
+    if (!options) return ExitStatus::Done;
+    const Report report = run_command(*options);
+    std::cout << (options->wants_json ? dump_json(report.json) + "\n" : report.summary);
+    if (!std::cout.flush()) throw InputError("standard output cannot be written");
+    return report.status;
+  } catch (const InputError& error) {
+    if (asks_for_json(std::span(argv, argc))) std::cout << dump_json(bad_input_json(error)) << '\n';
+    std::cerr << "leeway: " << error.what() << '\n';
+    return ExitStatus::BadInput;
+  }
+}
+
+}  // namespace
+}  // namespace leeway
+
+int main(int argc, char** argv) {
+  try {
+    return static_cast<int>(leeway::run(argc, argv));
+  } catch (const std::exception& error) {
+    std::cerr << "leeway: internal error: " << error.what() << '\n';
+    return static_cast<int>(leeway::ExitStatus::InternalError);
+  }
+}

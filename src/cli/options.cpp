@@ -1,0 +1,171 @@
+#include "cli/options.hpp"
+
+#include <CLI/CLI.hpp>
+#include <format>
+
+#include "api/settings.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "cli/help.hpp"
+
+namespace leeway {
+namespace {
+
+constexpr const char* level_group = "Level";
+constexpr const char* search_group = "Search";
+constexpr const char* measure_group = "Measures";
+constexpr const char* output_group = "Output";
+/// Every command accepts the common options, but lists only those that affect it.
+constexpr const char* unlisted = "";
+
+struct Traits {
+  bool searches = false;
+  bool measures = false;
+};
+
+void add_level_options(CLI::App& command, Options& options) {
+  command.add_option("LEVEL", options.level_path, "A VGLC Mario level, or - for standard input")
+      ->required()
+      ->type_name("");
+  command.option_defaults()->group(level_group);
+  command.add_option("--physics", options.physics, physics_help())->type_name("NAME");
+  command
+      .add_option("--start", options.start,
+                  "The tile to start in, counted from 0 at the top left (default: the lowest floor "
+                  "near the left edge)")
+      ->type_name("COL,ROW");
+  command
+      .add_option("--goal", options.goal,
+                  "The tile to reach, or just COL for a finish line at any height (default: the "
+                  "last column)")
+      ->type_name("COL,ROW");
+  command
+      .add_option("--dialect", options.dialect,
+                  "Read the file as vglc-mario, however many unknown characters it has")
+      ->type_name("NAME");
+}
+
+void add_search_options(CLI::App& command, Options& options, const char* group) {
+  command.option_defaults()->group(group);
+  command
+      .add_option("--search", options.searches,
+                  "A search from the list below, or a JSON file that describes one (default: fastest)")
+      ->type_name("NAME|FILE")
+      ->allow_extra_args(false);
+  command.add_option("--set", options.settings, "Change one of the search's parameters; repeatable")
+      ->type_name("KEY=VALUE")
+      ->allow_extra_args(false);
+  command.add_option("--budget", options.budget, option_help(budget_parameter))->type_name("N");
+}
+
+void add_measure_options(CLI::App& command, Options& options, const char* group) {
+  command.option_defaults()->group(group);
+  command.add_option("--timing-error", options.timing_error, option_help(timing_error_parameter))
+      ->type_name("MS");
+  command.add_option("--seed", options.seed, option_help(seed_parameter))->type_name("N");
+  command.add_option("--ghosts", options.ghosts, "The ghosts to draw: noisy (default), shifted or none")
+      ->type_name("KIND");
+}
+
+CLI::App& add_command(CLI::App& app, Options& options, const std::string& name,
+                      const std::string& summary, Traits traits) {
+  CLI::App& command = *app.add_subcommand(name, summary)->group("Commands");
+  command.footer(traits.searches ? search_help() : "");
+  add_level_options(command, options);
+  add_search_options(command, options, traits.searches ? search_group : unlisted);
+  add_measure_options(command, options, traits.measures ? measure_group : unlisted);
+  command.add_option("--jobs", options.jobs, "Run up to N searches at once (default: 2)")
+      ->type_name("N")
+      ->check(CLI::Range(1, 1024).description(""))
+      ->group(name == "link" ? search_group : unlisted);
+  command.option_defaults()->group(output_group);
+  command.add_flag("--json", options.wants_json, "Print one JSON object, also for bad input");
+  return command;
+}
+
+void add_svg_option(CLI::App& command, Options& options) {
+  command.add_option("--svg", options.svg_out, "Draw the whole level into an SVG file")
+      ->type_name("FILE");
+}
+
+void add_replay_argument(CLI::App& command, Options& options) {
+  command.add_option("REPLAY", options.replay_path, "A replay file, or - for standard input")
+      ->required()
+      ->type_name("");
+}
+
+void add_commands(CLI::App& app, Options& options) {
+  CLI::App& inspect = add_command(app, options, "inspect", "Show how a level file is read", {});
+  add_svg_option(inspect, options);
+
+  CLI::App& solve = add_command(app, options, "solve", "Find one route and measure it",
+                                {.searches = true, .measures = true});
+  solve.add_option("--replay-out", options.replay_out, "Save the route as a replay")
+      ->type_name("FILE");
+  add_svg_option(solve, options);
+
+  CLI::App& simulate = add_command(app, options, "simulate", "Play a replay and say how it ends", {});
+  add_replay_argument(simulate, options);
+  simulate
+      .add_option("--frames", options.frames,
+                  "Stop after N frames (default: 10 seconds after the last input)")
+      ->type_name("N");
+
+  CLI::App& perturb = add_command(app, options, "perturb",
+                                  "Measure how much mistiming a replay survives", {.measures = true});
+  add_replay_argument(perturb, options);
+  add_svg_option(perturb, options);
+
+  CLI::App& link = add_command(app, options, "link",
+                               "Print a link that opens the level and two routes in the page",
+                               {.searches = true, .measures = true});
+  link.get_option("--search")->description(
+      "A search from the list below, or a JSON file that describes one. Give it twice to choose "
+      "both routes; --set changes the first (default: fastest and comb2)");
+  link.add_option("--replay", options.replay_path, "Show a replay as a third route")
+      ->type_name("FILE");
+  link.add_option("--base", options.base_url,
+                  std::format("Where the page is served (default: {})", options.base_url))
+      ->type_name("URL");
+}
+
+[[noreturn]] void refuse_usage(const CLI::App& app, const CLI::ParseError& error) {
+  const std::vector<CLI::App*> commands = app.get_subcommands();
+  if (!commands.empty()) {
+    throw InputError(std::format("{}; see leeway {} --help", printable(error.what()),
+                                 commands.front()->get_name()));
+  }
+  const std::vector<std::string> words = app.remaining();
+  throw InputError(std::format(
+      "{}; use inspect, solve, simulate, perturb or link, and see leeway --help",
+      words.empty() ? "a command is needed" : "there is no command " + in_quotes(words.front())));
+}
+
+}  // namespace
+
+std::optional<Options> parse_options(int argc, char** argv) {
+  Options options;
+  CLI::App app("Leeway finds platformer routes that a person can follow, and measures their slack.",
+               "leeway");
+  const auto formatter = app.get_formatter();
+  formatter->column_width(help_indent);
+  formatter->right_column_width(help_width - help_indent);
+  formatter->enable_footer_formatting(false);
+  app.set_help_flag("-h,--help", "Print this help");
+  app.set_version_flag("--version", "leeway " LEEWAY_VERSION, "Print the version");
+  app.footer(general_help());
+  app.require_subcommand(1);
+  add_commands(app, options);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    app.exit(request);
+    return std::nullopt;
+  } catch (const CLI::ParseError& error) {
+    refuse_usage(app, error);
+  }
+  options.command = app.get_subcommands().front()->get_name();
+  return options;
+}
+
+}  // namespace leeway

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace leeway {
+
+/// The command line as typed. The engine checks the values, so that it words every error.
+struct Options {
+  std::string command;
+  std::string level_path;
+  std::optional<std::string> replay_path;
+
+  std::optional<std::string> dialect;
+  std::optional<std::string> physics;
+  std::optional<std::string> start;
+  std::optional<std::string> goal;
+  std::vector<std::string> searches;
+  std::vector<std::string> settings;
+  std::optional<std::string> timing_error;
+  std::optional<std::string> seed;
+  std::optional<std::string> budget;
+  std::optional<std::string> frames;
+  std::optional<std::string> ghosts;
+  int jobs = 2;
+
+  bool wants_json = false;
+  std::optional<std::string> replay_out;
+  std::optional<std::string> svg_out;
+  std::string base_url = "http://127.0.0.1:4173/";
+};
+
+/// Empty if it has printed the help or the version. Throws InputError for wrong usage.
+std::optional<Options> parse_options(int argc, char** argv);
+
+}  // namespace leeway

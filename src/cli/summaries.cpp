@@ -1,0 +1,143 @@
+#include "cli/summaries.hpp"
+
+#include <algorithm>
+#include <format>
+#include <vector>
+
+#include "base/text.hpp"
+#include "formats/dialect.hpp"
+#include "game/profile.hpp"
+#include "playback/variation.hpp"
+
+namespace leeway {
+namespace {
+
+std::string line(std::string_view label, std::string_view value) {
+  return std::format("  {:20}{}\n", label, value);
+}
+
+std::string lines(std::string_view label, const Json& values) {
+  std::string text;
+  for (const Json& value : values) text += line(text.empty() ? label : "", value.get<std::string>());
+  return text;
+}
+
+std::string place(const Json& cell) {
+  const int col = cell.at("col");
+  if (cell.at("row").is_null()) return std::format("column {}, at any height", col);
+  return std::format("column {}, row {}", col, cell.at("row").get<int>());
+}
+
+int frame_rate(const Json& result) {
+  return find_profile(text_field(result, "physics")).frames_per_second;
+}
+
+std::string run_time(const Json& result) {
+  const int frames = result.at("frames");
+  return std::format("{:.2f} s ({})", static_cast<double>(frames) / frame_rate(result),
+                     counted(frames, "frame"));
+}
+
+std::string short_time(const Json& frames, const Json& result) {
+  if (frames.is_null()) return "none";
+  return std::format("{:.0f} ms", frames.get<double>() * 1000 / frame_rate(result));
+}
+
+std::string tightest_windows(const Json& result) {
+  const auto length = [](const Json& window) {
+    return window.at("latest").get<int>() - window.at("earliest").get<int>() + 1;
+  };
+  std::vector<Json> windows = result.at("windows");
+  std::ranges::stable_sort(windows, {}, length);
+  windows.resize(std::min<std::size_t>(windows.size(), 3));
+  Json descriptions = Json::array();
+  for (const Json& window : windows) {
+    descriptions.push_back(std::format("{} for {} at frame {} (frames {} to {} work)",
+                                       short_time(length(window), result),
+                                       text_field(window, "action"), integer_field(window, "frame"),
+                                       integer_field(window, "earliest"),
+                                       integer_field(window, "latest")));
+  }
+  return lines("Tightest windows", descriptions);
+}
+
+std::string effort_lines(const Json& result) {
+  const Json& metrics = result.at("metrics");
+  std::string text = line("Inputs", std::format("{} ({:.2f} a second), with {}",
+                                                integer_field(metrics, "total_actions"),
+                                                metrics.at("actions_per_second").get<double>(),
+                                                counted(metrics.at("jumps"), "jump")));
+  if (!metrics.at("shortest_gap_frames").is_null()) {
+    text += line("Gaps between inputs",
+                 std::format("{} to {}", short_time(metrics.at("shortest_gap_frames"), result),
+                             short_time(metrics.at("longest_gap_frames"), result)));
+  }
+  return text + line("Distance", std::format("{:.0f} px travelled, {:.0f} px in a straight line",
+                                             metrics.at("distance_px").get<double>(),
+                                             metrics.at("displacement_px").get<double>()));
+}
+
+std::string measure_lines(const Json& result) {
+  const Json& metrics = result.at("metrics");
+  return effort_lines(result) + tightest_windows(result) +
+         line("Finish rate", std::format("{:.1f}% of {} with {} ms of timing error",
+                                         100 * metrics.at("finish_rate").get<double>(),
+                                         counted(noisy_run_count, "noisy run"),
+                                         result.at("timing_error").get<double>())) +
+         line("Median noisy run", std::format("gets {:.0f}% of the way",
+                                              100 * metrics.at("median_progress").get<double>())) +
+         line("Shifted runs", std::format("{} of {} die; they end {:.0f} px off on average",
+                                          with_commas(metrics.at("perturbed_deaths")),
+                                          with_commas(metrics.at("shifted_runs")),
+                                          metrics.at("mean_displacement_px").get<double>()));
+}
+
+constexpr std::string_view blind_note =
+    "These runs replay blind: they show how brittle the route is, not how often a person wins.\n";
+
+std::string search_lines(const Json& result) {
+  return line("Search", std::format("{}, {} expanded in {:.0f} ms", printable(text_field(result, "search")),
+                                    counted(result.at("expanded"), "node"),
+                                    result.at("timing").at("search_ms").get<double>())) +
+         line("Physics", text_field(result, "physics")) + line("Start", place(result.at("start"))) +
+         line("Goal", place(result.at("goal")));
+}
+
+}  // namespace
+
+std::string inspect_summary(const Json& result) {
+  return std::format("{} level, {} columns by {} rows\n",
+                     find_dialect(text_field(result, "dialect")).label,
+                     with_commas(result.at("width")), with_commas(result.at("height"))) +
+         line("Physics", text_field(result, "physics")) + line("Start", place(result.at("start"))) +
+         line("Goal", place(result.at("goal"))) + lines("Not modelled", result.at("unmodelled"));
+}
+
+std::string solve_summary(const Json& result) {
+  if (result.at("status") == "solved") {
+    const bool is_optimal = result.at("optimal");
+    return std::format("Solved in {}{}\n", run_time(result),
+                       is_optimal ? ", the quickest that these steps allow" : "") +
+           search_lines(result) + measure_lines(result) + std::string(blind_note);
+  }
+  const Json& nearest = result.at("nearest");
+  return std::format("{}: {}\n", result.at("status") == "no_path" ? "No path" : "Not found",
+                     text_field(result, "reason")) +
+         search_lines(result) + (nearest.is_null() ? "" : line("Nearest point", place(nearest))) +
+         lines("Assumptions", result.at("assumptions"));
+}
+
+std::string simulate_summary(const Json& result) {
+  std::string_view ending = "Still playing";
+  if (result.at("outcome") == "goal") ending = "Reached the goal";
+  if (result.at("outcome") == "dead") ending = "Died";
+  return std::format("{} after {}, at x = {} px, y = {} px\n", ending, run_time(result),
+                     result.at("x").get<double>(), result.at("y").get<double>());
+}
+
+std::string perturb_summary(const Json& result) {
+  return simulate_summary(result) + line("Physics", text_field(result, "physics")) +
+         measure_lines(result) + std::string(blind_note);
+}
+
+}  // namespace leeway

@@ -1,0 +1,16 @@
+#pragma once
+
+// Each command's result as text for people.
+
+#include <string>
+
+#include "api/json.hpp"
+
+namespace leeway {
+
+std::string inspect_summary(const Json& result);
+std::string solve_summary(const Json& result);
+std::string simulate_summary(const Json& result);
+std::string perturb_summary(const Json& result);
+
+}  // namespace leeway

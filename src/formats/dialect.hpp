@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "level/tile.hpp"
+
+namespace leeway {
+
+/// The characters that stand for one kind of tile.
+struct LegendEntry {
+  std::string_view characters;
+  Tile tile = Tile::Air;
+};
+
+/// A way of writing levels as text, one character a tile.
+struct Dialect {
+  std::string_view name;
+  std::string_view label;
+  std::string_view default_physics;
+  char air = '-';
+  /// Drawn over the tiles to show a route. It is read as air.
+  char path_mark = 0;
+  std::span<const LegendEntry> legend;
+
+  [[nodiscard]] std::optional<Tile> tile_for(char32_t character) const;
+};
+
+std::span<const Dialect> all_dialects();
+
+/// Throws InputError, listing the dialects that exist.
+const Dialect& find_dialect(std::string_view name);
+
+}  // namespace leeway

@@ -1,0 +1,65 @@
+#include "formats/endpoints.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <ranges>
+#include <vector>
+
+#include "base/error.hpp"
+#include "level/region.hpp"
+
+namespace leeway {
+namespace {
+
+/// Wide enough to get past a castle or a thick wall at the left edge.
+constexpr int columns_near_edge = 10;
+/// Each try is a flood fill, and a very tall level can have thousands of floors.
+constexpr int most_floors_tried = 64;
+
+std::vector<Cell> floors_in_column(const Level& level, int col) {
+  std::vector<Cell> floors;
+  for (int row = 0; row < level.height(); ++row) {
+    if (level.has_footing({col, row})) floors.push_back({col, row});
+  }
+  return floors;
+}
+
+bool is_bottomless(const Level& level, int col) {
+  for (int row = 0; row < level.height(); ++row) {
+    if (level.blocks({col, row})) return false;
+  }
+  return true;
+}
+
+/// The floors of the first few columns that have any. A pit ends them, so that the start never
+/// skips the level's first jump.
+std::vector<Cell> floors_near_left_edge(const Level& level) {
+  std::vector<Cell> floors;
+  for (int col = 0; col < level.width(); ++col) {
+    if (!floors.empty() && (col >= floors.front().col + columns_near_edge || is_bottomless(level, col))) {
+      break;
+    }
+    std::ranges::copy(floors_in_column(level, col), std::back_inserter(floors));
+  }
+  return floors;
+}
+
+}  // namespace
+
+Cell guess_start(const Level& level) {
+  std::vector<Cell> floors = floors_near_left_edge(level);
+  if (floors.empty()) throw InputError("the level has no floor for the player to start on");
+
+  const int outside_col = std::min(floors.front().col + columns_near_edge, level.width() - 2);
+  std::ranges::stable_sort(floors, std::greater{}, &Cell::row);
+  for (const Cell floor : std::views::take(floors, most_floors_tried)) {
+    if (Region(level, floor).last_col() >= outside_col) return floor;
+  }
+  return floors.front();
+}
+
+Goal guess_goal(const Level& level) {
+  return {.col = level.width() - 1};
+}
+
+}  // namespace leeway

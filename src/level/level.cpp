@@ -1,0 +1,36 @@
+#include "level/level.hpp"
+
+#include <format>
+#include <utility>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace leeway {
+
+void check_level_size(std::int64_t width, std::int64_t height) {
+  if (width > max_level_side) {
+    throw InputError(std::format("the level is {} tiles wide, over the limit of {}",
+                                 with_commas(width), with_commas(max_level_side)));
+  }
+  if (height > max_level_side) {
+    throw InputError(
+        std::format("the level is over the limit of {} rows", with_commas(max_level_side)));
+  }
+  if (width * height > max_level_tiles) {
+    throw InputError(
+        std::format("the level is over the limit of {} tiles", with_commas(max_level_tiles)));
+  }
+}
+
+Level::Level(int width, std::vector<Tile> tiles)
+    : width_(width),
+      height_(width > 0 ? static_cast<int>(tiles.size()) / width : 0),
+      tiles_(std::move(tiles)) {
+  if (height_ == 0 || std::cmp_not_equal(width_ * height_, tiles_.size())) {
+    throw std::invalid_argument("a level needs whole rows, and at least one");
+  }
+  check_level_size(width_, height_);
+}
+
+}  // namespace leeway

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+
+namespace leeway {
+
+/// What a cell holds. The solid kinds differ only in how they are drawn.
+/// shaders/tiles.frag knows these numbers.
+enum class Tile : std::uint8_t {
+  Air = 0,
+  Coin = 1,
+  /// Where an enemy starts. It is air to a physics without enemies.
+  Enemy = 2,
+  Ground = 3,
+  Brick = 4,
+  PrizeBlock = 5,
+  Pipe = 6,
+  Cannon = 7,
+};
+
+constexpr bool is_solid(Tile tile) {
+  return tile >= Tile::Ground;
+}
+
+/// A column and row, counted from 0 at the top left.
+struct Cell {
+  int col = 0;
+  int row = 0;
+
+  bool operator==(const Cell&) const = default;
+};
+
+}  // namespace leeway

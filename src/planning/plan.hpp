@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "game/input.hpp"
+
+namespace leeway {
+
+/// Why planning ended. Only `WalledOff` and `Unreachable` prove that no route exists.
+enum class Verdict : std::uint8_t {
+  Solved,
+  WalledOff,
+  Unreachable,
+  /// The search's steps miss every route, but one exists with inputs at any frame.
+  NeedsFinerSteps,
+  /// The search's steps miss every route, and the every-frame search was too large to finish.
+  StepsExhausted,
+  OutOfBudget,
+  OutOfNodes,
+};
+
+/// "solved", "no_path" or "not_found"
+constexpr std::string_view status_name(Verdict verdict) {
+  if (verdict == Verdict::Solved) return "solved";
+  const bool is_proof = verdict == Verdict::WalledOff || verdict == Verdict::Unreachable;
+  return is_proof ? "no_path" : "not_found";
+}
+
+/// What planning has found so far.
+struct Plan {
+  Verdict verdict = Verdict::Solved;
+  /// The route and its length. Without one, the way to the nearest point that the search reached.
+  Replay inputs;
+  int frames = 0;
+  /// By the search that was asked for; a proof's nodes are not counted.
+  std::int64_t expanded = 0;
+  /// All the work done, a proof's included.
+  std::int64_t simulated_frames = 0;
+};
+
+}  // namespace leeway

@@ -1,0 +1,121 @@
+#pragma once
+
+// Finds a route, or says honestly why there is none. The search takes coarse steps, so exhausting
+// it proves nothing; what is left of the budget then goes to an every-frame search, which can.
+
+#include <cstdint>
+#include <memory>
+#include <stdexcept>
+#include <utility>
+
+#include "game/playthrough.hpp"
+#include "planning/every_frame.hpp"
+#include "planning/plan.hpp"
+#include "planning/step_values.hpp"
+#include "search/best_first.hpp"
+
+namespace leeway {
+
+struct PlanningProgress {
+  bool is_proving = false;
+  std::int64_t expanded = 0;
+  /// How far toward the goal the search has come, from 0 to 1.
+  double share_of_way = 0;
+};
+
+template <Game G>
+class Planner {
+ public:
+  Planner(G game, const SearchSettings& settings, SearchLimits limits)
+      : game_(std::move(game)), limits_(limits) {
+    if (is_walled_off(game_.course())) {
+      plan_.verdict = Verdict::WalledOff;
+      return;
+    }
+    search_ = std::make_unique<StepSearch>(StepDomain<G>(game_, settings.step_frames),
+                                           ModifiedCost(settings),
+                                           ModifiedHeuristic<G>(game_, settings), limits);
+  }
+
+  /// Simulates about `work` more frames, and returns whether planning has ended.
+  bool run(std::int64_t work) {
+    if (search_) {
+      continue_search(work);
+    } else if (proof_) {
+      continue_proof(work);
+    }
+    return !search_ && !proof_;
+  }
+
+  /// Call once `run` has returned true.
+  [[nodiscard]] const Plan& plan() const { return plan_; }
+
+  [[nodiscard]] PlanningProgress progress() const {
+    if (search_) return progress_of(false, search_->expanded(), search_->best_state().game);
+    if (proof_) return progress_of(true, proof_->expanded(), proof_->best_state());
+    return {.expanded = plan_.expanded, .share_of_way = 1};
+  }
+
+ private:
+  using StepSearch = BestFirst<StepDomain<G>, ModifiedCost, ModifiedHeuristic<G>>;
+
+  void continue_search(std::int64_t work) {
+    const SearchState state = search_->run(work);
+    if (state == SearchState::Running) return;
+    record_search();
+    search_.reset();
+
+    if (state == SearchState::Found) confirm_route();
+    if (state == SearchState::OutOfBudget) plan_.verdict = Verdict::OutOfBudget;
+    if (state == SearchState::OutOfNodes) plan_.verdict = Verdict::OutOfNodes;
+    if (state == SearchState::Exhausted) start_proof();
+  }
+
+  void record_search() {
+    plan_.expanded = search_->expanded();
+    plan_.simulated_frames = search_->simulated_frames();
+    for (const auto& step : search_->best_path()) {
+      if (step.action.has_input()) plan_.inputs.push_back({plan_.frames, step.action.action});
+      plan_.frames += step.frames;
+    }
+  }
+
+  void confirm_route() const {
+    const Ending ending = simulate(game_, plan_.inputs, plan_.frames);
+    if (ending.outcome != Outcome::Goal || ending.frames != plan_.frames) {
+      throw std::logic_error("the route that the search found did not replay to the goal");
+    }
+  }
+
+  void start_proof() {
+    SearchLimits remaining = limits_;
+    remaining.budget -= plan_.simulated_frames;
+    proof_ = std::make_unique<EveryFrameSearch<G>>(EveryFrameDomain<G>(game_), NoCost{},
+                                                   LeastFrames<G>{game_}, remaining);
+  }
+
+  void continue_proof(std::int64_t work) {
+    const SearchState state = proof_->run(work);
+    if (state == SearchState::Running) return;
+    plan_.simulated_frames += proof_->simulated_frames();
+    proof_.reset();
+
+    plan_.verdict = Verdict::StepsExhausted;
+    if (state == SearchState::Exhausted) plan_.verdict = Verdict::Unreachable;
+    if (state == SearchState::Found) plan_.verdict = Verdict::NeedsFinerSteps;
+  }
+
+  [[nodiscard]] PlanningProgress progress_of(bool is_proving, std::int64_t expanded,
+                                             const G::State& best) const {
+    return {is_proving, expanded, share_of_way(game_, game_.position(best))};
+  }
+
+  G game_;
+  SearchLimits limits_;
+  /// At most one of the two exists at a time, so together they keep to the node limit.
+  std::unique_ptr<StepSearch> search_;
+  std::unique_ptr<EveryFrameSearch<G>> proof_;
+  Plan plan_;
+};
+
+}  // namespace leeway

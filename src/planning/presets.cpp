@@ -1,0 +1,77 @@
+#include "planning/presets.hpp"
+
+#include <algorithm>
+#include <array>
+#include <format>
+#include <ranges>
+#include <vector>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace leeway {
+namespace {
+
+constexpr std::array presets{
+    Preset{"fastest", "Fastest", "The quickest route with a decision every 6 frames."},
+    Preset{"comb2", "Fewer presses (COMB2)",
+           "The thesis's best mix: NOM 0.5, ACM 4, and CAM 8 within 36 frames."},
+    Preset{"comb1", "Long holds (COMB1)",
+           "The thesis's strongest mix: NOM 0.1, ACM 8, and PCAM 8 over 42 frames."},
+    Preset{"plain", "Plain A*", "The thesis's baseline: A* with no modifiers."},
+    Preset{"nom-0.25", "Still hands (NOM 0.25)", "A step without an input costs a quarter."},
+    Preset{"nom-0.1", "Stiller hands (NOM 0.1)", "A step without an input costs a tenth."},
+    Preset{"acm-8", "Costly presses (ACM 8)", "A step with an input costs 8 times as much."},
+    Preset{"acm-16", "Costlier presses (ACM 16)", "A step with an input costs 16 times as much."},
+    Preset{"cam-30-8", "Spaced presses (CAM 30-8)",
+           "An input within 30 frames of the last costs 8 times as much."},
+    Preset{"cam-36-8", "Well-spaced presses (CAM 36-8)",
+           "An input within 36 frames of the last costs 8 times as much."},
+    Preset{"pcam-36-8", "Eased presses (PCAM 36-8)",
+           "An input costs up to 8 times as much, fading over 36 frames since the last."},
+    Preset{"pcam-42-8", "Well-eased presses (PCAM 42-8)",
+           "An input costs up to 8 times as much, fading over 42 frames since the last."},
+};
+
+/// Reads a name that spells out one modifier, such as "nom-0.25" or "cam-36-8".
+std::optional<ParameterValues> single_modifier_values(std::string_view name) {
+  std::vector<std::string> parts;
+  for (const auto part : std::views::split(name, '-')) parts.emplace_back(std::string_view(part));
+  SearchChoice choice;
+  if (parts.size() == 3 && (parts[0] == "cam" || parts[0] == "pcam")) {
+    choice.set(parts[0] + "_window", parts[1]);
+  } else if (parts.size() != 2 || (parts[0] != "nom" && parts[0] != "acm")) {
+    return std::nullopt;
+  }
+  choice.set(parts.front(), parts.back());
+  return choice.changes;
+}
+
+}  // namespace
+
+std::span<const Preset> listed_presets() {
+  return presets;
+}
+
+ParameterValues preset_values(std::string_view name) {
+  if (name == "plain") return {};
+  if (name == "fastest") return {{"heuristic", static_cast<double>(Estimate::Admissible)}};
+  if (name == "comb1") return {{"nom", 0.1}, {"acm", 8}, {"pcam", 8}, {"pcam_window", 42}};
+  if (name == "comb2") return {{"nom", 0.5}, {"acm", 4}, {"cam", 8}, {"cam_window", 36}};
+  if (const auto values = single_modifier_values(name)) return *values;
+  throw InputError(std::format(
+      "there is no search {}; use fastest, plain, comb1, comb2, or one modifier, as in nom-0.25, "
+      "acm-8, cam-36-8 or pcam-42-8",
+      in_quotes(name)));
+}
+
+std::optional<int> preset_revision(std::string_view name) {
+  return name == "fastest" ? std::optional(1) : std::nullopt;
+}
+
+std::string_view preset_label(std::string_view name) {
+  const auto* const preset = std::ranges::find(presets, name, &Preset::name);
+  return preset == presets.end() ? name : preset->label;
+}
+
+}  // namespace leeway

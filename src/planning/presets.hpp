@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "planning/search_settings.hpp"
+
+namespace leeway {
+
+struct Preset {
+  std::string_view name;
+  /// Plain words first, and the thesis's term second.
+  std::string_view label;
+  std::string_view help;
+};
+
+/// The presets to offer. Names such as "acm-3" or "cam-24-4" work too.
+std::span<const Preset> listed_presets();
+
+/// The parameters that a preset sets. Throws InputError for an unknown name.
+ParameterValues preset_values(std::string_view name);
+
+/// Leeway's own searches may improve, and count their revisions. The thesis's are frozen.
+std::optional<int> preset_revision(std::string_view name);
+
+/// A listed preset's label; any other name stands for itself.
+std::string_view preset_label(std::string_view name);
+
+}  // namespace leeway

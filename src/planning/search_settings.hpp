@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "base/parameter.hpp"
+#include "game/profile.hpp"
+#include "planning/modifiers.hpp"
+
+namespace leeway {
+
+enum class ModifierTarget : std::uint8_t { Cost, Heuristic };
+
+enum class Estimate : std::uint8_t {
+  /// The thesis's: distance over run speed. It can overestimate, since falling beats running.
+  StraightLine,
+  Admissible,
+};
+
+/// Values by parameter key, already checked against `search_parameters`.
+using ParameterValues = std::map<std::string, double, std::less<>>;
+
+std::span<const Parameter> search_parameters();
+
+/// A search as the user names it: a preset, and the parameters that they changed.
+struct SearchChoice {
+  std::string preset;
+  ParameterValues changes;
+
+  /// Throws InputError for an unknown key or a bad value.
+  void set(std::string_view key, std::string_view value);
+};
+
+/// The value of every parameter. Throws InputError for an unknown preset.
+ParameterValues resolve(const SearchChoice& choice, const Profile& profile);
+
+struct SearchSettings {
+  int step_frames = 0;
+  Modifiers modifiers;
+  ModifierTarget target = ModifierTarget::Cost;
+  Estimate estimate = Estimate::StraightLine;
+  /// Whether no route on the profile's own grid of steps can be quicker than the one found.
+  bool is_optimal = false;
+
+  [[nodiscard]] Modifiers modifiers_on(ModifierTarget part) const {
+    return part == target ? modifiers : Modifiers{};
+  }
+};
+
+SearchSettings settings_of(const SearchChoice& choice, const Profile& profile);
+
+}  // namespace leeway

@@ -1,0 +1,41 @@
+# Third-party libraries, from the folder that tools/setup.sh fills.
+set(tools_dir $ENV{LEEWAY_TOOLS})
+if(NOT EXISTS "${tools_dir}/src")
+  message(FATAL_ERROR "Build with ./dev build, which installs the tools and libraries.")
+endif()
+
+# nlohmann/json, CLI11, doctest and ankerl::unordered_dense.
+add_library(header_libraries INTERFACE)
+target_include_directories(header_libraries SYSTEM INTERFACE ${tools_dir}/libs/include)
+
+# Built from one source for both targets, so that their links are the same to the byte.
+set(zlib_sources adler32 compress crc32 deflate inffast inflate inftrees trees zutil)
+list(TRANSFORM zlib_sources REPLACE ".+" "${tools_dir}/src/zlib/\\0.c")
+add_library(zlib STATIC ${zlib_sources})
+target_include_directories(zlib SYSTEM PUBLIC ${tools_dir}/src/zlib)
+target_compile_options(zlib PRIVATE -w)
+
+if(EMSCRIPTEN)
+  # SDL ships a configuration header for Emscripten, so it needs no configure step.
+  set(sdl_sources . atomic audio audio/disk audio/dummy audio/emscripten cpuinfo dynapi events file
+    filesystem/emscripten haptic haptic/dummy joystick joystick/emscripten loadso/dlopen locale
+    locale/emscripten misc misc/emscripten power power/emscripten render render/opengles2
+    render/software sensor sensor/dummy stdlib thread thread/generic timer timer/unix video
+    video/dummy video/emscripten video/yuv2rgb)
+  list(TRANSFORM sdl_sources REPLACE ".+" "${tools_dir}/src/sdl2/src/\\0/*.c")
+  file(GLOB sdl_sources ${sdl_sources})
+  add_library(sdl2 STATIC ${sdl_sources})
+  target_include_directories(sdl2 SYSTEM PUBLIC ${tools_dir}/src/sdl2/include)
+  target_compile_options(sdl2 PRIVATE -w -Os -fwrapv-pointer)
+  set_target_properties(sdl2 PROPERTIES C_STANDARD 11)
+
+  set(imgui_dir ${tools_dir}/src/imgui)
+  set(imgui_sources imgui imgui_draw imgui_tables imgui_widgets backends/imgui_impl_sdl2
+    backends/imgui_impl_opengl3)
+  list(TRANSFORM imgui_sources REPLACE ".+" "${imgui_dir}/\\0.cpp")
+  add_library(imgui STATIC ${imgui_sources})
+  target_include_directories(imgui SYSTEM PUBLIC ${imgui_dir} ${imgui_dir}/backends)
+  target_compile_definitions(imgui PUBLIC IMGUI_IMPL_OPENGL_ES3)
+  target_compile_options(imgui PRIVATE -w -Os)
+  target_link_libraries(imgui PUBLIC sdl2)
+endif()

@@ -1,0 +1,80 @@
+# shellcheck shell=bash
+# Sourced by ./dev. Installs the pinned tools into the user's cache folder, once, and puts them on PATH.
+
+export LEEWAY_TOOLS=${LEEWAY_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/leeway}
+export PATH=$LEEWAY_TOOLS/toolchain/bin:$PWD/web/node_modules/.bin:$PATH:$LEEWAY_TOOLS/bin
+# Relative paths in the cache's keys let every clone on this machine share compiled objects.
+export CCACHE_DIR=$LEEWAY_TOOLS/ccache CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
+export EM_COMPILER_WRAPPER=ccache
+
+readonly MICROMAMBA_RELEASE=https://github.com/mamba-org/micromamba-releases/releases/download/2.9.0-0
+
+announce() {
+  printf '\n== %s\n' "$*" >&2
+}
+
+install_micromamba() {
+  command -v micromamba >/dev/null && return
+  announce "Installing micromamba"
+  local download=$LEEWAY_TOOLS/bin/micromamba.download published_hash
+  mkdir -p "$LEEWAY_TOOLS/bin"
+  curl -fsSL -o "$download" "$MICROMAMBA_RELEASE/micromamba-linux-64"
+  published_hash=$(curl -fsSL "$MICROMAMBA_RELEASE/micromamba-linux-64.sha256" | cut -d' ' -f1)
+  echo "$published_hash  $download" | sha256sum --check --quiet
+  chmod +x "$download"
+  mv "$download" "$LEEWAY_TOOLS/bin/micromamba"
+}
+
+# Makes the prefix that tools/environments/NAME.yml describes, anew whenever that file changes.
+install_environment() {
+  local recipe=tools/environments/$1.yml prefix=$LEEWAY_TOOLS/$1
+  cmp -s "$recipe" "$prefix/.recipe" && return
+  install_micromamba
+  announce "Installing $1 into $prefix"
+  rm -rf "$prefix"
+  micromamba create --yes --quiet --prefix "$prefix" --file "$recipe" >&2
+  cp "$recipe" "$prefix/.recipe"
+}
+
+configure_emscripten() {
+  local toolchain=$LEEWAY_TOOLS/toolchain
+  export EM_CONFIG=$toolchain/leeway.emscripten
+  [ -f "$EM_CONFIG" ] && return
+  cat >"$EM_CONFIG" <<CONFIG
+LLVM_ROOT = '$toolchain/bin'
+NODE_JS = '$toolchain/bin/node'
+BINARYEN_ROOT = '$LEEWAY_TOOLS/libs'
+CONFIG
+}
+
+install_npm_packages() {
+  if ! cmp -s web/package-lock.json web/node_modules/.installed; then
+    announce "Installing npm packages"
+    (cd web && npm ci --no-audit --no-fund >&2)
+    cp web/package-lock.json web/node_modules/.installed
+  fi
+  # The TypeScript tests live outside web/ but use its packages.
+  ln -sfn ../web/node_modules tests/node_modules
+}
+
+# Leaves a browser's path in CHROMIUM, or leaves it empty for Playwright's own build.
+install_chromium() {
+  CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v chromium-browser || true)}
+  export CHROMIUM
+  [ -z "$CHROMIUM" ] || return 0
+  announce "Installing Chromium"
+  if [ "$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release; then
+    apt-get update -qq
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >/dev/null
+    CHROMIUM=$(command -v chromium)
+  else
+    (cd web && playwright install chromium)
+  fi
+}
+
+set_up_compilers() {
+  install_environment toolchain
+  install_environment libs
+  configure_emscripten
+  tools/fetch-sources.sh "$LEEWAY_TOOLS/src"
+}
