@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
+#include <cstdlib>
 #include <limits>
 
 namespace leeway {
@@ -106,10 +106,14 @@ std::string to_upper(std::string_view ascii) {
 }
 
 std::optional<double> parse_number(std::string_view text) {
-  double number = 0;
-  const char* const end = std::to_address(text.end());
-  const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, number);
-  if (error != std::errc{} || stop != end || !std::isfinite(number)) return std::nullopt;
+  // Emscripten has no std::from_chars for doubles, and strtod alone also takes "inf" and "0x1".
+  if (text.empty() || text.find_first_not_of("0123456789+-.eE") != std::string_view::npos) {
+    return std::nullopt;
+  }
+  const std::string terminated(text);
+  char* rest = nullptr;
+  const double number = std::strtod(terminated.c_str(), &rest);
+  if (*rest != '\0' || !std::isfinite(number)) return std::nullopt;
   return number;
 }
 

@@ -1,6 +1,5 @@
 #include "planning/presets.hpp"
 
-#include <algorithm>
 #include <array>
 #include <format>
 #include <ranges>
@@ -70,8 +69,10 @@ std::optional<int> preset_revision(std::string_view name) {
 }
 
 std::string_view preset_label(std::string_view name) {
-  const auto* const preset = std::ranges::find(presets, name, &Preset::name);
-  return preset == presets.end() ? name : preset->label;
+  for (const Preset& preset : presets) {
+    if (preset.name == name) return preset.label;
+  }
+  return name;
 }
 
 }  // namespace leeway

@@ -1,6 +1,7 @@
 // The engine as a WebAssembly module. web/src/engine/worker.ts drives it.
 
 #include <emscripten/bind.h>
+#include <emscripten/heap.h>
 
 #include <memory>
 #include <string>
@@ -40,4 +41,5 @@ EMSCRIPTEN_BINDINGS(engine) {
       .function("run(work)", &TextJob::run)
       .function("progress", &TextJob::progress)
       .function("result", &TextJob::result);
+  emscripten::function("heapBytes", &emscripten_get_heap_size);
 }

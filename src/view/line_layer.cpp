@@ -1,0 +1,51 @@
+#include "view/line_layer.hpp"
+
+#include <algorithm>
+#include <shader_sources.hpp>
+
+namespace leeway {
+namespace {
+
+/// In tiles: about half a pixel at an ordinary zoom.
+constexpr double tolerance = 0.015;
+constexpr float longest_piece = 6;
+
+}  // namespace
+
+LineSet::LineSet(const std::vector<std::span<const Point>>& paths) {
+  for (const std::span<const Point> path : paths) {
+    const std::vector<Point> points = simplify(path, tolerance, longest_piece);
+    double along = 0;
+    for (std::size_t index = 1; index < points.size(); ++index) {
+      const Point from = points[index - 1];
+      const Point to = points[index];
+      pieces_.push_back({static_cast<float>(from.x), static_cast<float>(from.y),
+                         static_cast<float>(to.x), static_cast<float>(to.y),
+                         static_cast<float>(along)});
+      along += distance(from, to);
+    }
+  }
+  std::ranges::stable_sort(pieces_, {}, &Piece::from_x);
+}
+
+std::span<const LineSet::Piece> LineSet::between(float left, float right) const {
+  return {std::ranges::lower_bound(pieces_, left - longest_piece, {}, &Piece::from_x),
+          std::ranges::upper_bound(pieces_, right + longest_piece, {}, &Piece::from_x)};
+}
+
+LineLayer::LineLayer() : program_(shaders::line_vert, shaders::line_frag) {}
+
+std::size_t LineLayer::draw(const Pass& pass, const LineSet& lines, const LineStyle& style) {
+  const std::span pieces = lines.between(pass.viewport.x, pass.viewport.right());
+  if (pieces.empty()) return 0;
+  const Colour& colour = style.colour;
+  program_.use(pass);
+  glUniform4f(program_.uniform("u_colour"), colour.red, colour.green, colour.blue, colour.alpha);
+  glUniform1f(program_.uniform("u_width"), style.width);
+  glUniform1f(program_.uniform("u_cap"), colour.alpha < 1 ? 0 : 1);
+  glUniform2f(program_.uniform("u_dash"), style.dash, style.gap);
+  buffer_.draw(pieces);
+  return pieces.size();
+}
+
+}  // namespace leeway

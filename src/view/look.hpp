@@ -1,0 +1,79 @@
+#pragma once
+
+// What the page tells the view about how to draw. Lengths on screen are in CSS pixels.
+
+#include <array>
+#include <cstdint>
+
+namespace leeway {
+
+inline constexpr int route_slots = 4;
+
+/// 0xRRGGBB
+using Rgb = std::uint32_t;
+
+struct Colour {
+  float red = 0;
+  float green = 0;
+  float blue = 0;
+  float alpha = 1;
+};
+
+constexpr Colour to_colour(Rgb rgb, float alpha = 1) {
+  const auto channel = [&](unsigned shift) { return static_cast<float>((rgb >> shift) & 255U) / 255; };
+  return {.red = channel(16), .green = channel(8), .blue = channel(0), .alpha = alpha};
+}
+
+/// The page's style sheet owns the colours, so that both follow one theme.
+struct Palette {
+  Rgb sky_top = 0;
+  Rgb sky_bottom = 0;
+  Rgb ground = 0;
+  Rgb brick = 0;
+  Rgb prize = 0;
+  Rgb pipe = 0;
+  Rgb cannon = 0;
+  Rgb ink = 0;
+  Rgb goal = 0;
+  std::array<Rgb, route_slots> routes{};
+};
+
+/// A rectangle of the canvas and the part of the level that it shows.
+struct Viewport {
+  float top = 0;
+  float width = 0;
+  float height = 0;
+  /// The level's position at the top left, in tiles.
+  float x = 0;
+  float y = 0;
+  /// Pixels to a tile. They differ only in the minimap.
+  float scale_x = 1;
+  float scale_y = 1;
+
+  [[nodiscard]] float right() const { return x + width / scale_x; }
+};
+
+/// Where to draw the start and the flag.
+struct Markers {
+  int start_col = 0;
+  int start_row = 0;
+  int goal_col = 0;
+  int goal_row = 0;
+  bool is_finish_line = false;
+};
+
+/// Everything that can change from one drawing to the next.
+struct Shot {
+  /// The playhead, in frames. Bodies move smoothly between two.
+  double frame = 0;
+  Viewport main;
+  /// Not drawn if it has no height.
+  Viewport minimap;
+  Markers markers;
+  bool bodies = false;
+  bool trails = false;
+  bool deaths = false;
+  bool inspector = false;
+};
+
+}  // namespace leeway

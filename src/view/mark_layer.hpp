@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "base/geometry.hpp"
+#include "view/gl.hpp"
+
+namespace leeway {
+
+/// shaders/mark.frag knows these numbers.
+enum class Shape : std::uint8_t { Player, Ghost, Dot, Ring, Cross, Frame, Flag, FinishLine };
+
+struct Mark {
+  Shape shape = Shape::Dot;
+  /// In tiles.
+  Point centre;
+  /// In pixels.
+  float half_width = 0;
+  float half_height = half_width;
+  Colour colour;
+  /// -1 for left, 1 for right.
+  float facing = 0;
+};
+
+/// Collects small shapes, and draws them in one call, in the order added.
+class MarkLayer {
+ public:
+  MarkLayer();
+
+  void add(const Mark& mark);
+  /// Draws and forgets the marks. Returns how many were in view.
+  std::size_t flush(const Pass& pass, Rgb backdrop);
+
+ private:
+  struct Record {
+    float x = 0;
+    float y = 0;
+    float half_width = 0;
+    float half_height = 0;
+    Colour colour;
+    float shape = 0;
+    float facing = 0;
+  };
+
+  GlProgram program_;
+  QuadBuffer buffer_{4, 4, 2};
+  std::vector<Record> records_;
+};
+
+}  // namespace leeway

@@ -1,0 +1,75 @@
+#include "view/tile_layer.hpp"
+
+#include <array>
+#include <shader_sources.hpp>
+#include <vector>
+
+namespace leeway {
+namespace {
+
+/// Every WebGL2 device allows this, and the largest level then needs under 1,000 rows.
+constexpr int texture_width = 2048;
+
+struct Texel {
+  Tile tile = Tile::Air;
+  std::uint8_t sides = 0;
+};
+
+/// Bits for joining to the left, right, top and bottom, and for a solid tile above.
+std::uint8_t sides_of(const Level& level, Cell cell) {
+  const Tile tile = level.at(cell);
+  const auto joins = [&](int right, int down) {
+    const Cell other{cell.col + right, cell.row + down};
+    if (!level.contains(other)) return down >= 0;
+    if (tile == Tile::PrizeBlock) return false;
+    // Ground runs up to whatever touches it, and everything stands flush on what is beneath.
+    const bool joins_any_solid = tile == Tile::Ground || down > 0;
+    return joins_any_solid ? is_solid(level.at(other)) : level.at(other) == tile;
+  };
+  const std::array bits{joins(-1, 0), joins(1, 0), joins(0, -1), joins(0, 1),
+                        is_solid(level.at({cell.col, cell.row - 1}))};
+  unsigned sides = 0;
+  for (unsigned bit = 0; bit < bits.size(); ++bit) sides |= bits.at(bit) ? 1U << bit : 0;
+  return sides;
+}
+
+}  // namespace
+
+TileLayer::TileLayer() : program_(shaders::tiles_vert, shaders::tiles_frag) {}
+
+void TileLayer::set_level(const Level& level) {
+  width_ = level.width();
+  height_ = level.height();
+  const int rows = (width_ * height_ + texture_width - 1) / texture_width;
+  std::vector<Texel> texels(static_cast<std::size_t>(rows) * texture_width);
+  for (int index = 0; index < width_ * height_; ++index) {
+    const Cell cell{index % width_, index / width_};
+    texels[index] = {.tile = level.at(cell), .sides = sides_of(level, cell)};
+  }
+  glBindTexture(GL_TEXTURE_2D, cells_.id());
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RG8UI, texture_width, rows, 0, GL_RG_INTEGER, GL_UNSIGNED_BYTE,
+               texels.data());
+}
+
+void TileLayer::draw(const Pass& pass, const Palette& palette) const {
+  // In the order of Tile. Air and enemies are not drawn.
+  const std::array<Rgb, 8> tile_colours{
+      0, palette.prize, 0, palette.ground, palette.brick, palette.prize, palette.pipe, palette.cannon};
+  std::vector<float> channels;
+  for (const Rgb rgb : tile_colours) {
+    const Colour colour = to_colour(rgb);
+    channels.insert(channels.end(), {colour.red, colour.green, colour.blue});
+  }
+
+  program_.use(pass);
+  program_.set_rgb("u_sky_top", palette.sky_top);
+  program_.set_rgb("u_sky_bottom", palette.sky_bottom);
+  glUniform3fv(program_.uniform("u_tile_colours"), tile_colours.size(), channels.data());
+  glUniform2i(program_.uniform("u_level_size"), width_, height_);
+  glBindTexture(GL_TEXTURE_2D, cells_.id());
+  glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+}
+
+}  // namespace leeway

@@ -1,0 +1,59 @@
+import { computed, signal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { Explore } from '../explore/explore';
+import { linkError } from '../scene/address';
+import { openExample } from '../scene/opening';
+import { opened } from '../scene/store';
+import { capitalised } from '../ui/format';
+import { Header } from './header';
+import { isDraggingFile } from './intake';
+import { NoticeBar } from './notice-bar';
+
+/** Why the engine could not be started. */
+export const startupError = signal<string | undefined>(undefined);
+
+const hasScene = computed(() => opened.value !== undefined);
+
+function Message(props: { heading: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <main class="message">
+      <div role="alert">
+        <h2>{props.heading}</h2>
+        {props.children}
+      </div>
+    </main>
+  );
+}
+
+function Content(): JSX.Element {
+  if (hasScene.value) return <Explore />;
+  if (startupError.value) {
+    return (
+      <Message heading="Leeway could not start">
+        <p>{capitalised(startupError.value)}. Reload the page to try again.</p>
+      </Message>
+    );
+  }
+  if (linkError.value) {
+    return (
+      <Message heading="This link cannot be opened">
+        <p>{capitalised(linkError.value)}.</p>
+        <button type="button" class="primary" onClick={() => openExample({ isNewChange: true })}>
+          Open an example instead
+        </button>
+      </Message>
+    );
+  }
+  return <main class="message quiet">Loading…</main>;
+}
+
+export function App(): JSX.Element {
+  return (
+    <>
+      <Header hasScene={hasScene.value} />
+      <Content />
+      <NoticeBar />
+      {isDraggingFile.value && <div class="drop-veil">Drop a level, a replay or a scene</div>}
+    </>
+  );
+}

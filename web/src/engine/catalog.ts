@@ -1,0 +1,34 @@
+import { ask } from './engine';
+import type { Catalog, Parameter, Physics } from './types';
+
+let loaded: Catalog | undefined;
+
+export async function loadCatalog(): Promise<void> {
+  loaded = await ask('catalog', {});
+}
+
+/** What the engine offers. The page renders nothing that needs it before it has loaded. */
+export function catalog(): Catalog {
+  if (!loaded) throw new Error('the engine has not loaded');
+  return loaded;
+}
+
+function required<Entry>(entry: Entry | undefined, name: string): Entry {
+  if (!entry) throw new Error(`the engine does not know ${name}`);
+  return entry;
+}
+
+export function physicsNamed(name: string): Physics {
+  return required(
+    catalog().physics.find((physics) => physics.name === name),
+    name,
+  );
+}
+
+export function parameterNamed(key: string): Parameter {
+  const all = Object.values(catalog().parameters).flat();
+  return required(
+    all.find((parameter) => parameter.key === key),
+    key,
+  );
+}

@@ -1,0 +1,49 @@
+import { WorkerPool } from './pool';
+import type { Commands, Progress } from './types';
+
+interface Options {
+  file?: Uint8Array;
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+function createWorker(): Worker {
+  return new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+}
+
+// Two searches and a replay can run together, and reading a file never waits behind them.
+const routePool = new WorkerPool(3, createWorker);
+const quickPool = new WorkerPool(1, createWorker);
+
+/** Runs one of the engine's commands in a worker. Bad input rejects with the engine's message. */
+export async function ask<Name extends keyof Commands>(
+  command: Name,
+  request: Commands[Name][0],
+  { file, signal, onProgress }: Options = {},
+): Promise<Commands[Name][1]> {
+  const pool = command === 'solve' || command === 'perturb' ? routePool : quickPool;
+  const text = await pool.run(JSON.stringify({ ...request, command }), {
+    file,
+    signal,
+    onProgress: (progress) => onProgress?.(JSON.parse(progress)),
+  });
+  signal?.throwIfAborted();
+  const result = JSON.parse(text);
+  if (result.status === 'bad_input') throw new Error(result.error);
+  return result;
+}
+
+/** Hands out signals of which only the newest is live, so that new work cancels what it outdates. */
+export class Latest {
+  private controller?: AbortController;
+
+  begin(): AbortSignal {
+    this.cancel();
+    this.controller = new AbortController();
+    return this.controller.signal;
+  }
+
+  cancel(): void {
+    this.controller?.abort();
+  }
+}

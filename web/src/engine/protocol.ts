@@ -1,0 +1,11 @@
+// Messages between the page and a worker. A worker has one job at a time, and answers each
+// `start` with exactly one `done`, `cancelled` or `crashed`. The engine's JSON travels as text.
+
+export type ToWorker = { type: 'start'; request: string; file?: Uint8Array } | { type: 'cancel' };
+
+export type FromWorker =
+  | { type: 'ready' }
+  | { type: 'progress'; progress: string }
+  | { type: 'done'; result: string; heapBytes: number }
+  | { type: 'cancelled'; heapBytes: number }
+  | { type: 'crashed'; message: string };

@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { playableRoutes } from '../scene/routes';
+import {
+  savePng,
+  saveReplay,
+  saveResultsCsv,
+  saveResultsJson,
+  saveScene,
+  saveSvg,
+} from '../scene/sharing';
+import { Menu, MenuItem } from '../ui/menu';
+import { picture, pictureState } from '../view/picture';
+
+export function ExportMenu(): JSX.Element {
+  const view = pictureState.value === 'ready' ? picture.value : undefined;
+  const finished = playableRoutes.value.filter(({ isBusy }) => !isBusy);
+  return (
+    <Menu label="Export">
+      {finished.map((route) => (
+        <MenuItem
+          key={route.slot}
+          label={`Replay of ${route.label}`}
+          run={() => saveReplay(route)}
+        />
+      ))}
+      {finished.length > 0 && <hr />}
+      <MenuItem label="Results" detail="CSV" run={saveResultsCsv} />
+      <MenuItem label="Results" detail="JSON" run={saveResultsJson} />
+      <hr />
+      <MenuItem label="Picture of the whole level" detail="SVG" run={saveSvg} />
+      {view && (
+        <MenuItem
+          label="Picture of this view"
+          detail="PNG"
+          run={() => savePng(() => view.capture())}
+        />
+      )}
+      <hr />
+      <MenuItem label="Scene, with everything in the link" detail="JSON" run={saveScene} />
+    </Menu>
+  );
+}

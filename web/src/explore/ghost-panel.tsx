@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { parameterNamed } from '../engine/catalog';
+import type { ExploreSettings } from '../engine/types';
+import { withExplore } from '../scene/edits';
+import { current, edit } from '../scene/store';
+import { capitalised } from '../ui/format';
+import { Panel } from '../ui/panel';
+import { FlagField } from '../ui/parameter-field';
+import { ghostCounts } from '../view/picture';
+
+type GhostKind = ExploreSettings['ghosts'];
+
+const kinds: GhostKind[] = ['noisy', 'shifted', 'none'];
+const explanations: Record<GhostKind, string> = {
+  noisy: 'Each ghost mistimes every input a little, by the timing error.',
+  shifted: 'Each ghost slips once, by up to 20 frames, and stays that much early or late.',
+  none: 'Ghosts are mistimed copies of a route.',
+};
+
+export function ExploreFlag(props: {
+  name: 'bodies' | 'trails' | 'deaths' | 'inspector';
+}): JSX.Element {
+  return (
+    <FlagField
+      parameter={parameterNamed(props.name)}
+      value={current().scene.explore[props.name]}
+      onChange={(isOn) => edit((scene) => withExplore(scene, { [props.name]: isOn }))}
+    />
+  );
+}
+
+export function GhostPanel(): JSX.Element {
+  const chosen = current().scene.explore.ghosts;
+  const most = Math.max(0, ...ghostCounts.value);
+  return (
+    <Panel heading="Ghosts">
+      <div class="segments" role="radiogroup" aria-label="Kind of ghost">
+        {kinds.map((ghosts) => (
+          <label key={ghosts}>
+            <input
+              type="radio"
+              name="ghosts"
+              checked={ghosts === chosen}
+              onChange={() => edit((scene) => withExplore(scene, { ghosts }))}
+            />
+            {capitalised(ghosts)}
+          </label>
+        ))}
+      </div>
+      <p class="note">
+        {explanations[chosen]} {most > 0 && `A sample of ${most} is drawn for each route.`}
+      </p>
+      <fieldset class="flags" aria-label="What to draw of the ghosts" disabled={chosen === 'none'}>
+        <ExploreFlag name="bodies" />
+        <ExploreFlag name="trails" />
+        <ExploreFlag name="deaths" />
+      </fieldset>
+    </Panel>
+  );
+}

@@ -1,0 +1,83 @@
+// Grips on the start and the goal, for the pointer and the arrow keys. The view draws the markers.
+
+import type { JSX } from 'preact';
+import type { Cell, Scene } from '../engine/types';
+import { withGoal, withStart } from '../scene/edits';
+import { current, editInGesture, endGesture } from '../scene/store';
+import { toLevel } from '../view/camera';
+import { canvas } from '../view/canvas';
+import { camera, holdCamera, reveal } from '../view/framing';
+import { pointIn } from '../view/gestures';
+
+const arrows: Record<string, [right: number, down: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+interface HandleProps {
+  name: 'Start' | 'Goal';
+  cell: Cell;
+  /** The marker's height, in tiles. */
+  height: number;
+  place: (scene: Scene, cell: Cell) => Scene;
+}
+
+function Handle({ name, cell, height, place }: HandleProps): JSX.Element {
+  const { grid } = current().level;
+  const { x, y, scale } = camera.value;
+  const show = ({ col, row }: Cell) => reveal({ x: col + 0.5, y: row + 0.5 });
+  const moveTo = (target: Cell | undefined) => {
+    if (!target) return;
+    editInGesture((scene) => place(scene, target));
+    show(target);
+  };
+  return (
+    <button
+      type="button"
+      class={`handle ${name.toLowerCase()}`}
+      aria-label={`${name} at column ${cell.col}, row ${cell.row}; the arrow keys move it`}
+      title={`Drag to move the ${name.toLowerCase()}`}
+      style={{
+        translate: `${(cell.col + 0.5 - x) * scale}px ${(cell.row + 1 - y) * scale}px`,
+        '--tile': `${scale}px`,
+        '--tiles-high': height,
+      }}
+      onFocus={() => show(cell)}
+      onBlur={endGesture}
+      onPointerDown={(event) => {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        holdCamera();
+      }}
+      onPointerMove={(event) => {
+        if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
+        const point = toLevel(camera.peek(), pointIn(canvas, event));
+        moveTo(grid.restingPlace({ col: Math.floor(point.x), row: Math.floor(point.y) }));
+      }}
+      onPointerUp={endGesture}
+      onKeyUp={endGesture}
+      onKeyDown={(event) => {
+        const direction = arrows[event.key];
+        if (!direction || event.altKey) return;
+        event.preventDefault();
+        moveTo(grid.step(cell, ...direction));
+      }}
+    >
+      <span>{name}</span>
+    </button>
+  );
+}
+
+export function Handles(): JSX.Element {
+  const { scene, level } = current();
+  // In the last column the goal is the level's finish line again.
+  const placeGoal = (before: Scene, { col, row }: Cell) =>
+    withGoal(before, { col, row: col === level.grid.width - 1 ? null : row });
+  return (
+    <>
+      <Handle name="Start" cell={scene.start} height={1} place={withStart} />
+      <Handle name="Goal" cell={level.grid.flagCell(scene.goal)} height={2} place={placeGoal} />
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import type { JSX } from 'preact';
+import type { Analysis } from '../engine/types';
+import { withoutRoute, withVisibility } from '../scene/edits';
+import { placeText } from '../scene/places';
+import type { Failure } from '../scene/results';
+import { type ListedRoute, listedRoutes } from '../scene/routes';
+import { edit } from '../scene/store';
+import { IconButton } from '../ui/icon';
+import { RouteName, Swatch } from '../ui/route-name';
+import { framesPerSecond } from '../view/clock';
+import { finishRate, mainMeasures } from './measures';
+
+const columns = [finishRate, ...mainMeasures];
+
+function failureText(failure: Failure): string {
+  if (failure.status === 'error') return `Failed: ${failure.reason}.`;
+  const nearest = failure.nearest ? ` It got as far as ${placeText(failure.nearest)}.` : '';
+  if (failure.status === 'not_found') return `Not found: ${failure.reason}.${nearest}`;
+  const { assumptions } = failure;
+  const caveat = assumptions.length > 0 ? ` Bear in mind that ${assumptions.join('; ')}.` : '';
+  return `No path: ${failure.reason}.${nearest}${caveat}`;
+}
+
+function Figures({ analysis }: { analysis: Analysis }): JSX.Element {
+  const { metrics, frames, outcome } = analysis;
+  const figures = { ...metrics, frames, framesPerSecond: framesPerSecond.value };
+  return (
+    <>
+      <td class="rate">
+        <span class="bar" style={{ '--share': metrics.finish_rate }} />
+        {finishRate.text(figures)}
+        {outcome !== 'goal' && (
+          <span class="quiet"> ({outcome === 'dead' ? 'dies' : 'stops short'})</span>
+        )}
+      </td>
+      {mainMeasures.map(({ label, text }) => (
+        <td key={label}>{text(figures)}</td>
+      ))}
+    </>
+  );
+}
+
+function Row({ slot, label, route, isBusy, measured, failure }: ListedRoute): JSX.Element {
+  return (
+    <tr
+      class={`slot-${slot} ${isBusy ? 'stale' : ''}`}
+      aria-busy={isBusy}
+      data-frames={isBusy ? undefined : measured?.analysis.frames}
+      data-status={isBusy ? 'running' : (failure?.status ?? 'solved')}
+    >
+      <th scope="row">
+        <label class="flag">
+          <input
+            type="checkbox"
+            checked={route.visible}
+            onChange={({ currentTarget }) =>
+              edit((scene) => withVisibility(scene, slot, currentTarget.checked))
+            }
+          />
+          <Swatch slot={slot} />
+          <RouteName slot={slot} label={label} />
+        </label>
+        {!route.search && listedRoutes.value.length > 1 && (
+          <IconButton
+            icon="close"
+            label={`Remove ${label}`}
+            onClick={() => edit((scene) => withoutRoute(scene, slot))}
+          />
+        )}
+      </th>
+      {measured ? (
+        <Figures analysis={measured.analysis} />
+      ) : (
+        <td colSpan={columns.length} class="remark">
+          {failure ? failureText(failure) : 'Working…'}
+        </td>
+      )}
+    </tr>
+  );
+}
+
+export function RoutesTable(): JSX.Element {
+  return (
+    <div>
+      <div class="table-scroller">
+        <table class="routes" aria-label="Routes">
+          <thead>
+            <tr>
+              <th scope="col">Route</th>
+              {columns.map(({ label, help }) => (
+                <th key={label} scope="col" title={help}>
+                  {label}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {listedRoutes.value.map((route) => (
+              <Row key={route.slot} {...route} />
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <p class="note footnote">
+        Ghosts replay a route blind and never correct a slip, so the finish rate shows how brittle
+        the route is, not how often a person would win.
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import type { JSX } from 'preact';
+import { listedRoutes } from '../scene/routes';
+import { RouteName } from '../ui/route-name';
+import { framesPerSecond } from '../view/clock';
+import { sentenceFor } from './sentence';
+
+export function Summary(): JSX.Element {
+  const routes = listedRoutes.value;
+  const isStale = routes.some(({ isBusy, route }) => isBusy && route.visible);
+  return (
+    <p class={`summary ${isStale ? 'stale' : ''}`} aria-live="polite" aria-busy={isStale}>
+      {sentenceFor(routes, framesPerSecond.value).map((phrase) =>
+        typeof phrase === 'string' ? phrase : <RouteName key={phrase.slot} {...phrase} />,
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { withExplore } from '../scene/edits';
+import { current, edit } from '../scene/store';
+import { framesAsSeconds } from '../ui/format';
+import { IconButton } from '../ui/icon';
+import {
+  currentFrame,
+  duration,
+  framesPerSecond,
+  isPlaying,
+  seek,
+  step,
+  togglePlaying,
+} from '../view/clock';
+import { ExploreFlag } from './ghost-panel';
+
+const speeds = [0.1, 0.25, 0.5, 1, 2, 4];
+
+/** Apart from the rest because it changes every frame. */
+function Scrubber(): JSX.Element {
+  const time = framesAsSeconds(currentFrame.value, framesPerSecond.value);
+  return (
+    <>
+      <input
+        type="range"
+        aria-label="Time"
+        aria-valuetext={`${time}, frame ${currentFrame.value}`}
+        max={duration.value}
+        value={currentFrame.value}
+        onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
+      />
+      <span class="time" title={`Frame ${currentFrame.value}`}>
+        {time}
+      </span>
+    </>
+  );
+}
+
+function SpeedList(): JSX.Element {
+  const chosen = current().scene.explore.speed;
+  const offered = [...new Set([...speeds, chosen])].sort((a, b) => a - b);
+  return (
+    <select
+      aria-label="Speed"
+      value={chosen}
+      onChange={({ currentTarget }) =>
+        edit((scene) => withExplore(scene, { speed: Number(currentTarget.value) }))
+      }
+    >
+      {offered.map((speed) => (
+        <option key={speed} value={speed}>
+          {speed}×
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function Transport(): JSX.Element {
+  return (
+    <div class="transport">
+      <IconButton
+        icon={isPlaying.value ? 'pause' : 'play'}
+        label={isPlaying.value ? 'Pause' : 'Play'}
+        onClick={togglePlaying}
+      />
+      <IconButton icon="back" label="Step back a frame" onClick={() => step(-1)} />
+      <IconButton icon="forward" label="Step forward a frame" onClick={() => step(1)} />
+      <Scrubber />
+      <SpeedList />
+      <ExploreFlag name="inspector" />
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { signal } from '@preact/signals';
+
+export interface Notice {
+  kind: 'error' | 'info';
+  text: string;
+  /** Buttons beside the text. Each also closes the notice. */
+  actions?: { label: string; run: () => void }[];
+}
+
+/** The one message shown over the page. It stays until it is closed or replaced. */
+export const notice = signal<Notice | undefined>(undefined);
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Runs a task, and reports a failure as "`heading`: cause." Being cancelled is no failure. */
+export async function attempt(heading: string, task: () => Promise<void>): Promise<void> {
+  try {
+    await task();
+  } catch (error) {
+    if (error instanceof DOMException && error.name === 'AbortError') return;
+    notice.value = { kind: 'error', text: `${heading}: ${messageOf(error)}.` };
+  }
+}

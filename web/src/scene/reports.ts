@@ -1,0 +1,65 @@
+// The results as files. Field names are those of `leeway solve --json`.
+
+import type { Scene } from '../engine/types';
+import type { ListedRoute } from './routes';
+
+const resultsVersion = 1;
+
+function describeRoute({ label, route, measured, failure, isBusy }: ListedRoute) {
+  const analysis = isBusy ? undefined : measured?.analysis;
+  const searchStatus = isBusy ? 'running' : (failure?.status ?? 'solved');
+  return {
+    route: label,
+    search: route.search?.name ?? null,
+    parameters: route.search?.parameters ?? null,
+    status: route.search ? searchStatus : null,
+    outcome: analysis?.outcome ?? null,
+    frames: analysis?.frames ?? null,
+    expanded: route.expanded ?? null,
+    inputs: analysis?.inputs ?? [],
+    metrics: analysis?.metrics ?? null,
+    windows: analysis?.windows ?? [],
+  };
+}
+
+export function resultsJson(scene: Scene, routes: ListedRoute[]): string {
+  const { physics, start, goal, timing_error, seed, budget } = scene;
+  const results = {
+    leeway: 'results',
+    version: resultsVersion,
+    level: scene.level.name,
+    ...{ physics, start, goal, timing_error, seed, budget },
+    routes: routes.map(describeRoute),
+  };
+  return `${JSON.stringify(results, null, 2)}\n`;
+}
+
+/** Text that a spreadsheet would run as a formula gets an apostrophe in front. */
+function csvCell(value: unknown): string {
+  if (typeof value !== 'string') return String(value ?? '');
+  const text = /^\s*[=+\-@]/.test(value) ? `'${value}` : value;
+  return /[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+export function resultsCsv(scene: Scene, routes: ListedRoute[]): string {
+  const rows = routes.map((listed): Record<string, unknown> => {
+    const { route, search, parameters, status, outcome, frames, expanded, metrics } =
+      describeRoute(listed);
+    const changes = Object.entries(parameters ?? {}).map(([key, value]) => `${key}=${value}`);
+    return {
+      level: scene.level.name,
+      physics: scene.physics,
+      start_col: scene.start.col,
+      start_row: scene.start.row,
+      goal_col: scene.goal.col,
+      goal_row: scene.goal.row,
+      timing_error: scene.timing_error,
+      seed: scene.seed,
+      ...{ route, search, parameters: changes.join(' '), status, outcome, frames, expanded },
+      ...metrics,
+    };
+  });
+  const columns = [...new Set(rows.flatMap(Object.keys))];
+  const lines = [columns, ...rows.map((row) => columns.map((column) => row[column]))];
+  return lines.map((cells) => `${cells.map(csvCell).join(',')}\r\n`).join('');
+}

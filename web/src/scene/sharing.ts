@@ -1,0 +1,89 @@
+// The ways out: the link, and files of the scene, its replays, its results and its picture.
+
+import { ask } from '../engine/engine';
+import { formatCount } from '../ui/format';
+import { linkTo } from './address';
+import { courseOf } from './edits';
+import { attempt, notice } from './notice';
+import { resultsCsv, resultsJson } from './reports';
+import { listedRoutes, type PlayableRoute, playableRoutes } from './routes';
+import { current } from './store';
+
+/** Past this many characters, chat programs and some servers cut links off. */
+const longLink = 8000;
+
+function fileName(parts: string[], extension: string): string {
+  const words = parts
+    .join(' ')
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu) ?? ['leeway'];
+  return `${words.join('-').slice(0, 100)}.${extension}`;
+}
+
+function save(content: Blob | string, extension: string, ...nameParts: string[]): void {
+  const anchor = document.createElement('a');
+  anchor.href = URL.createObjectURL(new Blob([content]));
+  anchor.download = fileName([current().scene.level.name, ...nameParts], extension);
+  anchor.click();
+  // The download starts some time after the click.
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
+}
+
+export function saveScene(): void {
+  save(`${JSON.stringify(current().scene)}\n`, 'leeway.json');
+}
+
+export function saveReplay({ label, measured }: PlayableRoute): Promise<void> {
+  return attempt('The replay could not be saved', async () => {
+    save((await ask('write_replay', measured.request)).text, 'replay', label);
+  });
+}
+
+export function saveResultsCsv(): void {
+  save(resultsCsv(current().scene, listedRoutes.value), 'csv', 'results');
+}
+
+export function saveResultsJson(): void {
+  save(resultsJson(current().scene, listedRoutes.value), 'json', 'results');
+}
+
+export async function drawSvg(signal?: AbortSignal): Promise<string> {
+  const { scene } = current();
+  const routes = playableRoutes.value
+    .filter(({ route, isBusy }) => route.visible && !isBusy)
+    .map(({ label, slot, measured }) => ({ label, style: slot, inputs: measured.request.inputs }));
+  const { timing_error, seed } = scene;
+  const request = { ...courseOf(scene), routes, timing_error, seed, ghosts: scene.explore.ghosts };
+  return (await ask('draw', request, { signal })).svg;
+}
+
+export function saveSvg(): Promise<void> {
+  return attempt('The picture could not be saved', async () => save(await drawSvg(), 'svg'));
+}
+
+export function savePng(capture: () => Promise<Blob>): Promise<void> {
+  return attempt('The picture could not be saved', async () => save(await capture(), 'png'));
+}
+
+/** Resolves to whether the link is now on the clipboard. */
+export async function copyLink({ evenIfLong = false } = {}): Promise<boolean> {
+  try {
+    const link = await linkTo(current().scene);
+    if (link.length <= longLink || evenIfLong) {
+      await navigator.clipboard.writeText(link);
+      return true;
+    }
+    notice.value = {
+      kind: 'info',
+      text: `This link has ${formatCount(link.length)} characters, and many programs would cut it off. A scene file holds the same.`,
+      actions: [
+        { label: 'Save a scene file', run: saveScene },
+        { label: 'Copy the link anyway', run: () => copyLink({ evenIfLong: true }) },
+      ],
+    };
+  } catch {
+    const text = 'The link could not be copied from here. Copy it from the address bar instead.';
+    notice.value = { kind: 'error', text };
+  }
+  return false;
+}

@@ -1,0 +1,85 @@
+// The one scene that the page shows. Everything else derives from it.
+
+import { batch, signal } from '@preact/signals';
+import { ask } from '../engine/engine';
+import type { Inspection, Scene } from '../engine/types';
+import { courseOf } from './edits';
+import { Grid } from './grid';
+
+export interface OpenLevel {
+  grid: Grid;
+  warnings: Inspection['warnings'];
+  unmodelled: Inspection['unmodelled'];
+}
+
+export interface Opened {
+  scene: Scene;
+  /** The same object for as long as the scene's level stays the same. */
+  level: OpenLevel;
+}
+
+export const opened = signal<Opened | undefined>(undefined);
+
+/** Counts the user's finished changes. The browser's history gains one entry for each. */
+export const changeCount = signal(0);
+
+let isInGesture = false;
+
+/** For the parts of the page that exist only while a scene is open. */
+export function current(): Opened {
+  if (!opened.value) throw new Error('no scene is open');
+  return opened.value;
+}
+
+function apply(change: (scene: Scene) => Scene, isNewChange: boolean): boolean {
+  const before = opened.peek();
+  const scene = before && change(before.scene);
+  if (!before || !scene || scene === before.scene) return false;
+  batch(() => {
+    opened.value = { ...before, scene };
+    if (isNewChange) changeCount.value++;
+  });
+  return true;
+}
+
+/** A change that the user made in one go. */
+export function edit(change: (scene: Scene) => Scene): void {
+  endGesture();
+  apply(change, true);
+}
+
+/** One step of a drag or of typing. All the steps up to `endGesture` count as one change. */
+export function editInGesture(change: (scene: Scene) => Scene): void {
+  if (apply(change, !isInGesture)) isInGesture = true;
+}
+
+export function endGesture(): void {
+  isInGesture = false;
+}
+
+/** A change that the user did not make, such as a search's result arriving. */
+export function amend(change: (scene: Scene) => Scene): void {
+  apply(change, false);
+}
+
+async function levelOf(scene: Scene, signal: AbortSignal): Promise<OpenLevel> {
+  const before = opened.peek();
+  const { text, dialect } = scene.level;
+  if (before?.scene.level.text === text && before.scene.level.dialect === dialect) {
+    return before.level;
+  }
+  const inspection = await ask('inspect', { ...courseOf(scene), tiles: true }, { signal });
+  const { warnings, unmodelled } = inspection;
+  return { grid: new Grid(inspection), warnings, unmodelled };
+}
+
+/** Replaces the scene, unless the signal aborts first. */
+export async function open(scene: Scene, signal: AbortSignal, isNewChange: boolean): Promise<void> {
+  const level = await levelOf(scene, signal);
+  signal.throwIfAborted();
+  endGesture();
+  batch(() => {
+    opened.value = { scene, level };
+    if (isNewChange) changeCount.value++;
+  });
+}

@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+
+/** Strokes on a 16 × 16 grid. */
+const paths = {
+  play: 'M5 3.5v9l7.5-4.5z',
+  pause: 'M4.5 3.5h1.5v9h-1.5zM10 3.5h1.5v9h-1.5z',
+  back: 'M12 4v8l-6-4zM3.5 4v8',
+  forward: 'M4 4v8l6-4zM12.5 4v8',
+  close: 'M4 4l8 8M12 4l-8 8',
+  plus: 'M8 3.5v9M3.5 8h9',
+  minus: 'M3.5 8h9',
+  fit: 'M3 6v-3h3M10 3h3v3M13 10v3h-3M6 13h-3v-3',
+  down: 'M4.5 6.5l3.5 3.5l3.5-3.5',
+};
+
+type IconName = keyof typeof paths;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  const isFilled = paths[name].includes('z');
+  return (
+    <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
+      <path d={paths[name]} fill={isFilled ? 'currentColor' : 'none'} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  icon: IconName;
+  label: string;
+  onClick: () => void;
+}
+
+export function IconButton({ icon, label, onClick }: IconButtonProps): JSX.Element {
+  return (
+    <button type="button" class="icon-button" aria-label={label} title={label} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import type { Parameter, ParameterValue } from '../engine/types';
+import { endGesture } from '../scene/store';
+import { capitalised } from './format';
+import { TypedField } from './typed-field';
+
+interface Props<Value> {
+  parameter: Parameter;
+  value: Value;
+  /** Called for each step of a gesture; the field ends the gesture. */
+  onChange: (value: Value) => void;
+}
+
+export function NumberField({ parameter, value, onChange }: Props<number>): JSX.Element {
+  const { label, unit, help, min, max, kind, accepts } = parameter;
+  const accept = (text: string) => {
+    const number = text.trim() === '' ? Number.NaN : Number(text);
+    const isAllowed = number >= min && number <= max;
+    if (!isAllowed || (kind === 'integer' && !Number.isInteger(number))) {
+      return `${label} must be ${accepts}.`;
+    }
+    if (number !== value) onChange(number);
+    return undefined;
+  };
+  return (
+    <TypedField
+      {...{ label, unit, help, accept }}
+      value={String(value)}
+      range={{ min, max, step: kind === 'integer' ? 1 : 'any' }}
+      onDone={endGesture}
+    />
+  );
+}
+
+export function FlagField({ parameter, value, onChange }: Props<boolean>): JSX.Element {
+  return (
+    <label class="flag" title={parameter.help}>
+      <input
+        type="checkbox"
+        checked={value}
+        onChange={({ currentTarget }) => {
+          onChange(currentTarget.checked);
+          endGesture();
+        }}
+      />
+      {parameter.label}
+    </label>
+  );
+}
+
+function ChoiceField({ parameter, value, onChange }: Props<string>): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{parameter.label}</label>
+      <select
+        id={id}
+        value={value}
+        aria-describedby={`${id}-note`}
+        onChange={({ currentTarget }) => {
+          onChange(currentTarget.value);
+          endGesture();
+        }}
+      >
+        {parameter.choices.map((choice) => (
+          <option key={choice} value={choice}>
+            {capitalised(choice)}
+          </option>
+        ))}
+      </select>
+      <p id={`${id}-note`} class="help">
+        {parameter.help}
+      </p>
+    </div>
+  );
+}
+
+/** The field that suits any parameter of the engine's. */
+export function ParameterField({ value, ...rest }: Props<ParameterValue>): JSX.Element {
+  if (typeof value === 'number') return <NumberField value={value} {...rest} />;
+  if (typeof value === 'boolean') return <FlagField value={value} {...rest} />;
+  return <ChoiceField value={value} {...rest} />;
+}

@@ -1,0 +1,75 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useId, useRef } from 'preact/hooks';
+
+/** Long enough that the first digits of a number do not each start a search. */
+const typingPauseMs = 350;
+
+interface TypedFieldProps {
+  label: string;
+  value: string;
+  unit?: string;
+  help?: string;
+  /** Makes it a field for a number. */
+  range?: { min: number; max: number; step: number | 'any' };
+  /** Applies the text, or returns what is wrong with it. */
+  accept: (text: string) => string | undefined;
+  onDone: () => void;
+}
+
+/** A field that applies what is typed, and keeps a wrong entry on show with its fault beside it. */
+export function TypedField(props: TypedFieldProps): JSX.Element {
+  const id = useId();
+  const draft = useSignal<string | undefined>(undefined);
+  const fault = useSignal<string | undefined>(undefined);
+  const input = useRef<HTMLInputElement>(null);
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const accept = useRef(props.accept);
+  accept.current = props.accept;
+
+  useEffect(() => () => clearTimeout(timer.current), []);
+  useEffect(() => {
+    if (document.activeElement === input.current) return;
+    draft.value = undefined;
+    fault.value = undefined;
+  }, [props.value]);
+
+  const apply = () => {
+    clearTimeout(timer.current);
+    if (draft.value !== undefined) fault.value = accept.current(draft.value);
+  };
+  const finish = () => {
+    apply();
+    if (!fault.value) draft.value = undefined;
+    props.onDone();
+  };
+  const shared = {
+    id,
+    ref: input,
+    value: draft.value ?? props.value,
+    'aria-invalid': fault.value !== undefined,
+    'aria-describedby': `${id}-note`,
+    onChange: finish,
+    onBlur: finish,
+    onInput: () => {
+      draft.value = input.current?.value;
+      clearTimeout(timer.current);
+      timer.current = setTimeout(apply, typingPauseMs);
+    },
+  };
+
+  return (
+    <div class="field">
+      <label for={id}>{props.label}</label>
+      {props.range ? (
+        <input type="number" {...props.range} {...shared} />
+      ) : (
+        <input type="text" autocomplete="off" spellcheck={false} {...shared} />
+      )}
+      <span class="unit">{props.unit}</span>
+      <p id={`${id}-note`} class={fault.value ? 'fault' : 'help'} aria-live="polite">
+        {fault.value ?? props.help}
+      </p>
+    </div>
+  );
+}

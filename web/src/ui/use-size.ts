@@ -1,0 +1,14 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Size } from '../view/camera';
+
+/** Reports an element's size in CSS pixels, at first and whenever it changes. */
+export function useSize(element: RefObject<Element | null>, report: (size: Size) => void): void {
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      if (entry) report({ width: entry.contentRect.width, height: entry.contentRect.height });
+    });
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, []);
+}

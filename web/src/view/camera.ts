@@ -1,0 +1,100 @@
+// Which part of the level is on screen. Level positions are in tiles, and screen ones in CSS pixels.
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** The level's position at the top left of the screen, and the pixels to a tile. */
+export interface Camera extends Point {
+  scale: number;
+}
+
+/** A level and the screen that shows it. */
+export interface Framing {
+  level: Size;
+  screen: Size;
+}
+
+/** Tiles kept in view above the level, for jumps that leave it, and below it, for deaths. */
+const marginAbove = 1;
+const marginBelow = 0.4;
+/** Pixels to a tile. Below `legible`, a level is shown in part rather than whole. */
+const scales = { legible: 14, comfortable: 30, largestFitted: 56, largest: 160 };
+
+function clamp(value: number, low: number, high: number): number {
+  return Math.min(Math.max(value, low), high);
+}
+
+function heightScale({ level, screen }: Framing): number {
+  return screen.height / (level.height + marginAbove + marginBelow);
+}
+
+function wholeScale(framing: Framing): number {
+  const widthScale = framing.screen.width / framing.level.width;
+  return Math.min(widthScale, heightScale(framing), scales.largestFitted);
+}
+
+export function fitsLegibly(framing: Framing): boolean {
+  return wholeScale(framing) >= scales.legible;
+}
+
+export function defaultScale(framing: Framing): number {
+  if (fitsLegibly(framing)) return wholeScale(framing);
+  // At least 20 columns stay in view, so that a phone shows a whole jump.
+  const roomy = Math.min(heightScale(framing), framing.screen.width / 20);
+  return clamp(roomy, scales.legible, scales.comfortable);
+}
+
+/** Keeps the level on screen: centred if it is narrow, and resting on the bottom if it is low. */
+export function confine(camera: Camera, framing: Framing): Camera {
+  const { level, screen } = framing;
+  const scale = clamp(camera.scale, wholeScale(framing), scales.largest);
+  const spareX = level.width - screen.width / scale;
+  const lowestY = level.height + marginBelow - screen.height / scale;
+  return {
+    scale,
+    x: spareX <= 0 ? spareX / 2 : clamp(camera.x, 0, spareX),
+    // A jump from the top row rises four tiles above the level.
+    y: lowestY < -marginAbove + 0.01 ? lowestY : clamp(camera.y, -4, lowestY),
+  };
+}
+
+export function toLevel(camera: Camera, screen: Point): Point {
+  return { x: camera.x + screen.x / camera.scale, y: camera.y + screen.y / camera.scale };
+}
+
+export function panned(camera: Camera, by: Point): Camera {
+  return { ...camera, x: camera.x - by.x / camera.scale, y: camera.y - by.y / camera.scale };
+}
+
+/** Zooms so that the level stays put under a point of the screen. */
+export function zoomed(camera: Camera, factor: number, anchor: Point, framing: Framing): Camera {
+  const { scale } = confine({ ...camera, scale: camera.scale * factor }, framing);
+  const fixed = toLevel(camera, anchor);
+  return { scale, x: fixed.x - anchor.x / scale, y: fixed.y - anchor.y / scale };
+}
+
+/** The part of the screen in which a point is kept, as shares of its width and height. */
+export interface Zone {
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
+
+/** Moves as little as will bring a point of the level into a zone of the screen. */
+export function including(camera: Camera, point: Point, zone: Zone, screen: Size): Camera {
+  const columns = screen.width / camera.scale;
+  const rows = screen.height / camera.scale;
+  return {
+    scale: camera.scale,
+    x: clamp(camera.x, point.x - zone.right * columns, point.x - zone.left * columns),
+    y: clamp(camera.y, point.y - zone.bottom * rows, point.y - zone.top * rows),
+  };
+}

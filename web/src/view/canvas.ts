@@ -1,0 +1,7 @@
+/** The page's one canvas. SDL finds it by its id, and cannot move to another. */
+export const canvas = document.createElement('canvas');
+canvas.id = 'canvas';
+canvas.tabIndex = 0;
+canvas.role = 'img';
+canvas.ariaLabel =
+  'The level with its routes. Space plays, comma and full stop step, the arrow keys pan, and plus and minus zoom.';

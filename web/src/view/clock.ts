@@ -1,0 +1,69 @@
+// The playhead, shared by the picture, the scrubber and the timeline.
+
+import { batch, computed, effect, signal } from '@preact/signals';
+import { physicsNamed } from '../engine/catalog';
+import { playableRoutes } from '../scene/routes';
+import { opened } from '../scene/store';
+import { isFollowing } from './framing';
+
+/** The pause before playing starts over, in which late ghosts arrive. */
+const holdSeconds = 1.2;
+/** A hidden tab gets no frames; on return, playing carries on from where it was. */
+const longestTickSeconds = 0.25;
+
+/** In frames, with a fraction while playing. It passes `duration` during the pause at the end. */
+export const playhead = signal(0);
+export const isPlaying = signal(!matchMedia('(prefers-reduced-motion: reduce)').matches);
+
+export const framesPerSecond = computed(() => {
+  const scene = opened.value?.scene;
+  return scene ? physicsNamed(scene.physics).frames_per_second : 1;
+});
+
+/** The frames of the longest visible route. */
+export const duration = computed(() => {
+  const visible = playableRoutes.value.filter(({ route }) => route.visible);
+  return Math.max(0, ...visible.map(({ measured }) => measured.analysis.frames));
+});
+
+/** The whole frame that the playhead is in. */
+export const currentFrame = computed(() => Math.min(Math.floor(playhead.value), duration.value));
+
+/** Pauses at a frame, with the players in view. */
+export function seek(frame: number): void {
+  batch(() => {
+    isPlaying.value = false;
+    isFollowing.value = true;
+    playhead.value = Math.min(Math.max(Math.round(frame), 0), duration.peek());
+  });
+}
+
+export function step(frames: number): void {
+  seek(currentFrame.peek() + frames);
+}
+
+export function togglePlaying(): void {
+  if (!isPlaying.peek() && playhead.peek() >= duration.peek()) playhead.value = 0;
+  isPlaying.value = !isPlaying.peek();
+}
+
+function advance(seconds: number): void {
+  const rate = framesPerSecond.peek();
+  const next = playhead.peek() + seconds * rate * (opened.peek()?.scene.explore.speed ?? 1);
+  playhead.value = next > duration.peek() + holdSeconds * rate ? 0 : next;
+}
+
+/** Returns the function that stops it. */
+export function runClock(): () => void {
+  const isRunning = computed(() => isPlaying.value && duration.value > 0);
+  return effect(() => {
+    if (!isRunning.value) return;
+    let previousMs: number | undefined;
+    let request = requestAnimationFrame(function tick(nowMs) {
+      request = requestAnimationFrame(tick);
+      advance(Math.min((nowMs - (previousMs ?? nowMs)) / 1000, longestTickSeconds));
+      previousMs = nowMs;
+    });
+    return () => cancelAnimationFrame(request);
+  });
+}

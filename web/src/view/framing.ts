@@ -1,0 +1,116 @@
+// The camera's state. It belongs to this window, so it is not part of the scene.
+
+import { batch, computed, signal } from '@preact/signals';
+import { opened } from '../scene/store';
+import {
+  type Camera,
+  confine,
+  defaultScale,
+  type Framing,
+  fitsLegibly,
+  including,
+  type Point,
+  panned,
+  type Size,
+  type Zone,
+  zoomed,
+} from './camera';
+
+const minimapPx = 46;
+const playerZone: Zone = { left: 0.3, right: 0.45, top: 0.08, bottom: 0.85 };
+const handleZone: Zone = { left: 0.05, right: 0.95, top: 0.05, bottom: 0.95 };
+
+export const canvasSize = signal<Size>({ width: 1, height: 1 });
+export const isFollowing = signal(true);
+
+const position = signal<Point>({ x: 0, y: Number.POSITIVE_INFINITY });
+/** Undefined until the user zooms, so that the level keeps fitting as the window changes. */
+const chosenScale = signal<number | undefined>(undefined);
+
+export const grid = computed(() => opened.value?.level.grid);
+const levelSize = computed<Size>(() => grid.value ?? { width: 1, height: 1 });
+
+export const minimapHeight = computed(() =>
+  fitsLegibly({ level: levelSize.value, screen: canvasSize.value }) ? 0 : minimapPx,
+);
+
+export const framing = computed<Framing>(() => {
+  const { width, height } = canvasSize.value;
+  const screen = { width, height: Math.max(1, height - minimapHeight.value) };
+  return { level: levelSize.value, screen };
+});
+
+export const camera = computed<Camera>(() => {
+  const scale = chosenScale.value ?? defaultScale(framing.value);
+  return confine({ ...position.value, scale }, framing.value);
+});
+
+export const isZoomed = computed(() => chosenScale.value !== undefined);
+
+export const showsWholeLevel = computed(() => {
+  const { level, screen } = framing.value;
+  const { scale } = camera.value;
+  return level.width * scale <= screen.width + 1 && level.height * scale <= screen.height + 1;
+});
+
+function moveTo(wanted: Camera): void {
+  const { x, y } = confine(wanted, framing.peek());
+  if (x !== position.peek().x || y !== position.peek().y) position.value = { x, y };
+}
+
+/** Stops the camera from moving by itself. */
+export function holdCamera(): void {
+  if (!showsWholeLevel.peek()) isFollowing.value = false;
+}
+
+function takeControl(wanted: Camera): void {
+  batch(() => {
+    holdCamera();
+    moveTo(wanted);
+  });
+}
+
+export function resetCamera(): void {
+  batch(() => {
+    chosenScale.value = undefined;
+    position.value = { x: 0, y: Number.POSITIVE_INFINITY };
+    isFollowing.value = true;
+  });
+}
+
+export function pan(by: Point): void {
+  takeControl(panned(camera.peek(), by));
+}
+
+/** With an anchor the user is looking at that place, so the camera stops following. */
+export function zoom(factor: number, anchor?: Point): void {
+  const { screen } = framing.peek();
+  const centre = { x: screen.width / 2, y: screen.height / 2 };
+  const wanted = zoomed(camera.peek(), factor, anchor ?? centre, framing.peek());
+  if (wanted.scale === camera.peek().scale) return;
+  batch(() => {
+    chosenScale.value = wanted.scale;
+    if (anchor) isFollowing.value = false;
+    moveTo(wanted);
+  });
+}
+
+export function centreOn(point: Point): void {
+  const middle = { left: 0.5, right: 0.5, top: 0.5, bottom: 0.5 };
+  takeControl(including(camera.peek(), point, middle, framing.peek().screen));
+}
+
+export function reveal(point: Point): void {
+  takeControl(including(camera.peek(), point, handleZone, framing.peek().screen));
+}
+
+/** Follows the first player, and leans toward the others while they are near. */
+export function followPlayers(players: Point[]): void {
+  const [first] = players;
+  if (!first) return;
+  const { screen } = framing.peek();
+  const reach = (0.2 * screen.width) / camera.peek().scale;
+  const meanX = players.reduce((sum, { x }) => sum + x, 0) / players.length;
+  const x = Math.min(Math.max(meanX, first.x - reach), first.x + reach);
+  moveTo(including(camera.peek(), { x, y: first.y }, playerZone, screen));
+}

@@ -1,0 +1,27 @@
+import type { Palette } from '../../generated/view.js';
+
+/** Reads the picture's colours from styles/theme.css. */
+export function readPalette(): Palette {
+  // The browser resolves each colour, however the style sheet or its minifier spells it.
+  const probe = document.body.appendChild(document.createElement('span'));
+  const rgb = (name: string): number => {
+    probe.style.color = `var(--${name})`;
+    const channels = getComputedStyle(probe).color.match(/\d+/g) ?? [];
+    return channels.slice(0, 3).reduce((packed, channel) => packed * 256 + Number(channel), 0);
+  };
+  probe.style.forcedColorAdjust = 'none';
+  const palette: Palette = {
+    skyTop: rgb('sky-top'),
+    skyBottom: rgb('sky-bottom'),
+    ground: rgb('ground'),
+    brick: rgb('brick'),
+    prize: rgb('prize'),
+    pipe: rgb('pipe'),
+    cannon: rgb('cannon'),
+    ink: rgb('text'),
+    goal: rgb('goal'),
+    routes: [rgb('route-0'), rgb('route-1'), rgb('route-2'), rgb('route-3')],
+  };
+  probe.remove();
+  return palette;
+}

@@ -1,0 +1,128 @@
+// The picture of the level, with the HTML that lies over it.
+
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { playableRoutes } from '../scene/routes';
+import { drawSvg } from '../scene/sharing';
+import { current } from '../scene/store';
+import { IconButton } from '../ui/icon';
+import { useAnswer } from '../ui/use-answer';
+import { useSize } from '../ui/use-size';
+import { canvas } from './canvas';
+import {
+  camera,
+  canvasSize,
+  centreOn,
+  framing,
+  isFollowing,
+  isZoomed,
+  minimapHeight,
+  resetCamera,
+  showsWholeLevel,
+  zoom,
+} from './framing';
+import { pointIn, zoomStep } from './gestures';
+import { pictureState, startPicture } from './picture';
+
+function CameraButtons(): JSX.Element {
+  return (
+    <div class="camera-buttons">
+      {!showsWholeLevel.value && (
+        <button
+          type="button"
+          aria-pressed={isFollowing.value}
+          title="Keep the players in view"
+          onClick={() => {
+            isFollowing.value = !isFollowing.value;
+          }}
+        >
+          Follow
+        </button>
+      )}
+      {isZoomed.value && <IconButton icon="fit" label="Reset the view" onClick={resetCamera} />}
+      <IconButton icon="minus" label="Zoom out" onClick={() => zoom(1 / zoomStep)} />
+      <IconButton icon="plus" label="Zoom in" onClick={() => zoom(zoomStep)} />
+    </div>
+  );
+}
+
+/** The view draws the minimap; this adds the frame around the part in view, and takes the pointer. */
+function Minimap(): JSX.Element | null {
+  const height = minimapHeight.value;
+  if (height === 0) return null;
+  const { level, screen } = framing.value;
+  const pxPerColumn = screen.width / level.width;
+  const look = (event: PointerEvent) => {
+    const { x, y } = pointIn(canvas, event);
+    centreOn({ x: x / pxPerColumn, y: ((y - screen.height) / height) * level.height });
+  };
+  return (
+    <div
+      class="minimap"
+      style={{ height: `${height}px` }}
+      onPointerDown={(event) => {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        look(event);
+      }}
+      onPointerMove={(event) =>
+        event.currentTarget.hasPointerCapture(event.pointerId) && look(event)
+      }
+    >
+      <div
+        style={{
+          translate: `${camera.value.x * pxPerColumn}px`,
+          width: `${(screen.width / camera.value.scale) * pxPerColumn}px`,
+        }}
+      />
+    </div>
+  );
+}
+
+function StillPicture(): JSX.Element {
+  const svg = useAnswer(drawSvg, [current().scene, playableRoutes.value]);
+  return (
+    <div class="still-picture">
+      <p class="note">This browser has no WebGL2, so the picture does not move.</p>
+      {svg && (
+        <img
+          src={`data:image/svg+xml,${encodeURIComponent(svg)}`}
+          alt="The level with its routes"
+        />
+      )}
+    </div>
+  );
+}
+
+/** `children` lie over the level, and are cut off at its edges. */
+export function Stage({ children }: { children: ComponentChildren }): JSX.Element {
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    holder.current?.append(canvas);
+    startPicture();
+  }, []);
+  useSize(holder, (size) => {
+    // SDL measures the canvas only when the window is resized.
+    dispatchEvent(new Event('resize'));
+    canvasSize.value = size;
+  });
+
+  const state = pictureState.value;
+  return (
+    <div class="stage" data-picture={state}>
+      <div ref={holder} class="canvas-holder" hidden={state === 'unavailable'} />
+      {state === 'unavailable' && <StillPicture />}
+      {state === 'lost' && (
+        <p class="stage-message">Waiting for the browser to restore graphics…</p>
+      )}
+      {state === 'ready' && (
+        <>
+          <div class="overlay" style={{ bottom: `${minimapHeight.value}px` }}>
+            {children}
+          </div>
+          <Minimap />
+          <CameraButtons />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  // Relative addresses let the site live under any path.
+  base: './',
+  build: { outDir: '../build/site', emptyOutDir: true, target: 'es2022' },
+  worker: { format: 'es' },
+  server: { fs: { allow: ['..'] } },
+  test: { dir: '../tests', include: ['**/*.test.ts'], testTimeout: 120_000 },
+});
