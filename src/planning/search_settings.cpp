@@ -37,11 +37,11 @@ constexpr std::array parameters{
                "hands."),
     multiplier("acm", "Any input", "ACM: multiplies a step that presses or releases a button."),
     multiplier("cam", "Quick input",
-               "CAM: multiplies an input that follows the previous one within cam_window."),
+               "CAM: multiplies an input that follows the previous one within its window."),
     frame_count("cam_window", "Quick means within", 36, 600,
                 "The longest gap between two inputs to which CAM applies."),
     multiplier("pcam", "Quick input, fading",
-               "PCAM: like CAM, but fades to 1 as the gap nears pcam_window."),
+               "PCAM: like CAM, but fades to 1 as the gap nears the end of its window."),
     frame_count("pcam_window", "Fades over", 42, 600, "The gap at which PCAM has faded to 1."),
     frame_count("frame_skip", "Step length", 6, 60,
                 "Frame skip: the frames between two decisions. Shorter steps allow finer timing "

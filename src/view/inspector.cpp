@@ -84,8 +84,9 @@ void show_states(const std::vector<Subject>& subjects) {
   if (!ImGui::BeginTable("states", columns, ImGuiTableFlags_RowBg)) return;
   // Fixed widths keep the window still while the numbers change.
   ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, 64);
-  for (int column = 1; column < columns; ++column) {
-    ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, 120);
+  for (const Subject& subject : subjects) {
+    const float label_width = ImGui::CalcTextSize(subject.shown->label.c_str()).x;
+    ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, std::clamp(label_width, 115.0F, 210.0F));
   }
   const auto row = [&](const char* name, auto show) {
     ImGui::TableNextColumn();

@@ -63,8 +63,10 @@ void Renderer::draw_main(const Shot& shot) {
     draw_lines(route.shown->living_ghost_lines, {.colour = route.colour(0.07F)});
     draw_lines(route.shown->dead_ghost_lines, {.colour = route.colour(0.17F)});
   }
+  // Routes thicken with large tiles, so that they stay clear of their ghosts on a projector.
+  const float weight = std::clamp(shot.main.scale_x / 24, 1.0F, 1.5F);
   for (const Painted& route : routes_) {
-    draw_lines(route.shown->line, {route.colour(), route_width_px, route.dash, route.gap});
+    draw_lines(route.shown->line, {route.colour(), weight * route_width_px, weight * route.dash, weight * route.gap});
   }
 
   add_markers(shot.markers);

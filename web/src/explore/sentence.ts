@@ -89,7 +89,10 @@ function aboutFinishers(routes: Finisher[], framesPerSecond: number): Phrase[] {
   const telling = candidates.find((comparison) => isAlone || differs(routes, comparison));
   const rate = formatPercent(Math.max(...rates));
   if (telling) {
-    const tie = isHopeless ? 'hardly a try finishes' : `each route finishes ${rate} of tries`;
+    const progress = `, and a typical one gets ${valuesOf(routes, medianProgress)[0]} of the way`;
+    const tie = isHopeless
+      ? `hardly a try finishes${telling === medianProgress ? '' : progress}`
+      : `each route finishes ${rate} of tries`;
     return [opening, `${tie}: `, ...compared(routes, telling), '.'];
   }
   const names = listed(routes.map((route) => [nameOf(route)]));

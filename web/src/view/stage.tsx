@@ -100,10 +100,10 @@ export function Stage({ children }: { children: ComponentChildren }): JSX.Elemen
     holder.current?.append(canvas);
     startPicture();
   }, []);
-  useSize(holder, (size) => {
+  useSize(holder, ({ width, height }) => {
     // SDL measures the canvas only when the window is resized.
     dispatchEvent(new Event('resize'));
-    canvasSize.value = size;
+    canvasSize.value = { width: Math.ceil(width), height: Math.ceil(height) };
   });
 
   const state = pictureState.value;
