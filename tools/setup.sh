@@ -25,6 +25,15 @@ install_micromamba() {
   mv "$download" "$LEEWAY_TOOLS/bin/micromamba"
 }
 
+# A package's licence stays behind in the package cache, which may be emptied at any time.
+keep_licences() {
+  local package
+  mkdir -p "$1/licences"
+  sed -n 's/.*"extracted_package_dir": "\(.*\)".*/\1/p' "$1"/conda-meta/*.json | while read -r package; do
+    [ ! -d "$package/info/licenses" ] || cp -r "$package/info/licenses" "$1/licences/${package##*/}"
+  done
+}
+
 # Makes the prefix that tools/environments/NAME.yml describes, anew whenever that file changes.
 install_environment() {
   local recipe=tools/environments/$1.yml prefix=$LEEWAY_TOOLS/$1
@@ -33,6 +42,7 @@ install_environment() {
   announce "Installing $1 into $prefix"
   rm -rf "$prefix"
   micromamba create --yes --quiet --prefix "$prefix" --file "$recipe" >&2
+  keep_licences "$prefix"
   cp "$recipe" "$prefix/.recipe"
 }
 

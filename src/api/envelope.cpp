@@ -119,7 +119,8 @@ std::string unseal(std::string_view sealed) {
   if (!sealed.starts_with('v')) throw InputError("this is not a Leeway link");
   sealed.remove_prefix(1);
   const int version = take_number(sealed);
-  if (version > envelope_version) throw InputError("this link was made by a newer version of Leeway");
+  if (version > envelope_version)
+    throw InputError("this link was made by a newer version of Leeway");
   if (version < 1) refuse_damaged();
 
   const std::size_t body_length = take_number(sealed);

@@ -41,7 +41,8 @@ Replay unpack(std::string_view packed) {
     }
     const std::size_t letter = action_letters.find(packed[end]);
     frame += *wait;
-    append_input(replay, {frame, {.button = all_buttons.at(letter / 2), .is_press = letter % 2 == 1}});
+    append_input(replay,
+                 {frame, {.button = all_buttons.at(letter / 2), .is_press = letter % 2 == 1}});
     packed.remove_prefix(end + 1);
   }
   return replay;
@@ -60,7 +61,8 @@ std::string scene_to_fragment(const Json& scene) {
 Json scene_from_fragment(std::string_view fragment) {
   Json scene = parse_json(unseal(fragment));
   // A scene with more routes is refused below, so they need no unpacking.
-  const std::size_t routes = std::min<std::size_t>(list_field(scene, "routes").size(), max_scene_routes);
+  const std::size_t routes =
+      std::min<std::size_t>(list_field(scene, "routes").size(), max_scene_routes);
   for (std::size_t index = 0; index < routes; ++index) {
     Json& route = scene["routes"][index];
     if (field(route, "inputs").is_string()) {

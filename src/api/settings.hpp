@@ -56,14 +56,18 @@ inline constexpr Parameter ghosts_parameter{
     .label = "Ghosts",
     .kind = Parameter::Kind::Choice,
     .choices = ghost_kind_names,
-    .help = "Noisy ghosts mistime every input a little. Shifted ghosts slip once, by up to 20 "
-            "frames, and stay that much early or late.",
+    .help =
+        "Noisy ghosts mistime every input a little. Shifted ghosts slip once, by up to 20 "
+        "frames, and stay that much early or late.",
 };
 
 constexpr Parameter flag_parameter(std::string_view key, std::string_view label, bool is_on,
                                    std::string_view help) {
-  return {.key = key, .label = label, .kind = Parameter::Kind::Flag,
-          .default_value = is_on ? 1.0 : 0.0, .help = help};
+  return {.key = key,
+          .label = label,
+          .kind = Parameter::Kind::Flag,
+          .default_value = is_on ? 1.0 : 0.0,
+          .help = help};
 }
 
 inline constexpr std::array explore_parameters{
@@ -72,8 +76,13 @@ inline constexpr std::array explore_parameters{
     flag_parameter("trails", "Trails", true, "Shows the path of every ghost."),
     flag_parameter("deaths", "Deaths", true, "Marks where ghosts died."),
     flag_parameter("inspector", "Inspector", false, "Shows the exact state at this frame."),
-    Parameter{.key = "speed", .label = "Speed", .min = 0.05, .max = 8, .default_value = 1,
-              .unit = "×", .help = "How fast the routes play."},
+    Parameter{.key = "speed",
+              .label = "Speed",
+              .min = 0.05,
+              .max = 8,
+              .default_value = 1,
+              .unit = "×",
+              .help = "How fast the routes play."},
 };
 
 }  // namespace leeway

@@ -30,7 +30,8 @@ Setup read_setup(const Json& json) {
   const Json& level = field(json, "level");
   Setup setup{
       .level_name = shortened(optional_text_field(level, "name").value_or("Untitled")),
-      .file = read_stored_level(text_field(level, "text"), find_dialect(text_field(level, "dialect"))),
+      .file =
+          read_stored_level(text_field(level, "text"), find_dialect(text_field(level, "dialect"))),
   };
   const std::optional<std::string> physics = optional_text_field(json, "physics");
   setup.profile = &find_profile(physics ? *physics : setup.file.dialect->default_physics);

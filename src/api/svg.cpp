@@ -150,7 +150,8 @@ std::string draw_svg(const Setup& setup, std::span<const PicturedRoute> routes, 
   const Level& level = *setup.course.level;
   const int level_y = text_y + sky_px;
   return std::format(
-      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" viewBox=\"0 0 {0} {1}\" "
+      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" viewBox=\"0 0 {0} "
+      "{1}\" "
       "font-family=\"Inter, system-ui, sans-serif\" font-size=\"12\" fill=\"#1c2738\">\n"
       "<title>{2}</title>\n<rect width=\"{0}\" height=\"{1}\" fill=\"#f4f7fb\"/>\n"
       "<g transform=\"translate(0 {3})\">\n{4}{5}{6}</g>\n"
@@ -158,7 +159,8 @@ std::string draw_svg(const Setup& setup, std::span<const PicturedRoute> routes, 
       "<tspan dx=\"10\" fill=\"#55637a\">{9}</tspan></text>\n{10}</svg>\n",
       std::max(level.width() * svg_tile_px, least_width_px), level_y + level.height() * svg_tile_px,
       escaped(setup.level_name), level_y, svg_course(setup.course), ghost_layer, route_layer,
-      margin_px, margin_px + 10, subtitle(setup, routes.empty() ? GhostKind::None : ghosts), legend);
+      margin_px, margin_px + 10, subtitle(setup, routes.empty() ? GhostKind::None : ghosts),
+      legend);
 }
 
 }  // namespace leeway

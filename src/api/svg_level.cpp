@@ -14,8 +14,9 @@ struct Paint {
 };
 
 constexpr std::array solid_paints{
-    Paint{Tile::Ground, "#aab5c6"}, Paint{Tile::Brick, "#c4b3a4"},  Paint{Tile::PrizeBlock, "#e0c477"},
-    Paint{Tile::Pipe, "#93bfae"},   Paint{Tile::Cannon, "#7d879a"},
+    Paint{Tile::Ground, "#aab5c6"},     Paint{Tile::Brick, "#c4b3a4"},
+    Paint{Tile::PrizeBlock, "#e0c477"}, Paint{Tile::Pipe, "#93bfae"},
+    Paint{Tile::Cannon, "#7d879a"},
 };
 
 /// Path data with one rectangle for each unbroken run of wanted cells in a row.
@@ -66,7 +67,8 @@ std::string svg_goal(const Course& course) {
   const Goal& goal = course.goal;
   if (goal.row) {
     return std::format(
-        "<path stroke=\"#14855a\" stroke-width=\"1.5\" fill=\"#14855a\" d=\"M{} {}v-26l11 5l-11 5\"/>\n",
+        "<path stroke=\"#14855a\" stroke-width=\"1.5\" fill=\"#14855a\" d=\"M{} {}v-26l11 5l-11 "
+        "5\"/>\n",
         goal.col * tile + tile / 2, (*goal.row + 1) * tile);
   }
   return std::format(
@@ -77,7 +79,8 @@ std::string svg_goal(const Course& course) {
 
 std::string svg_start(Cell start) {
   return std::format(
-      "<rect x=\"{}\" y=\"{}\" width=\"12\" height=\"12\" rx=\"3\" fill=\"none\" stroke=\"#1c2738\" "
+      "<rect x=\"{}\" y=\"{}\" width=\"12\" height=\"12\" rx=\"3\" fill=\"none\" "
+      "stroke=\"#1c2738\" "
       "stroke-width=\"1.5\"/>\n",
       start.col * tile + 2, start.row * tile + 4);
 }

@@ -75,13 +75,15 @@ Report solve(const Options& options, const Json& setup) {
   }
   const std::string name = text_field(result, "search");
   const bool is_changed = !searches.front().at("parameters").empty();
-  draw_if_asked(options, setup,
-                one_route(std::format("{}{}", preset_label(name), is_changed ? ", changed" : ""), inputs));
+  draw_if_asked(
+      options, setup,
+      one_route(std::format("{}{}", preset_label(name), is_changed ? ", changed" : ""), inputs));
   return report;
 }
 
 Report simulate(const Options& options, const Json& setup) {
-  const Json more{{"inputs", replay_inputs(options, setup)}, {"frames", value_or_null(options.frames)}};
+  const Json more{{"inputs", replay_inputs(options, setup)},
+                  {"frames", value_or_null(options.frames)}};
   const Json result = run_job(request_for("simulate", setup, more));
   return {.json = result, .summary = simulate_summary(result)};
 }
@@ -146,11 +148,12 @@ Report link(const Options& options, const Json& setup) {
 }
 
 void protect_inputs(const Options& options) {
-  for (const auto& output : {options.replay_out, options.svg_out}) {
-    if (!output) continue;
-    refuse_overwrite(*output, options.level_path);
-    if (options.replay_path) refuse_overwrite(*output, *options.replay_path);
-    for (const std::string& search : options.searches) refuse_overwrite(*output, search);
+  std::vector<std::string> inputs = options.searches;
+  inputs.push_back(options.level_path);
+  inputs.push_back(options.replay_path.value_or(""));
+  for (const std::string& input : inputs) {
+    refuse_overwrite(options.replay_out.value_or(""), input);
+    refuse_overwrite(options.svg_out.value_or(""), input);
   }
 }
 

@@ -34,7 +34,8 @@ std::string read_stream(std::istream& stream) {
 std::string read_file(const std::string& path) {
   if (path == "-") return read_stream(std::cin);
   std::error_code ignored;
-  if (std::filesystem::is_directory(path, ignored)) throw InputError("this is a folder, not a file");
+  if (std::filesystem::is_directory(path, ignored))
+    throw InputError("this is a folder, not a file");
   std::ifstream stream(path, std::ios::binary);
   if (!stream) throw InputError("cannot be opened: " + system_reason());
   return read_stream(stream);

@@ -55,10 +55,9 @@ std::string search_help() {
   for (const Preset& preset : listed_presets()) text += definition(preset.name, preset.help);
   text += "\nKeys for --set:\n";
   for (const Parameter& parameter : search_parameters()) {
-    text += definition(parameter.key,
-                       std::format("{} Takes {} (default: {}).", parameter.help,
-                                   parameter.accepted_values(),
-                                   parameter.format(parameter.default_value)));
+    text += definition(parameter.key, std::format("{} Takes {} (default: {}).", parameter.help,
+                                                  parameter.accepted_values(),
+                                                  parameter.format(parameter.default_value)));
   }
   return text;
 }

@@ -48,11 +48,13 @@ void add_level_options(CLI::App& command, Options& options) {
 void add_search_options(CLI::App& command, Options& options, const char* group) {
   command.option_defaults()->group(group);
   command
-      .add_option("--search", options.searches,
-                  "A search from the list below, or a JSON file that describes one (default: fastest)")
+      .add_option(
+          "--search", options.searches,
+          "A search from the list below, or a JSON file that describes one (default: fastest)")
       ->type_name("NAME|FILE")
       ->allow_extra_args(false);
-  command.add_option("--set", options.settings, "Change one of the search's parameters; repeatable")
+  command
+      .add_option("--set", options.settings, "Change one of the search's parameters; repeatable")
       ->type_name("KEY=VALUE")
       ->allow_extra_args(false);
   command.add_option("--budget", options.budget, option_help(budget_parameter))->type_name("N");
@@ -63,7 +65,9 @@ void add_measure_options(CLI::App& command, Options& options, const char* group)
   command.add_option("--timing-error", options.timing_error, option_help(timing_error_parameter))
       ->type_name("MS");
   command.add_option("--seed", options.seed, option_help(seed_parameter))->type_name("N");
-  command.add_option("--ghosts", options.ghosts, "The ghosts to draw: noisy (default), shifted or none")
+  command
+      .add_option("--ghosts", options.ghosts,
+                  "The ghosts to draw: noisy (default), shifted or none")
       ->type_name("KIND");
 }
 
@@ -104,24 +108,27 @@ void add_commands(CLI::App& app, Options& options) {
       ->type_name("FILE");
   add_svg_option(solve, options);
 
-  CLI::App& simulate = add_command(app, options, "simulate", "Play a replay and say how it ends", {});
+  CLI::App& simulate =
+      add_command(app, options, "simulate", "Play a replay and say how it ends", {});
   add_replay_argument(simulate, options);
   simulate
       .add_option("--frames", options.frames,
                   "Stop after N frames (default: 10 seconds after the last input)")
       ->type_name("N");
 
-  CLI::App& perturb = add_command(app, options, "perturb",
-                                  "Measure how much mistiming a replay survives", {.measures = true});
+  CLI::App& perturb = add_command(
+      app, options, "perturb", "Measure how much mistiming a replay survives", {.measures = true});
   add_replay_argument(perturb, options);
   add_svg_option(perturb, options);
 
   CLI::App& link = add_command(app, options, "link",
                                "Print a link that opens the level and two routes in the page",
                                {.searches = true, .measures = true});
-  link.get_option("--search")->description(
-      "A search from the list below, or a JSON file that describes one. Give it twice to choose "
-      "both routes; --set changes the first (default: fastest and comb2)");
+  link.get_option("--search")
+      ->description(
+          "A search from the list below, or a JSON file that describes one. Give it twice to "
+          "choose "
+          "both routes; --set changes the first (default: fastest and comb2)");
   link.add_option("--replay", options.replay_path, "Show a replay as a third route")
       ->type_name("FILE");
   link.add_option("--base", options.base_url,

@@ -24,23 +24,25 @@ Json parse_place(std::string_view text, std::string_view option, bool may_omit_r
   const std::size_t comma = text.find(',');
   const bool has_row = comma != std::string_view::npos;
   const std::optional<int> col = parse_integer(trim(text.substr(0, comma)));
-  const std::optional<int> row = has_row ? parse_integer(trim(text.substr(comma + 1))) : std::nullopt;
+  const std::optional<int> row =
+      has_row ? parse_integer(trim(text.substr(comma + 1))) : std::nullopt;
   if (!col || (!row && (has_row || !may_omit_row))) {
-    throw InputError(std::format("{} must be a column and a row, as in 2,12, not {}", option,
-                                 in_quotes(text)));
+    throw InputError(
+        std::format("{} must be a column and a row, as in 2,12, not {}", option, in_quotes(text)));
   }
   return {{"col", *col}, {"row", value_or_null(row)}};
 }
 
 /// A name that is both a preset and a file means the preset, whatever folder the user is in.
 Json load_search(const std::string& name) {
-  const Json preset{{"name", name}, {"parameters", Json::object()}};
+  Json preset{{"name", name}, {"parameters", Json::object()}};
   try {
     run_job({{"command", "read_search"}}, dump_json(preset));
     return preset;
   } catch (const InputError&) {
     std::error_code ignored;
-    const bool is_file = name == "-" || name.ends_with(".json") || std::filesystem::exists(name, ignored);
+    const bool is_file =
+        name == "-" || name.ends_with(".json") || std::filesystem::exists(name, ignored);
     if (!is_file) throw;
   }
   return run_on_file({{"command", "read_search"}}, name).at("search");

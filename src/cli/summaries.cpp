@@ -18,7 +18,8 @@ std::string line(std::string_view label, std::string_view value) {
 
 std::string lines(std::string_view label, const Json& values) {
   std::string text;
-  for (const Json& value : values) text += line(text.empty() ? label : "", value.get<std::string>());
+  for (const Json& value : values)
+    text += line(text.empty() ? label : "", value.get<std::string>());
   return text;
 }
 
@@ -52,11 +53,10 @@ std::string tightest_windows(const Json& result) {
   windows.resize(std::min<std::size_t>(windows.size(), 3));
   Json descriptions = Json::array();
   for (const Json& window : windows) {
-    descriptions.push_back(std::format("{} for {} at frame {} (frames {} to {} work)",
-                                       short_time(length(window), result),
-                                       text_field(window, "action"), integer_field(window, "frame"),
-                                       integer_field(window, "earliest"),
-                                       integer_field(window, "latest")));
+    descriptions.push_back(std::format(
+        "{} for {} at frame {} (frames {} to {} work)", short_time(length(window), result),
+        text_field(window, "action"), integer_field(window, "frame"),
+        integer_field(window, "earliest"), integer_field(window, "latest")));
   }
   return lines("Tightest windows", descriptions);
 }
@@ -96,9 +96,10 @@ constexpr std::string_view blind_note =
     "These runs replay blind: they show how brittle the route is, not how often a person wins.\n";
 
 std::string search_lines(const Json& result) {
-  return line("Search", std::format("{}, {} expanded in {:.0f} ms", printable(text_field(result, "search")),
-                                    counted(result.at("expanded"), "node"),
-                                    result.at("timing").at("search_ms").get<double>())) +
+  return line("Search",
+              std::format("{}, {} expanded in {:.0f} ms", printable(text_field(result, "search")),
+                          counted(result.at("expanded"), "node"),
+                          result.at("timing").at("search_ms").get<double>())) +
          line("Physics", text_field(result, "physics")) + line("Start", place(result.at("start"))) +
          line("Goal", place(result.at("goal")));
 }

@@ -8,10 +8,10 @@ namespace leeway {
 namespace {
 
 constexpr std::array vglc_mario_legend{
-    LegendEntry{"-x", Tile::Air},     LegendEntry{"X", Tile::Ground},
-    LegendEntry{"S", Tile::Brick},    LegendEntry{"?Q", Tile::PrizeBlock},
-    LegendEntry{"<>[]", Tile::Pipe},  LegendEntry{"Bb", Tile::Cannon},
-    LegendEntry{"o", Tile::Coin},     LegendEntry{"E", Tile::Enemy},
+    LegendEntry{"-x", Tile::Air},    LegendEntry{"X", Tile::Ground},
+    LegendEntry{"S", Tile::Brick},   LegendEntry{"?Q", Tile::PrizeBlock},
+    LegendEntry{"<>[]", Tile::Pipe}, LegendEntry{"Bb", Tile::Cannon},
+    LegendEntry{"o", Tile::Coin},    LegendEntry{"E", Tile::Enemy},
 };
 
 constexpr std::array dialects{

@@ -36,7 +36,8 @@ bool is_bottomless(const Level& level, int col) {
 std::vector<Cell> floors_near_left_edge(const Level& level) {
   std::vector<Cell> floors;
   for (int col = 0; col < level.width(); ++col) {
-    if (!floors.empty() && (col >= floors.front().col + columns_near_edge || is_bottomless(level, col))) {
+    if (!floors.empty() &&
+        (col >= floors.front().col + columns_near_edge || is_bottomless(level, col))) {
       break;
     }
     std::ranges::copy(floors_in_column(level, col), std::back_inserter(floors));

@@ -60,9 +60,8 @@ int commonest_width(const Block& block) {
 }
 
 bool uses_air_character(const Block& block) {
-  const auto rows_with_air = std::ranges::count_if(block, [](const Line& line) {
-    return line.air > 0 && line.spaces <= line.air;
-  });
+  const auto rows_with_air = std::ranges::count_if(
+      block, [](const Line& line) { return line.air > 0 && line.spaces <= line.air; });
   return rows_with_air * 4 > std::ssize(block);
 }
 
@@ -78,7 +77,9 @@ void drop_decoration(Block& block) {
   while (!block.empty() && is_title(block.back())) block.pop_back();
 
   // A rule of dashes looks like a short row of sky, but stands out among rows of one width.
-  const auto is_rule = [&](const Line& line) { return line.air == line.width && line.width != width; };
+  const auto is_rule = [&](const Line& line) {
+    return line.air == line.width && line.width != width;
+  };
   const auto is_even = [&](const Line& line) { return line.width == width || is_rule(line); };
   if (!std::ranges::all_of(block, is_even)) return;
   if (!block.empty() && is_rule(block.back())) block.pop_back();
@@ -87,9 +88,10 @@ void drop_decoration(Block& block) {
 }
 
 [[noreturn]] void refuse_second_level(const Line& first_row) {
-  throw InputError("a second grid of tiles starts here, but a file must hold one level, with no "
-                   "other text between its rows",
-                   {.line = first_row.number});
+  throw InputError(
+      "a second grid of tiles starts here, but a file must hold one level, with no "
+      "other text between its rows",
+      {.line = first_row.number});
 }
 
 /// A stray blank line is harmless, but one between two whole grids must not join them.
@@ -106,7 +108,7 @@ void refuse_stacked_levels(const Block& block) {
     const Line& above = pieces[index - 1].back();
     const Line& below = pieces[index].front();
     const bool is_floor_over_sky = above.air * 2 < above.width && below.air == below.width;
-    const std::size_t fewest_rows = std::min(pieces[index - 1].size(), pieces[index].size());
+    const auto fewest_rows = std::min(std::ssize(pieces[index - 1]), std::ssize(pieces[index]));
     if (fewest_rows >= (is_floor_over_sky ? 4 : 10)) refuse_second_level(below);
   }
 }

@@ -26,7 +26,8 @@ std::string describe_non_level(std::string_view text) {
   if (first == std::string_view::npos) return "the file is empty";
   if (text[first] == '{' || text[first] == '[') {
     const bool is_legend = text.contains("\"tiles\"");
-    return is_legend ? "this looks like a tile legend, not a level" : "this looks like JSON, not a level";
+    return is_legend ? "this looks like a tile legend, not a level"
+                     : "this looks like JSON, not a level";
   }
   if (text[first] == '<') return "this looks like a web page or XML, not a level";
   if (text.contains("START-")) return "this looks like a replay, not a level";

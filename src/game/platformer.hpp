@@ -75,7 +75,8 @@ class Platformer {
   /// Any button can change in any frame, so the states visited hold none: equal bodies then merge.
   void for_each_next_frame(const State& state, auto visit) const {
     const auto with_each_direction = [&](const State& body) {
-      for (const Action steer : {press(Button::Right), press(Button::Left), release(Button::Left)}) {
+      for (const Action steer :
+           {press(Button::Right), press(Button::Left), release(Button::Left)}) {
         State next = body;
         apply(next, steer);
         advance(next);

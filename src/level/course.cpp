@@ -10,9 +10,9 @@ namespace {
 
 void check_cell(const Level& level, Cell cell, std::string_view role) {
   if (!level.contains(cell)) {
-    throw InputError(std::format(
-        "the {} {},{} is outside the level, which has columns 0 to {} and rows 0 to {}", role,
-        cell.col, cell.row, level.width() - 1, level.height() - 1));
+    throw InputError(
+        std::format("the {} {},{} is outside the level, which has columns 0 to {} and rows 0 to {}",
+                    role, cell.col, cell.row, level.width() - 1, level.height() - 1));
   }
   if (level.blocks(cell)) {
     throw InputError(std::format("the {} {},{} is inside a solid tile", role, cell.col, cell.row));

@@ -23,7 +23,7 @@ class EveryFrameDomain {
   [[nodiscard]] Key key(const State& state) const { return state; }
   [[nodiscard]] bool is_goal(const State& state) const { return state.outcome == Outcome::Goal; }
 
-  int expand(const State& state, auto visit) const {
+  [[nodiscard]] int expand(const State& state, auto visit) const {
     int frames = 0;
     game_.for_each_next_frame(state, [&](const State& next) {
       ++frames;

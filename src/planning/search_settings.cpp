@@ -16,14 +16,25 @@ constexpr std::array<std::string_view, 2> estimate_names{"straight-line", "admis
 // The upper limits keep every sum of costs far inside 64 bits.
 constexpr Parameter multiplier(std::string_view key, std::string_view label,
                                std::string_view help) {
-  return {.key = key, .label = label, .min = 0.01, .max = 100, .default_value = 1, .unit = "×",
+  return {.key = key,
+          .label = label,
+          .min = 0.01,
+          .max = 100,
+          .default_value = 1,
+          .unit = "×",
           .help = help};
 }
 
 constexpr Parameter frame_count(std::string_view key, std::string_view label, double default_value,
                                 double max, std::string_view help) {
-  return {.key = key, .label = label, .kind = Kind::Integer, .min = 1, .max = max,
-          .default_value = default_value, .unit = "frames", .help = help};
+  return {.key = key,
+          .label = label,
+          .kind = Kind::Integer,
+          .min = 1,
+          .max = max,
+          .default_value = default_value,
+          .unit = "frames",
+          .help = help};
 }
 
 constexpr Parameter choice(std::string_view key, std::string_view label,

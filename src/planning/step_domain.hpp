@@ -44,7 +44,7 @@ class StepDomain {
     return state.game.outcome == Outcome::Goal;
   }
 
-  int expand(const State& state, auto visit) const {
+  [[nodiscard]] int expand(const State& state, auto visit) const {
     int frames = take_step({.state = state}, visit);
     game_.for_each_action(state.game, [&](leeway::Action action) {
       Step<State, Decision> step{

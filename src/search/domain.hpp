@@ -23,13 +23,13 @@ using StepOf = Step<typename D::State, typename D::Action>;
 /// A `State` is what gets simulated; states with equal `Key`s count as duplicates.
 /// `expand` visits every living child in a fixed order, and returns the frames it simulated.
 template <class D>
-concept Domain = PlainValue<typename D::Key> && requires(const D domain, const D::State state,
-                                                         void (*visit)(const StepOf<D>&)) {
-  { domain.start() } -> std::same_as<typename D::State>;
-  { domain.key(state) } -> std::same_as<typename D::Key>;
-  { domain.is_goal(state) } -> std::same_as<bool>;
-  { domain.expand(state, visit) } -> std::same_as<int>;
-};
+concept Domain = PlainValue<typename D::Key> &&
+                 requires(const D domain, const D::State state, void (*visit)(const StepOf<D>&)) {
+                   { domain.start() } -> std::same_as<typename D::State>;
+                   { domain.key(state) } -> std::same_as<typename D::Key>;
+                   { domain.is_goal(state) } -> std::same_as<bool>;
+                   { domain.expand(state, visit) } -> std::same_as<int>;
+                 };
 
 /// In millionths of a frame. Integers keep ties exact, and a decimal unit keeps them exact under
 /// multipliers such as 0.1.

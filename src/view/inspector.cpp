@@ -50,7 +50,8 @@ void apply_theme(const Palette& palette) {
   style.Colors[ImGuiCol_WindowBg] = to_imgui(palette.sky_top, 0.94F);
   style.Colors[ImGuiCol_Text] = to_imgui(palette.ink);
   style.Colors[ImGuiCol_TextDisabled] = to_imgui(palette.ink, 0.7F);
-  for (const ImGuiCol title : {ImGuiCol_TitleBg, ImGuiCol_TitleBgActive, ImGuiCol_TitleBgCollapsed}) {
+  for (const ImGuiCol title :
+       {ImGuiCol_TitleBg, ImGuiCol_TitleBgActive, ImGuiCol_TitleBgCollapsed}) {
     style.Colors[title] = to_imgui(palette.ground);
   }
 }
@@ -86,7 +87,8 @@ void show_states(const std::vector<Subject>& subjects) {
   ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, 64);
   for (const Subject& subject : subjects) {
     const float label_width = ImGui::CalcTextSize(subject.shown->label.c_str()).x;
-    ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, std::clamp(label_width, 115.0F, 210.0F));
+    ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed,
+                            std::clamp(label_width, 115.0F, 210.0F));
   }
   const auto row = [&](const char* name, auto show) {
     ImGui::TableNextColumn();
@@ -96,7 +98,8 @@ void show_states(const std::vector<Subject>& subjects) {
       show(subject);
     }
   };
-  const auto length_row = [&](const char* name, Fixed Platformer::State::* length, const char* unit) {
+  const auto length_row = [&](const char* name, Fixed Platformer::State::* length,
+                              const char* unit) {
     row(name, [&](const Subject& subject) {
       ImGui::Text("%.2f %s", subject.shown->profile.to_px(subject.state.*length), unit);
     });
@@ -111,7 +114,8 @@ void show_states(const std::vector<Subject>& subjects) {
     ImGui::Text("%d,%d", tile_of(subject.state.x), tile_of(subject.state.y));
   });
   row("is", [](const Subject& subject) { ImGui::TextUnformatted(situation(subject)); });
-  row("holds", [](const Subject& subject) { ImGui::TextUnformatted(held_buttons(subject).c_str()); });
+  row("holds",
+      [](const Subject& subject) { ImGui::TextUnformatted(held_buttons(subject).c_str()); });
   row("next", show_next_input);
   ImGui::EndTable();
 }
@@ -123,8 +127,9 @@ void show_hit_boxes(const Subject& subject, const Level& level, const Viewport& 
       return ImVec2((static_cast<float>(x) / one_tile - viewport.x) * viewport.scale_x,
                     (static_cast<float>(y) / one_tile - viewport.y) * viewport.scale_y);
     };
-    ImGui::GetBackgroundDrawList()->AddRect(to_screen(left, top), to_screen(left + width, top + height),
-                                            subject.colour, 0, 0, thickness);
+    ImGui::GetBackgroundDrawList()->AddRect(to_screen(left, top),
+                                            to_screen(left + width, top + height), subject.colour,
+                                            0, 0, thickness);
   };
   const Platformer::State& state = subject.state;
   for (int row = tile_of(state.y) - 1; row <= tile_of(state.y) + 1; ++row) {

@@ -20,7 +20,9 @@ struct Colour {
 };
 
 constexpr Colour to_colour(Rgb rgb, float alpha = 1) {
-  const auto channel = [&](unsigned shift) { return static_cast<float>((rgb >> shift) & 255U) / 255; };
+  const auto channel = [&](unsigned shift) {
+    return static_cast<float>((rgb >> shift) & 255U) / 255;
+  };
   return {.red = channel(16), .green = channel(8), .blue = channel(0), .alpha = alpha};
 }
 

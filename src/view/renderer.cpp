@@ -66,7 +66,8 @@ void Renderer::draw_main(const Shot& shot) {
   // Routes thicken with large tiles, so that they stay clear of their ghosts on a projector.
   const float weight = std::clamp(shot.main.scale_x / 24, 1.0F, 1.5F);
   for (const Painted& route : routes_) {
-    draw_lines(route.shown->line, {route.colour(), weight * route_width_px, weight * route.dash, weight * route.gap});
+    draw_lines(route.shown->line,
+               {route.colour(), weight * route_width_px, weight * route.dash, weight * route.gap});
   }
 
   add_markers(shot.markers);
@@ -85,38 +86,48 @@ void Renderer::draw_minimap(const Shot& shot) {
     if (shot.deaths) add_deaths(route, 1.5F);
   }
   for (const Painted& route : routes_) {
-    marks_.add({.centre = position_at(route.shown->trail, shot.frame), .half_width = 3.5F,
+    marks_.add({.centre = position_at(route.shown->trail, shot.frame),
+                .half_width = 3.5F,
                 .colour = route.colour()});
   }
   const Markers& markers = shot.markers;
-  marks_.add({.shape = Shape::Flag, .centre = {markers.goal_col + 0.0, markers.goal_row - 1.0},
-              .half_width = 7, .colour = to_colour(palette_.goal)});
+  marks_.add({.shape = Shape::Flag,
+              .centre = {markers.goal_col + 0.0, markers.goal_row - 1.0},
+              .half_width = 7,
+              .colour = to_colour(palette_.goal)});
   draw_marks();
 }
 
 void Renderer::add_markers(const Markers& markers) {
   const Viewport& viewport = pass_.viewport;
   const float tile = viewport.scale_x;
-  marks_.add({.shape = Shape::Frame, .centre = {markers.start_col + 0.5, markers.start_row + 0.55},
-              .half_width = 0.45F * tile, .colour = to_colour(palette_.ink, 0.75F)});
+  marks_.add({.shape = Shape::Frame,
+              .centre = {markers.start_col + 0.5, markers.start_row + 0.55},
+              .half_width = 0.45F * tile,
+              .colour = to_colour(palette_.ink, 0.75F)});
 
   const double pole_x = markers.goal_col + (markers.is_finish_line ? 0 : 0.5);
   const double floor_y = markers.goal_row + 1;
   if (markers.is_finish_line) {
     marks_.add({.shape = Shape::FinishLine,
                 .centre = {pole_x, viewport.y + viewport.height / tile / 2},
-                .half_width = 0.75F, .half_height = viewport.height / 2,
+                .half_width = 0.75F,
+                .half_height = viewport.height / 2,
                 .colour = to_colour(palette_.goal, 0.55F)});
   }
-  marks_.add({.shape = Shape::Flag, .centre = {pole_x, floor_y - 1}, .half_width = 0.9F * tile,
-              .half_height = tile, .colour = to_colour(palette_.goal)});
+  marks_.add({.shape = Shape::Flag,
+              .centre = {pole_x, floor_y - 1},
+              .half_width = 0.9F * tile,
+              .half_height = tile,
+              .colour = to_colour(palette_.goal)});
 }
 
 void Renderer::add_inputs(const Painted& route) {
   const float radius = std::clamp(0.17F * pass_.viewport.scale_x, 2.5F, 5.0F);
   for (const Input& input : route.shown->route.inputs) {
     marks_.add({.shape = input.action.is_press ? Shape::Dot : Shape::Ring,
-                .centre = route.shown->trail.positions[input.frame], .half_width = radius,
+                .centre = route.shown->trail.positions[input.frame],
+                .half_width = radius,
                 .colour = route.colour()});
   }
 }
@@ -127,8 +138,10 @@ void Renderer::add_deaths(const Painted& route, float half_size) {
   for (const Trail& ghost : route.shown->ghosts) {
     if (ghost.outcome != Outcome::Dead) continue;
     const Point death = ghost.positions.back();
-    marks_.add({.shape = Shape::Cross, .centre = {death.x, std::min(death.y, lowest)},
-                .half_width = half_size, .colour = route.colour(0.8F)});
+    marks_.add({.shape = Shape::Cross,
+                .centre = {death.x, std::min(death.y, lowest)},
+                .half_width = half_size,
+                .colour = route.colour(0.8F)});
   }
 }
 
@@ -160,7 +173,9 @@ Mark Renderer::body_mark(const Painted& route, Shape shape, Point centre, float 
 }
 
 void Renderer::begin_pass(const Viewport& viewport, float canvas_height) {
-  const auto device = [&](float px) { return static_cast<int>(std::lround(px * pass_.pixel_ratio)); };
+  const auto device = [&](float px) {
+    return static_cast<int>(std::lround(px * pass_.pixel_ratio));
+  };
   const int bottom = device(canvas_height - viewport.top - viewport.height);
   glViewport(0, bottom, device(viewport.width), device(canvas_height - viewport.top) - bottom);
   pass_.viewport = viewport;

@@ -10,7 +10,8 @@ namespace {
 constexpr std::size_t most_ghosts = 100;
 
 void convert_to_tiles(Trail& trail, const Profile& profile) {
-  for (Point& point : trail.positions) point = {point.x / profile.tile_px, point.y / profile.tile_px};
+  for (Point& point : trail.positions)
+    point = {point.x / profile.tile_px, point.y / profile.tile_px};
 }
 
 }  // namespace

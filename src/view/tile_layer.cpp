@@ -55,8 +55,14 @@ void TileLayer::set_level(const Level& level) {
 
 void TileLayer::draw(const Pass& pass, const Palette& palette) const {
   // In the order of Tile. Air and enemies are not drawn.
-  const std::array<Rgb, 8> tile_colours{
-      0, palette.prize, 0, palette.ground, palette.brick, palette.prize, palette.pipe, palette.cannon};
+  const std::array<Rgb, 8> tile_colours{0,
+                                        palette.prize,
+                                        0,
+                                        palette.ground,
+                                        palette.brick,
+                                        palette.prize,
+                                        palette.pipe,
+                                        palette.cannon};
   std::vector<float> channels;
   for (const Rgb rgb : tile_colours) {
     const Colour colour = to_colour(rgb);

@@ -35,16 +35,17 @@ Replay read_inputs(const val& inputs) {
 void set_route(View& view, int slot, const val& request, const std::string& ghosts) {
   const val goal_row = request["goal"]["row"];
   const auto ghost_kind = std::ranges::find(ghost_kind_names, ghosts) - ghost_kind_names.begin();
-  view.set_route(slot, {
-      .physics = request["physics"].as<std::string>(),
-      .start = {request["start"]["col"].as<int>(), request["start"]["row"].as<int>()},
-      .goal = {request["goal"]["col"].as<int>(),
-               goal_row.isNull() ? std::nullopt : std::optional(goal_row.as<int>())},
-      .inputs = read_inputs(request["inputs"]),
-      .ghosts = static_cast<GhostKind>(ghost_kind),
-      .noise = {.timing_error_ms = request["timing_error"].as<double>(),
-                .seed = static_cast<std::uint64_t>(request["seed"].as<double>())},
-  });
+  view.set_route(
+      slot, {
+                .physics = request["physics"].as<std::string>(),
+                .start = {request["start"]["col"].as<int>(), request["start"]["row"].as<int>()},
+                .goal = {request["goal"]["col"].as<int>(),
+                         goal_row.isNull() ? std::nullopt : std::optional(goal_row.as<int>())},
+                .inputs = read_inputs(request["inputs"]),
+                .ghosts = static_cast<GhostKind>(ghost_kind),
+                .noise = {.timing_error_ms = request["timing_error"].as<double>(),
+                          .seed = static_cast<std::uint64_t>(request["seed"].as<double>())},
+            });
 }
 
 void bind_values() {

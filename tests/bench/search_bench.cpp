@@ -1,0 +1,94 @@
+// Times the searches and the simple A* on the same levels: the VGLC's 15 Mario levels if
+// LEEWAY_CORPUS is set, or else three of Leeway's own. One iteration solves them all.
+
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <chrono>
+#include <iostream>
+
+#include "playback/analysis.hpp"
+#include "support/fixtures.hpp"
+#include "support/simple_a_star.hpp"
+
+namespace leeway::test {
+namespace {
+
+std::vector<Course> bench_courses() {
+  std::vector<Course> courses;
+  if (has_corpus()) {
+    for (const auto& path : corpus_files("vglc/smb")) {
+      courses.push_back(course_of(file_text(path)));
+      courses.back().start = {2, 12};
+    }
+  } else {
+    for (const std::string name : {"battlements", "pipe-works", "long-haul"}) {
+      courses.push_back(course_of(project_file("levels/" + name + ".txt")));
+    }
+  }
+  return courses;
+}
+
+/// `solve` returns the nodes that it expanded.
+void time_each_course(benchmark::State& state, auto solve) {
+  const std::vector<Course> courses = bench_courses();
+  std::vector<double> times_ms;
+  std::int64_t nodes = 0;
+  while (state.KeepRunning()) {
+    nodes = 0;
+    for (const Course& course : courses) {
+      const auto began = std::chrono::steady_clock::now();
+      nodes += solve(course);
+      const std::chrono::duration<double, std::milli> took =
+          std::chrono::steady_clock::now() - began;
+      times_ms.push_back(took.count());
+    }
+  }
+  std::ranges::sort(times_ms);
+  state.counters["median_ms"] = times_ms[times_ms.size() / 2];
+  state.counters["nodes"] = static_cast<double>(nodes);
+}
+
+void simple(benchmark::State& state, SimpleRules rules) {
+  time_each_course(state, [&](const Course& course) {
+    return simple_a_star(ReferencePhysics(course, "arcade"), rules).expanded;
+  });
+}
+
+void search(benchmark::State& state, const char* preset) {
+  time_each_course(state,
+                   [&](const Course& course) { return plan(game_of(course), {preset}).expanded; });
+}
+
+void measures(benchmark::State& state) {
+  std::vector<std::pair<Platformer, Replay>> routes;
+  for (const Course& course : bench_courses()) {
+    routes.emplace_back(game_of(course), plan(game_of(course), {"fastest"}).inputs);
+  }
+  while (state.KeepRunning()) {
+    for (const auto& [game, inputs] : routes) {
+      Analysis analysis(game, inputs, {.timing_error_ms = 33});
+      benchmark::DoNotOptimize(analysis.run(std::numeric_limits<std::int64_t>::max()));
+    }
+  }
+}
+
+BENCHMARK_CAPTURE(simple, plain, SimpleRules{});
+BENCHMARK_CAPTURE(search, plain, "plain");
+BENCHMARK_CAPTURE(search, fastest, "fastest");
+BENCHMARK_CAPTURE(simple, comb2, comb2_rules);
+BENCHMARK_CAPTURE(search, comb2, "comb2");
+BENCHMARK(measures);
+
+}  // namespace
+}  // namespace leeway::test
+
+int main(int argc, char** argv) {
+  if (!leeway::test::has_corpus()) {
+    std::cerr << "LEEWAY_CORPUS is unset: skipping the VGLC levels, and timing Leeway's own.\n";
+  }
+  benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
+  benchmark::Initialize(&argc, argv);
+  benchmark::RunSpecifiedBenchmarks();
+  benchmark::Shutdown();
+}

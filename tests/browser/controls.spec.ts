@@ -1,0 +1,86 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { leewayJson } from '../support/project';
+import { example, expectFrames, nativeFrames, openExample, routeRows, test } from './page';
+
+test.beforeEach(async ({ page }) => {
+  await openExample(page);
+  await expect(page.locator('[data-picture=ready]')).toBeVisible();
+});
+
+async function parameterField(page, label) {
+  const panel = page.getByRole('region', { name: 'Route A' });
+  await panel.getByText('Parameters').click();
+  return panel.getByLabel(label, { exact: true });
+}
+
+test('typing into a field works beside SDL, and searches again', async ({ page }) => {
+  const field = await parameterField(page, 'Any input');
+  await field.click();
+  await page.keyboard.press('End');
+  await page.keyboard.press('Backspace');
+  await page.keyboard.type('12.5');
+  await expect(field).toHaveValue('12.5');
+  const { frames } = leewayJson(['solve', example, '--set=acm=12.5']);
+  await expectFrames(page, [frames, nativeFrames(example)[1]]);
+  await expect(routeRows(page).first()).toContainText('Custom A');
+});
+
+test('a bad parameter is named, and the routes stay', async ({ page }) => {
+  await (await parameterField(page, 'Step length')).fill('0');
+  await expect(page.getByText('Step length must be a whole number from 1 to 60')).toBeVisible();
+  await expectFrames(page, nativeFrames(example));
+});
+
+test('a long search shows its progress, and a change cancels it', async ({ page }) => {
+  await page.getByRole('combobox', { name: 'Level' }).selectOption('Long haul');
+  await page.getByRole('combobox', { name: 'Route A' }).selectOption('comb1');
+  await (await parameterField(page, 'Step length')).fill('1');
+  await expect(page.locator('.search-progress')).toContainText(/Custom A searching, [\d,]+.nodes/);
+  await page.getByRole('button', { name: 'Back to the preset' }).click();
+  await page.getByRole('combobox', { name: 'Route A' }).selectOption('fastest');
+  await expectFrames(page, nativeFrames('levels/long-haul.txt'));
+});
+
+test('the start moves by keyboard, and the goal by dragging', async ({ page }) => {
+  await page.getByRole('button', { name: /^Start at/ }).press('ArrowRight');
+  await expectFrames(page, nativeFrames(example, '--start=1,10'));
+
+  const { x, y, width, height } = await page.locator('canvas').boundingBox();
+  await page.getByRole('button', { name: /^Goal at/ }).hover();
+  await page.mouse.down();
+  await page.mouse.move(x + width * (15.5 / 42), y + height / 3, { steps: 5 });
+  await page.mouse.up();
+  await expect(page.getByRole('button', { name: 'Goal at column 15, row 7' })).toBeVisible();
+  await expectFrames(page, nativeFrames(example, '--start=1,10', '--goal=15,7'));
+});
+
+test('it steps, scrubs and plays, and starts paused for reduced motion', async ({ page }) => {
+  const time = page.getByRole('slider', { name: 'Time', exact: true });
+  await expect(time).toHaveValue('0');
+  await time.fill('60');
+  await page.getByRole('button', { name: 'Step forward' }).click();
+  await expect(time).toHaveValue('61');
+  await page.locator('canvas').press(',');
+  await expect(time).toHaveValue('60');
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await expect(time).not.toHaveValue('60');
+});
+
+test('Tab leaves the canvas', async ({ page }) => {
+  await page.locator('canvas').press('Tab');
+  await expect(page.getByRole('button', { name: /^Start at/ })).toBeFocused();
+});
+
+test('nothing overflows a phone', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`axe finds nothing in the ${colorScheme} theme`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    for (const summary of await page.locator('summary').all()) await summary.click();
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  });
+}

@@ -1,0 +1,86 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { projectFile } from '../support/project';
+import { example, expectFrames, nativeFrames, openExample, routeRows, test, upload } from './page';
+
+const course = 'tests/vectors/course.txt';
+const levelList = (page) => page.getByRole('combobox', { name: 'Level' });
+
+test.beforeEach(({ page }) => openExample(page));
+
+test('it opens on an answer', async ({ page }) => {
+  await expect(
+    page.getByText(/^Played with 33.ms of timing error, Fastest finishes/),
+  ).toBeVisible();
+  await expect(page.getByText('Ghosts replay a route blind')).toBeVisible();
+});
+
+test('an uploaded level gives the results of the command line', async ({ page }) => {
+  const text = `\uFEFFMy level\r\n\r\n${projectFile(course).replaceAll('\n', '  \r\n')}`;
+  await upload(page, '<b>mine.txt', Buffer.from(text, 'utf16le'));
+  await expectFrames(page, nativeFrames(course));
+  await expect(page).toHaveTitle('<b>mine · Leeway');
+});
+
+test('a level can be dropped or pasted', async ({ page }) => {
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], 'dropped.txt'));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  }, projectFile(course));
+  await expectFrames(page, nativeFrames(course));
+
+  await page.context().grantPermissions(['clipboard-write']);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), projectFile(example));
+  await page.locator('canvas').press('Control+V');
+  await expectFrames(page, nativeFrames(example));
+});
+
+test('a bad file is named, and the scene stays', async ({ page }) => {
+  for (const [content, cause] of [
+    ['', 'the file is empty'],
+    ['Dear all,\nhere is my level.', 'ordinary text'],
+    [[0, 1, 2, 3, 4], 'binary'],
+    [`${'-'.repeat(10_001)}\n${'X'.repeat(10_001)}`, 'limit of 10,000'],
+    [Buffer.alloc(33 * 2 ** 20), 'limit of 32 MB'],
+  ]) {
+    await upload(page, 'bad.txt', content);
+    await expect(page.getByRole('alert')).toContainText(cause);
+  }
+  await expectFrames(page, nativeFrames(example));
+});
+
+test('an impossible level says so', async ({ page }) => {
+  await upload(page, 'gap.txt', '----------------\nXX------------XX\n');
+  await expect(page.getByText('No route exists under this physics')).toBeVisible();
+  await expect(routeRows(page).first()).not.toHaveAttribute('data-frames');
+});
+
+test('a VGLC level is downloaded and credited, or the failure explained', async ({ page }) => {
+  await levelList(page).selectOption('VGLC Mario 1-1');
+  await expect(page.getByRole('alert')).toContainText('You may be offline');
+  await expect(levelList(page)).toHaveValue('Three gaps');
+
+  await page.route(
+    'https://raw.githubusercontent.com/TheVGLC/TheVGLC/0e86a8f*/Super%20Mario%20Bros/Processed/mario-1-1.txt',
+    (route) =>
+      route.fulfill({ body: projectFile(course), headers: { 'access-control-allow-origin': '*' } }),
+  );
+  await levelList(page).selectOption('VGLC Mario 1-1');
+  await expectFrames(page, nativeFrames(course));
+  await expect(page.getByRole('link', { name: 'Video Game Level Corpus' })).toBeVisible();
+});
+
+test("both default searches solve the VGLC's Mario levels", async ({ page }) => {
+  test.skip(!process.env.LEEWAY_CORPUS, 'LEEWAY_CORPUS is unset');
+  test.slow();
+  const folder = join(process.env.LEEWAY_CORPUS, 'vglc/smb');
+  const names = readdirSync(folder).filter((name) => name.endsWith('.txt'));
+  expect(names).toHaveLength(15);
+  for (const name of names) {
+    await upload(page, name, readFileSync(join(folder, name)));
+    await expectFrames(page, nativeFrames(join(folder, name)));
+    expect(page.url().length).toBeLessThan(2000);
+  }
+});

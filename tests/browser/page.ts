@@ -1,0 +1,78 @@
+import { test as base, expect } from '@playwright/test';
+import { leewayJson } from '../support/project';
+
+/** Fails any test in which the page throws, and keeps every test off the network. */
+export const test = base.extend({
+  page: async ({ page, baseURL }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    await page.route(
+      (url) => !url.href.startsWith(baseURL),
+      (route) => route.abort('internetdisconnected'),
+    );
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export function routeRows(page) {
+  return page.getByRole('table', { name: 'Routes' }).locator('tbody tr');
+}
+
+export function framesShown(page) {
+  return routeRows(page).evaluateAll((rows) => rows.map((row) => Number(row.dataset.frames)));
+}
+
+export async function expectFrames(page, frames) {
+  await expect.poll(() => framesShown(page)).toEqual(frames);
+}
+
+/** What the command-line tool finds with the page's two default searches. */
+export function nativeFrames(...args) {
+  return ['fastest', 'comb2'].map(
+    (search) => leewayJson(['solve', ...args, '--search', search]).frames,
+  );
+}
+
+export const example = 'levels/three-gaps.txt';
+
+export async function openExample(page) {
+  await page.goto('./');
+  await expectFrames(page, nativeFrames(example));
+}
+
+export function upload(page, name, content) {
+  const file = { name, mimeType: 'text/plain', buffer: Buffer.from(content) };
+  return page.locator('input[type=file]').setInputFiles(file);
+}
+
+/** Waits until the address bar has caught up with the scene, and returns it. */
+export async function settledAddress(page) {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.getByRole('button', { name: 'Copy link' }).click();
+  await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await expect(page).toHaveURL(link);
+  return link;
+}
+
+/** How many pixels of the picture, as the screen shows it, lean to orange and to blue. */
+export async function routePixels(page) {
+  const png = await page.locator('canvas').screenshot();
+  return page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      context.drawImage(image, 0, 0);
+      const { data } = context.getImageData(0, 0, image.width, image.height);
+      const counts = { orange: 0, blue: 0 };
+      for (let index = 0; index < data.length; index += 4) {
+        const [red, green, blue] = data.subarray(index, index + 3);
+        if (red - green > 25 && green > blue) counts.orange++;
+        if (blue - red > 45) counts.blue++;
+      }
+      return counts;
+    },
+    [...png],
+  );
+}

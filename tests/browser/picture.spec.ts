@@ -1,0 +1,88 @@
+import { expect } from '@playwright/test';
+import { example, expectFrames, nativeFrames, openExample, routePixels, test } from './page';
+
+async function openPicture(page) {
+  await openExample(page);
+  await expect(page.locator('[data-picture=ready]')).toBeVisible();
+  await page.getByRole('slider', { name: 'Time', exact: true }).fill('150');
+}
+
+async function orangePixels(page) {
+  return (await routePixels(page)).orange;
+}
+
+test('both routes are drawn, and each part of their ghosts adds to the picture', async ({
+  page,
+}) => {
+  await openPicture(page);
+  const parts = ['Moving', 'Trails', 'Deaths'].map((name) => page.getByRole('checkbox', { name }));
+  for (const part of parts) await part.uncheck();
+  const bare = await routePixels(page);
+  expect(bare.blue).toBeGreaterThan(1000);
+  for (const part of parts) {
+    await part.check();
+    await expect.poll(() => orangePixels(page)).toBeGreaterThan(bare.orange + 100);
+    await part.uncheck();
+  }
+  await page.getByRole('checkbox', { name: 'Fastest' }).uncheck();
+  await expect.poll(() => orangePixels(page)).toBeLessThan(bare.orange - 1000);
+});
+
+test('shifted ghosts spread wider than noisy ones', async ({ page }) => {
+  await openPicture(page);
+  const noisy = await routePixels(page);
+  await page.getByRole('radio', { name: 'Shifted' }).check();
+  await expect.poll(async () => (await routePixels(page)).blue).toBeGreaterThan(noisy.blue + 100);
+});
+
+test('the Inspector is drawn over the level', async ({ page }) => {
+  await openPicture(page);
+  const { x, y } = await page.locator('canvas').boundingBox();
+  const corner = () => page.screenshot({ clip: { x: x + 20, y: y + 20, width: 200, height: 60 } });
+  const sky = await corner();
+  await page.getByRole('checkbox', { name: 'Inspector' }).check();
+  // Text packs far worse than a smooth sky.
+  await expect.poll(async () => (await corner()).length).toBeGreaterThan(sky.length + 500);
+});
+
+test('a lost WebGL context comes back', async ({ page }) => {
+  await openPicture(page);
+  const inspector = page.getByRole('checkbox', { name: 'Inspector' });
+  const before = await routePixels(page);
+  await inspector.check();
+  const context = await page
+    .locator('canvas')
+    .evaluateHandle((canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context'));
+  await context.evaluate((extension) => extension.loseContext());
+  await expect(page.getByText('Waiting for the browser to restore graphics')).toBeVisible();
+  await context.evaluate((extension) => extension.restoreContext());
+  await expect(page.locator('[data-picture=ready]')).toBeVisible();
+  await inspector.uncheck();
+  await expect.poll(() => routePixels(page)).toEqual(before);
+});
+
+test('without WebGL the page still solves, and shows a still picture', async ({ page }) => {
+  await page.addInitScript(() => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  });
+  await openExample(page);
+  await expect(page.getByText('This browser has no WebGL2')).toBeVisible();
+  await expect(page.locator('.still-picture img')).toBeVisible();
+});
+
+test('a crashed worker is replaced', async ({ page }) => {
+  await openExample(page);
+  const workers = page.workers();
+  for (const worker of workers) {
+    await worker.evaluate(() => {
+      addEventListener('message', () => {
+        throw new Error('a crash for the test');
+      });
+    });
+  }
+  await page.getByRole('combobox', { name: 'Level' }).selectOption('High road');
+  await expectFrames(page, nativeFrames('levels/high-road.txt'));
+  expect(page.workers()).not.toContain(workers[0]);
+  await page.goBack();
+  await expectFrames(page, nativeFrames(example));
+});

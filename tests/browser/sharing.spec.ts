@@ -1,0 +1,106 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { leeway, leewayJson } from '../support/project';
+import {
+  example,
+  expectFrames,
+  nativeFrames,
+  openExample,
+  routeRows,
+  settledAddress,
+  test,
+  upload,
+} from './page';
+
+async function exported(page, item) {
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Export' }).click();
+  await page.getByRole('button', { name: item }).click();
+  return readFileSync(await (await download).path());
+}
+
+test('a link opens the same scene in a fresh browser', async ({ page, browser }) => {
+  await openExample(page);
+  await page.getByRole('combobox', { name: 'Level' }).selectOption('High road');
+  await expectFrames(page, nativeFrames('levels/high-road.txt'));
+  await page.getByRole('button', { name: 'novice' }).click();
+  await page.getByRole('radio', { name: 'Shifted' }).check();
+  await expect(page.locator('.summary')).toContainText(/60.ms/);
+  await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+  const link = await settledAddress(page);
+
+  const fresh = await browser.newPage();
+  await fresh.goto(link);
+  await expect(routeRows(fresh)).toHaveText(await routeRows(page).allTextContents());
+  await expect(fresh.getByRole('radio', { name: 'Shifted' })).toBeChecked();
+  expect(fresh.url()).toBe(link);
+  await fresh.close();
+});
+
+test("the command line's link opens", async ({ page, baseURL }) => {
+  const options = ['levels/first-jump.txt', '--physics=thesis'];
+  await page.goto(leeway(['link', ...options, '--base', baseURL]).stdout);
+  await expectFrames(page, nativeFrames(...options));
+});
+
+test('reload keeps the scene, and Back undoes one whole gesture', async ({ page }) => {
+  await openExample(page);
+  await settledAddress(page);
+  const slider = page.getByRole('slider', { name: 'Timing error' });
+  const { x, y, width, height } = await slider.boundingBox();
+  await page.mouse.move(x + 0.2 * width, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width, y + height / 2, { steps: 20 });
+  await page.mouse.up();
+  await settledAddress(page);
+
+  await page.reload();
+  await expect(slider).toHaveValue('80');
+  await page.goBack();
+  await expect(slider).toHaveValue('33');
+  await page.goForward();
+  await expect(slider).toHaveValue('80');
+});
+
+test('a cut-off link says so, and opens nothing else', async ({ page, baseURL }) => {
+  const cut = leeway(['link', example, '--base', baseURL]).stdout.slice(0, -40);
+  await page.goto(cut);
+  await expect(page.getByRole('alert')).toContainText('cut off by 39 characters');
+  await expect(routeRows(page)).toHaveCount(0);
+  expect(page.url()).toBe(cut);
+
+  await page.getByRole('button', { name: 'Open an example' }).click();
+  await expectFrames(page, nativeFrames(example));
+  await page.goto(cut);
+  await expect(page.getByRole('alert')).toContainText('still the previous scene');
+});
+
+test('an exported replay plays natively and imports as a third route', async ({ page }) => {
+  await openExample(page);
+  const frames = nativeFrames(example);
+  const replay = await exported(page, 'Replay of Fastest');
+  expect(leewayJson(['simulate', example, '-'], replay).frames).toBe(frames[0]);
+
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Import a replay' }).click();
+  await (await chooser).setFiles({ name: 'mine.replay', mimeType: 'text/plain', buffer: replay });
+  await expectFrames(page, [...frames, frames[0]]);
+  await page.getByRole('button', { name: 'Remove mine' }).click();
+  await expectFrames(page, frames);
+});
+
+test('results, pictures and the scene export', async ({ page }) => {
+  await openExample(page);
+  const { routes } = JSON.parse(await exported(page, 'Results JSON'));
+  expect(routes[0].metrics).toEqual(leewayJson(['solve', example]).metrics);
+  expect(`${await exported(page, 'Results CSV')}`).toContain('Three gaps,arcade,');
+  expect(`${await exported(page, 'SVG')}`).toContain('Fewer presses (COMB2): ');
+  // A blank picture of this size would pack into a few kilobytes.
+  expect((await exported(page, 'PNG')).length).toBeGreaterThan(30_000);
+
+  const scene = await exported(page, 'Scene');
+  await page.getByRole('combobox', { name: 'Level' }).selectOption('First jump');
+  await expectFrames(page, nativeFrames('levels/first-jump.txt'));
+  await upload(page, 'saved.json', scene);
+  await expectFrames(page, nativeFrames(example));
+});

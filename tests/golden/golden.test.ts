@@ -1,0 +1,104 @@
+// Pins the engine's behaviour, and checks that native and wasm builds share it to the byte.
+// After changing behaviour on purpose, run ./dev golden and read the difference.
+
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { leeway, projectFile, scratchFolder } from '../support/project';
+import { askWasm, askWasmText } from '../support/wasm';
+
+const levels = JSON.parse(projectFile('levels/index.json')).map(({ file }) => file.slice(0, -4));
+
+const cases = [
+  ...levels.flatMap((level) => ['fastest', 'comb2'].map((search) => ({ level, search }))),
+  ...['plain', 'comb1', 'nom-0.25', 'acm-8', 'cam-36-8', 'pcam-42-8'].flatMap((search) => [
+    { level: 'three-gaps', search },
+    { level: 'switchback', search, goal: { col: 3, row: 8 }, seed: 2 ** 53 - 1 },
+  ]),
+  { level: 'first-jump', search: 'plain', physics: 'thesis', timing_error: 16.7 },
+  { level: 'three-gaps', search: 'comb2', parameters: { modifiers_on: 'heuristic' } },
+  { level: 'three-gaps', search: 'fastest', parameters: { frame_skip: 3 } },
+  { level: 'three-gaps', search: 'comb2', budget: 5000 },
+  { level: 'three-gaps', search: 'fastest', physics: 'thesis' },
+];
+
+function levelOf(name) {
+  return askWasm({ command: 'read_level', name }, projectFile(`levels/${name}.txt`)).level;
+}
+
+function argumentsOf({ level, search, parameters = {}, goal, ...options }) {
+  return [
+    `levels/${level}.txt`,
+    `--search=${search}`,
+    ...Object.entries(parameters).map(([key, value]) => `--set=${key}=${value}`),
+    ...(goal ? [`--goal=${goal.col},${goal.row}`] : []),
+    ...Object.entries(options).map(([key, value]) => `--${key.replace('_', '-')}=${value}`),
+  ];
+}
+
+function signatureLine(solveCase) {
+  const { level, search, parameters, ...options } = solveCase;
+  const args = argumentsOf(solveCase);
+  const native = leeway(['solve', ...args, '--json']).stdout.replace(/,"timing":{.*?}}\n$/, '}');
+  const request = { ...options, level: levelOf(level), search: { name: search, parameters } };
+  expect(askWasmText({ command: 'solve', ...request }), args.join(' ')).toBe(native);
+
+  const { status, frames, expanded, inputs, metrics } = JSON.parse(native);
+  const hash = createHash('sha256').update(native).digest('hex').slice(0, 12);
+  const route = metrics
+    ? ` ${frames} frames, ${inputs.length} inputs, rate ${metrics.finish_rate},`
+    : '';
+  return `${args.join(' ')}\n  ${status}:${route} ${expanded} nodes, ${hash}\n`;
+}
+
+test('the behaviour signature is the same natively and in wasm', async () => {
+  await expect(cases.map(signatureLine).join('')).toMatchFileSnapshot('signature.txt');
+});
+
+test('links and pictures are the same natively and in wasm', () => {
+  const fragment = leeway(['link', 'levels/three-gaps.txt']).stdout.trim().split('#')[1];
+  const { scene } = askWasm({ command: 'open_link', fragment });
+  expect(askWasm({ command: 'make_link', scene }).fragment).toBe(fragment);
+
+  const file = join(scratchFolder(), 'route.svg');
+  leeway(['solve', 'levels/three-gaps.txt', '--svg', file]);
+  const routes = [{ label: 'Fastest', inputs: scene.routes[0].inputs, style: 1 }];
+  expect(askWasm({ ...scene, command: 'draw', routes }).svg).toBe(readFileSync(file, 'utf8'));
+});
+
+function table(header, rows) {
+  const lines = [header, header.map(() => '---'), ...rows];
+  return lines.map((cells) => `| ${cells.join(' | ')} |\n`).join('');
+}
+
+function parameterTable(parameters) {
+  const rows = parameters.map(({ key, accepts, unit, help, default: value }) => [
+    `\`${key}\``,
+    unit && unit !== '×' ? `${accepts} (${unit})` : accepts,
+    value,
+    help,
+  ]);
+  return table(['Key', 'Takes', 'Default', 'Meaning'], rows);
+}
+
+test('the parameter reference is up to date', async () => {
+  const { presets, parameters } = askWasm({ command: 'catalog' });
+  const presetRows = presets.map(({ name, label, help }) => [`\`${name}\``, label, help]);
+  const sections = [
+    '# Parameters\n',
+    "`./dev golden` writes this page from the engine's own tables.\n",
+    '## Presets\n',
+    table(['`--search`', 'On the page', 'What it is'], presetRows),
+    '## Search parameters\n',
+    'Change them with `--set KEY=VALUE`, in a search file, or under Parameters on the page.\n',
+    parameterTable(parameters.search),
+    '## Run parameters\n',
+    'Each is an option of the command line, such as `--timing-error`, and a field of a scene.\n',
+    parameterTable(parameters.run),
+    '## View parameters\n',
+    "These are the fields of a scene's `explore`.\n",
+    parameterTable(parameters.explore),
+  ];
+  await expect(sections.join('\n')).toMatchFileSnapshot('../../docs/parameters.md');
+});

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "game/platformer.hpp"
+#include "planning/plan.hpp"
+#include "planning/search_settings.hpp"
+#include "search/limits.hpp"
+
+namespace leeway::test {
+
+std::string file_text(const std::filesystem::path& path);
+/// A file of this repository, such as "levels/first-jump.txt".
+std::string project_file(std::string_view path);
+
+bool has_corpus();
+/// The text files in a folder of LEEWAY_CORPUS, by name.
+std::vector<std::filesystem::path> corpus_files(std::string_view folder);
+std::string corpus_file(std::string_view path);
+
+/// A level's text with its guessed start and goal.
+Course course_of(std::string_view text);
+/// The course of the reference vectors.
+Course vector_course();
+Platformer game_of(const Course& course, std::string_view physics = "arcade");
+Replay replay_of(std::string_view text);
+
+/// Runs the planner to its end.
+Plan plan(const Platformer& game, const SearchChoice& search, SearchLimits limits = {});
+
+}  // namespace leeway::test

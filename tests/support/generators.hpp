@@ -1,0 +1,35 @@
+#pragma once
+
+// Property tests, and random values for them. Each `any_` function draws from RapidCheck, so call
+// it only inside a property; a failing case then shrinks.
+
+#include <doctest/doctest.h>
+#include <rapidcheck.h>
+
+#include <sstream>
+#include <string>
+#include <string_view>
+
+#include "game/input.hpp"
+#include "level/course.hpp"
+
+namespace leeway::test {
+
+void check_property(auto property) {
+  const rc::detail::TestResult result = rc::detail::checkTestable(property);
+  std::ostringstream report;
+  rc::detail::printResultMessage(result, report);
+  CHECK_MESSAGE(result.is<rc::detail::SuccessResult>(), report.str());
+}
+
+/// From `low` to `high`, both included.
+int any_between(int low, int high);
+std::string_view any_reference_physics();
+/// A small level with a floor, pits and scattered blocks.
+std::string any_level_text();
+/// Such a level, with any free start and either kind of goal.
+Course any_course();
+/// Mostly moves right. It has idle inputs, and several inputs in one frame.
+Replay any_replay();
+
+}  // namespace leeway::test

@@ -1,0 +1,30 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+
+// Vitest and Playwright both run from web/.
+export const root = resolve('..');
+
+export function projectFile(path) {
+  return readFileSync(join(root, path), 'utf8');
+}
+
+export function scratchFolder() {
+  return mkdtempSync(join(tmpdir(), 'leeway-test-'));
+}
+
+/** Runs the command-line tool in the repository's root. */
+export function leeway(args, input = '') {
+  const { status, stdout, stderr } = spawnSync(join(root, 'build/native/leeway'), args, {
+    cwd: root,
+    input,
+    encoding: 'utf8',
+  });
+  return { status, stdout, stderr };
+}
+
+export function leewayJson(args, input = '') {
+  const { status, stdout } = leeway([...args, '--json'], input);
+  return { exit: status, ...JSON.parse(stdout) };
+}

@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { Grid } from '../../web/src/scene/grid';
+import { readPlace } from '../../web/src/scene/places';
+import { confine, toLevel, zoomed } from '../../web/src/view/camera';
+
+const grid = new Grid({ width: 4, height: 3, tiles: ['0000', '0300', '3303'].join('') });
+
+test('a dropped marker rests on the floor beneath it, or stays in the air over a pit', () => {
+  expect(grid.restingPlace({ col: 0, row: -5 })).toEqual({ col: 0, row: 1 });
+  expect(grid.restingPlace({ col: 1, row: 2 })).toEqual({ col: 1, row: 0 });
+  expect(grid.restingPlace({ col: 2, row: 1 })).toEqual({ col: 2, row: 1 });
+});
+
+test('an arrow key climbs a wall and stops at the edge', () => {
+  expect(grid.step({ col: 0, row: 1 }, 1, 0)).toEqual({ col: 1, row: 0 });
+  expect(grid.step({ col: 0, row: 1 }, -1, 0)).toBeUndefined();
+  expect(grid.step({ col: 0, row: 1 }, 0, 1)).toBeUndefined();
+});
+
+test('a typed place is checked against the level', () => {
+  expect(readPlace(' 3, 1 ', grid)).toEqual({ col: 3, row: 1 });
+  expect(readPlace('1', grid)).toEqual({ col: 1, row: null });
+  expect(readPlace('1,1', grid)).toContain('solid');
+  expect(readPlace('4,0', grid)).toContain('columns 0 to 3');
+  expect(readPlace('left', grid)).toContain('a column and a row');
+});
+
+const framing = { level: { width: 200, height: 14 }, screen: { width: 1000, height: 400 } };
+
+test('zooming keeps the level still under the pointer', () => {
+  const camera = { x: 50, y: 0, scale: 25 };
+  const pointer = { x: 300, y: 100 };
+  expect(toLevel(zoomed(camera, 2, pointer, framing), pointer)).toEqual(toLevel(camera, pointer));
+});
+
+test('the camera stays on the level', () => {
+  expect(confine({ x: 999, y: 0, scale: 25 }, framing).x).toBe(160);
+  expect(confine({ x: 50, y: 0, scale: 0.01 }, framing)).toMatchObject({ x: 0, scale: 5 });
+});
