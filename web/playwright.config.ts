@@ -23,7 +23,8 @@ export default defineConfig({
     },
   },
   webServer: {
-    command: `vite preview --host 127.0.0.1 --port ${port} --strictPort --base ${path}`,
+    // Vite allows one preview at a time by default, but tests may run beside ./dev serve.
+    command: `vite preview --bypass-lock --host 127.0.0.1 --port ${port} --strictPort --base ${path}`,
     url,
   },
 });

@@ -28,11 +28,15 @@ test('both routes are drawn, and each part of their ghosts adds to the picture',
   await expect.poll(() => orangePixels(page)).toBeLessThan(bare.orange - 1000);
 });
 
-test('shifted ghosts spread wider than noisy ones', async ({ page }) => {
+test('shifted ghosts are drawn in place of noisy ones', async ({ page }) => {
   await openPicture(page);
-  const noisy = await routePixels(page);
+  const noisy = await orangePixels(page);
+  await page.getByRole('radio', { name: 'None' }).check();
+  await expect.poll(() => orangePixels(page)).toBeLessThan(noisy - 500);
+  const bare = await orangePixels(page);
   await page.getByRole('radio', { name: 'Shifted' }).check();
-  await expect.poll(async () => (await routePixels(page)).blue).toBeGreaterThan(noisy.blue + 100);
+  await expect.poll(() => orangePixels(page)).toBeGreaterThan(bare + 500);
+  expect(await orangePixels(page)).not.toBe(noisy);
 });
 
 test('the Inspector is drawn over the level', async ({ page }) => {
