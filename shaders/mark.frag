@@ -8,10 +8,15 @@ flat in float v_facing;
 out vec4 colour;
 
 // As in src/view/mark_layer.hpp.
-const int PLAYER = 0, GHOST = 1, DOT = 2, RING = 3, CROSS = 4, FRAME = 5, FLAG = 6, FINISH_LINE = 7;
+const int PLAYER = 0, GHOST = 1, DOT = 2, RING = 3, CROSS = 4, FRAME = 5, FLAG = 6, FINISH_LINE = 7,
+          SQUARE = 8, BOLD_FRAME = 9;
 
 float body() {
   return rounded_box(v_local, v_half_size, v_half_size.x * 0.38);
+}
+
+float square() {
+  return rounded_box(v_local, v_half_size, v_half_size.x * 0.25);
 }
 
 float eyes() {
@@ -48,8 +53,10 @@ void main() {
     backdrop = v_shape == RING ? coverage(edge + 1.6) : 0.0;
   } else if (v_shape == CROSS) {
     edge = cross_mark();
-  } else if (v_shape == FRAME) {
-    edge = abs(body()) - 0.8;
+  } else if (v_shape == SQUARE) {
+    edge = square();
+  } else if (v_shape == FRAME || v_shape == BOLD_FRAME) {
+    edge = abs(square()) - (v_shape == FRAME ? 0.8 : 1.4);
   } else if (v_shape == FLAG) {
     edge = flag();
   } else if (v_shape == FINISH_LINE) {

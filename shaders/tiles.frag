@@ -5,14 +5,16 @@ uniform highp usampler2D u_cells;
 uniform ivec2 u_level_size;
 uniform vec3 u_sky_top;
 uniform vec3 u_sky_bottom;
-uniform vec3 u_tile_colours[8];
+uniform vec3 u_tile_colours[24];
+uniform bool u_is_top_down;
 
 in vec2 v_world;
 in float v_depth;
 out vec4 colour;
 
 // As in src/level/tile.hpp.
-const uint COIN = 1u, GROUND = 3u, BRICK = 4u, PRIZE_BLOCK = 5u, PIPE = 6u, CANNON = 7u;
+const uint COIN = 1u, MUD = 3u, WATER = 4u;
+const uint GROUND = 16u, BRICK = 17u, PRIZE_BLOCK = 18u, PIPE = 19u, CANNON = 20u;
 // As in src/view/tile_layer.cpp.
 const uint JOINS_LEFT = 1u, JOINS_RIGHT = 2u, JOINS_UP = 4u, JOINS_DOWN = 8u, COVERED = 16u;
 
@@ -77,10 +79,25 @@ vec3 solid(uint kind, vec2 local, uint sides) {
   return mix(u_tile_colours[kind], vec3(step(0.0, light)), abs(light));
 }
 
-void main() {
+vec3 from_above(ivec2 cell, vec2 local) {
+  if (cell != clamp(cell, ivec2(0), u_level_size - 1)) return u_sky_bottom;
+  uvec2 tile = cell_at(cell);
+  vec3 shade = u_sky_top;
+  if (tile.r != 0u) {
+    // Mud is speckled and water has waves, so that colour is not the only cue.
+    float speckles = length(fract(local * 3.0 + vec2(0.5 * floor(local.y * 3.0), 0.0)) - 0.5) / 3.0 - 0.035;
+    float waves = abs(fract(local.y * 3.0 + 0.14 * sin(local.x * 12.566)) - 0.5) / 3.0 - 0.018;
+    float marks = tile.r == GROUND ? 0.0 : tile_coverage(tile.r == MUD ? speckles : waves);
+    vec3 ground = u_tile_colours[tile.r] * (1.0 - 0.16 * marks * detail());
+    shade = mix(shade, ground, tile_coverage(outline(local, tile.g)));
+  }
+  vec2 to_border = 0.5 - abs(local - 0.5);
+  float grid_line = coverage(min(to_border.x, to_border.y) * u_scale.x - 0.5);
+  return mix(shade, u_tile_colours[GROUND], 0.35 * grid_line * detail());
+}
+
+vec3 from_the_side(ivec2 cell, vec2 local) {
   vec3 shade = sky();
-  ivec2 cell = ivec2(floor(v_world));
-  vec2 local = fract(v_world);
   if (cell.x < 0 || cell.x >= u_level_size.x) {
     // The level's sides are walls.
     float stripe = tile_coverage(abs(fract(v_world.x + v_world.y) - 0.5) - 0.08);
@@ -97,5 +114,15 @@ void main() {
       shade = mix(shade, u_tile_colours[COIN], tile_coverage(ring));
     }
   }
-  colour = vec4(shade, 1.0);
+  return shade;
+}
+
+void main() {
+  ivec2 cell = ivec2(floor(v_world));
+  vec2 local = fract(v_world);
+  if (u_is_top_down) {
+    colour = vec4(from_above(cell, local), 1.0);
+  } else {
+    colour = vec4(from_the_side(cell, local), 1.0);
+  }
 }

@@ -28,23 +28,34 @@ Json describe(const Parameter& parameter) {
 }
 
 Json describe(const Profile& profile) {
-  const JumpReach reach = jump_reach(profile);
   return {
       {"name", profile.name},
       {"label", profile.label},
       {"frames_per_second", profile.frames_per_second},
       {"tile_px", profile.tile_px},
-      {"jump_height_tiles", reach.height},
-      {"jump_length_tiles", reach.length},
+      {"top_down", profile.is_top_down()},
+      {"summary", summarise(profile)},
   };
 }
 
 Json describe(const Dialect& dialect) {
-  return {{"name", dialect.name}, {"label", dialect.label}};
+  Json legend = Json::array();
+  for (const LegendEntry& entry : dialect.legend) {
+    legend.push_back({{"character", entry.characters.substr(0, 1)}, {"tile", entry.tile}});
+  }
+  return {{"name", dialect.name}, {"label", dialect.label}, {"legend", legend}};
 }
 
 Json describe(const Preset& preset) {
-  return {{"name", preset.name}, {"label", preset.label}, {"help", preset.help}};
+  constexpr std::array group_names{"own", "classroom", "thesis"};
+  return {{"name", preset.name},
+          {"label", preset.label},
+          {"help", preset.help},
+          {"group", group_names.at(static_cast<std::size_t>(preset.group))}};
+}
+
+Json describe(Button button) {
+  return buttons_in_words({button});
 }
 
 Json describe_all(const auto& table) {
@@ -64,8 +75,13 @@ Json catalog(const Request& /*request*/) {
       {"parameters",
        {{"search", describe_all(search_parameters())},
         {"run", describe_all(run_parameters)},
-        {"explore", describe_all(explore_parameters)}}},
-      {"limits", {{"file_bytes", max_file_bytes}, {"routes", max_scene_routes}}},
+        {"explore", describe_all(explore_parameters)},
+        {"learn", describe_all(learn_parameters)}}},
+      {"buttons", describe_all(all_buttons)},
+      {"limits",
+       {{"file_bytes", max_file_bytes},
+        {"routes", max_scene_routes},
+        {"caption_characters", max_caption_characters}}},
   };
 }
 

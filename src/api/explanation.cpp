@@ -14,15 +14,14 @@ std::string reason_for(Verdict verdict, const Setup& setup, const SearchSettings
     case Verdict::WalledOff:
       return "solid tiles wall the goal off from the start";
     case Verdict::Unreachable:
-      return "no inputs at any frames reach the goal";
+      return "the goal is out of reach, whatever is pressed and whenever";
     case Verdict::NeedsFinerSteps:
       return std::format(
           "a route exists, but it needs finer timing than one input every {}; try a lower "
           "frame_skip",
           steps);
     case Verdict::StepsExhausted:
-      return std::format("no route has just one input every {}, but finer timing might find one",
-                         steps);
+      return std::format("deciding once every {} finds no route; a lower frame_skip might", steps);
     case Verdict::OutOfBudget:
       return std::format("the search used up its budget of {}",
                          counted(setup.limits.budget, "simulated frame"));
@@ -49,9 +48,9 @@ Json assumptions_of(const Setup& setup) {
 }
 
 Cell nearest_cell(const Plan& plan, const Setup& setup) {
-  const Platformer game = setup.game();
-  const Platformer::State last = trace(game, plan.inputs, plan.frames).back();
-  return {.col = tile_of(last.x), .row = tile_of(last.y)};
+  return std::visit(
+      [&](const auto& game) { return cell_of(game, trace(game, plan.inputs, plan.frames).back()); },
+      setup.game());
 }
 
 }  // namespace

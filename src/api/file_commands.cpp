@@ -16,7 +16,7 @@ namespace {
 /// What a replay's outcome depends on, besides the level.
 decltype(ReplayFile::notes) notes_of(const Setup& setup) {
   return {
-      {"physics", std::string(setup.profile->name)},
+      {"physics", setup.profile.name},
       {"start", cell_text(setup.course.start)},
       {"goal", goal_text(setup.course.goal)},
   };
@@ -52,12 +52,12 @@ Json read_level_file(const Request& request) {
 }
 
 Json read_replay_file(const Request& request) {
-  const ReplayFile replay = read_replay(request.file);
-  const bool has_setup = request.json.contains("level");
-  return {
-      {"inputs", inputs_json(replay.inputs)},
-      {"warnings", has_setup ? mismatch_warnings(replay, read_setup(request.json)) : Json::array()},
-  };
+  if (!request.json.contains("level")) {
+    return {{"inputs", inputs_json(read_replay(request.file).inputs)}, {"warnings", Json::array()}};
+  }
+  const Setup setup = read_setup(request.json);
+  const ReplayFile replay = read_replay(request.file, setup.profile.buttons);
+  return {{"inputs", inputs_json(replay.inputs)}, {"warnings", mismatch_warnings(replay, setup)}};
 }
 
 Json read_search_file(const Request& request) {

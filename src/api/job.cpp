@@ -6,6 +6,7 @@
 
 #include "api/catalog.hpp"
 #include "api/commands.hpp"
+#include "api/recording_jobs.hpp"
 #include "api/route_jobs.hpp"
 #include "base/lookup.hpp"
 
@@ -51,6 +52,9 @@ constexpr std::array commands{
     Command{"open_link", at_once<open_link>},
     Command{"solve", start_solve},
     Command{"perturb", start_perturb},
+    Command{"record", start_record},
+    Command{"trace", start_trace},
+    Command{"describe_node", at_once<describe_node>},
 };
 
 }  // namespace
@@ -61,11 +65,19 @@ std::unique_ptr<Job> start_job(const Json& request, std::string_view file) {
   return command.start({.json = request, .file = file});
 }
 
-Json run_job(const Json& request, std::string_view file) {
-  const std::unique_ptr<Job> job = start_job(request, file);
+std::unique_ptr<Job> finish_job(const Json& request, std::string_view file) {
+  std::unique_ptr<Job> job = start_job(request, file);
   while (!job->run(std::numeric_limits<std::int64_t>::max())) {
   }
-  return job->result();
+  return job;
+}
+
+Json run_job(const Json& request, std::string_view file) {
+  return finish_job(request, file)->result();
+}
+
+Json progress_json(std::string_view stage, double share, std::int64_t expanded) {
+  return {{"stage", stage}, {"share", share}, {"expanded", expanded}};
 }
 
 Json bad_input_json(const InputError& error) {

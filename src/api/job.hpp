@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <memory>
 #include <string_view>
+#include <variant>
 
 #include "api/json.hpp"
 #include "base/error.hpp"
@@ -26,12 +27,28 @@ class Job {
   [[nodiscard]] virtual Json progress() const = 0;
   /// Call once `run` has returned true.
   [[nodiscard]] virtual Json result() const = 0;
+  /// Output that is too large for JSON. It lasts as long as the job.
+  [[nodiscard]] virtual std::string_view attachment() const { return {}; }
 };
+
+Json progress_json(std::string_view stage, double share, std::int64_t expanded);
+
+/// Starts the job of a template, for whichever game a variant holds.
+template <template <class> class JobFor>
+std::unique_ptr<Job> start_for_game(const auto& any_game, const auto&... arguments) {
+  return std::visit(
+      [&]<class G>(const G& game) -> std::unique_ptr<Job> {
+        return std::make_unique<JobFor<G>>(game, arguments...);
+      },
+      any_game);
+}
 
 /// `file` is the content of a file, for the commands that read one. Throws InputError.
 std::unique_ptr<Job> start_job(const Json& request, std::string_view file = {});
 
 /// Starts a job and runs it to its end.
+std::unique_ptr<Job> finish_job(const Json& request, std::string_view file = {});
+/// The same, for its result alone.
 Json run_job(const Json& request, std::string_view file = {});
 
 /// The result that reports bad input.

@@ -1,11 +1,13 @@
 #include "api/route_jobs.hpp"
 
 #include <optional>
+#include <utility>
 
 #include "api/explanation.hpp"
 #include "api/route_json.hpp"
 #include "api/settings.hpp"
 #include "api/setup.hpp"
+#include "planning/optimality.hpp"
 #include "planning/planner.hpp"
 #include "planning/presets.hpp"
 #include "playback/analysis.hpp"
@@ -13,11 +15,8 @@
 namespace leeway {
 namespace {
 
-Json progress_json(std::string_view stage, double share, std::int64_t expanded) {
-  return {{"stage", stage}, {"share", share}, {"expanded", expanded}};
-}
-
-void add_measures(Json& result, const Analysis<Platformer>& analysis, Noise noise) {
+template <Game G>
+void add_measures(Json& result, const Analysis<G>& analysis, Noise noise) {
   const Measures measures = analysis.measures();
   result["metrics"] = metrics_json(measures);
   result["windows"] = windows_json(measures, analysis.route());
@@ -25,12 +24,11 @@ void add_measures(Json& result, const Analysis<Platformer>& analysis, Noise nois
   result["seed"] = noise.seed;
 }
 
+template <Game G>
 class PerturbJob : public Job {
  public:
-  PerturbJob(const Setup& setup, const Replay& replay)
-      : physics_(setup.profile->name),
-        noise_(setup.noise),
-        analysis_(setup.game(), replay, setup.noise) {}
+  PerturbJob(const G& game, const Setup& setup, const Replay& replay)
+      : physics_(setup.profile.name), noise_(setup.noise), analysis_(game, replay, setup.noise) {}
 
   bool run(std::int64_t work) override { return analysis_.run(work); }
 
@@ -47,25 +45,27 @@ class PerturbJob : public Job {
   }
 
  private:
-  std::string_view physics_;
+  std::string physics_;
   Noise noise_;
-  Analysis<Platformer> analysis_;
+  Analysis<G> analysis_;
 };
 
+template <Game G>
 class SolveJob : public Job {
  public:
-  explicit SolveJob(const Json& request)
-      : setup_(read_setup(request)),
+  SolveJob(G game, Setup setup, const Json& request)
+      : game_(std::move(game)),
+        setup_(std::move(setup)),
         choice_(read_search(field(request, "search"))),
-        settings_(settings_of(choice_, *setup_.profile)),
+        settings_(settings_of(choice_, setup_.profile)),
         wants_measures_(flag_field(request, "measure", true)),
-        planner_(setup_.game(), settings_, setup_.limits) {}
+        planner_(game_, settings_, setup_.limits) {}
 
   bool run(std::int64_t work) override {
     if (analysis_) return analysis_->run(work);
     if (!planner_.run(work)) return false;
     if (!wants_measures_ || planner_.plan().verdict != Verdict::Solved) return true;
-    analysis_.emplace(setup_.game(), planner_.plan().inputs, setup_.noise);
+    analysis_.emplace(game_, planner_.plan().inputs, setup_.noise);
     return false;
   }
 
@@ -81,11 +81,12 @@ class SolveJob : public Job {
     const bool is_solved = plan.verdict == Verdict::Solved;
     Json result{
         {"status", status_name(plan.verdict)},
-        {"optimal", is_solved && settings_.is_optimal},
-        {"physics", setup_.profile->name},
+        {"optimal",
+         is_solved && judge_optimality(settings_, setup_.profile, *setup_.course.level).is_sure},
+        {"physics", setup_.profile.name},
         {"search", choice_.preset},
         {"revision", value_or_null(preset_revision(choice_.preset))},
-        {"parameters", search_values_json(resolve(choice_, *setup_.profile))},
+        {"parameters", search_values_json(resolve(choice_, setup_.profile))},
         {"start", cell_json(setup_.course.start)},
         {"goal", goal_json(setup_.course.goal)},
         {"frames", is_solved ? Json(plan.frames) : Json()},
@@ -100,22 +101,25 @@ class SolveJob : public Job {
   }
 
  private:
+  G game_;
   Setup setup_;
   SearchChoice choice_;
   SearchSettings settings_;
   bool wants_measures_;
-  Planner<Platformer> planner_;
-  std::optional<Analysis<Platformer>> analysis_;
+  Planner<G> planner_;
+  std::optional<Analysis<G>> analysis_;
 };
 
 }  // namespace
 
 std::unique_ptr<Job> start_solve(const Request& request) {
-  return std::make_unique<SolveJob>(request.json);
+  const Setup setup = read_setup(request.json);
+  return start_for_game<SolveJob>(setup.game(), setup, request.json);
 }
 
 std::unique_ptr<Job> start_perturb(const Request& request) {
-  return std::make_unique<PerturbJob>(read_setup(request.json), read_inputs(request.json));
+  const Setup setup = read_setup(request.json);
+  return start_for_game<PerturbJob>(setup.game(), setup, read_inputs(request.json));
 }
 
 }  // namespace leeway

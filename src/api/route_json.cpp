@@ -6,6 +6,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "game/replay_file.hpp"
+#include "planning/optimality.hpp"
 #include "planning/presets.hpp"
 
 namespace leeway {
@@ -59,6 +60,18 @@ Json search_values_json(const ParameterValues& values) {
     }
   }
   return json;
+}
+
+Json search_description_json(const SearchChoice& choice, const Setup& setup) {
+  const ParameterValues values = resolve(choice, setup.profile);
+  const Optimality optimality =
+      judge_optimality(settings_of(choice, setup.profile), setup.profile, *setup.course.level);
+  return {
+      {"parameters", search_values_json(values)},
+      {"unused", unused_parameters(values, setup.profile)},
+      {"optimal", optimality.is_sure},
+      {"optimal_reason", optimality.reason},
+  };
 }
 
 Json ending_json(const Ending& ending) {

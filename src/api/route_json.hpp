@@ -1,6 +1,7 @@
 #pragma once
 
 #include "api/json.hpp"
+#include "api/setup.hpp"
 #include "planning/search_settings.hpp"
 #include "playback/measures.hpp"
 
@@ -16,6 +17,8 @@ Json inputs_json(const Replay& replay);
 SearchChoice read_search(const Json& json);
 Json search_json(const SearchChoice& choice);
 Json search_values_json(const ParameterValues& values);
+/// {"parameters", "unused", "optimal", "optimal_reason"}
+Json search_description_json(const SearchChoice& choice, const Setup& setup);
 
 Json ending_json(const Ending& ending);
 Json metrics_json(const Measures& measures);

@@ -1,5 +1,6 @@
 #include "api/scene.hpp"
 
+#include <array>
 #include <format>
 
 #include "api/route_json.hpp"
@@ -38,10 +39,27 @@ Json normalise_routes(const Json& scene) {
   return normal;
 }
 
-Json normalise_explore(const Json& explore) {
+Json normalise_settings(const Json& settings, std::span<const Parameter> table) {
   Json normal = Json::object();
-  for (const Parameter& parameter : explore_parameters) {
-    normal[parameter.key] = parameter_value_json(parameter, parameter_field(explore, parameter));
+  for (const Parameter& parameter : table) {
+    normal[parameter.key] = parameter_value_json(parameter, parameter_field(settings, parameter));
+  }
+  return normal;
+}
+
+/// Keeps only the parts that say something.
+Json normalise_caption(const Json& caption) {
+  if (!caption.is_null() && !caption.is_object()) {
+    throw InputError(R"(the field "caption" must be an object, as in {"text": "Look left"})");
+  }
+  Json normal = Json::object();
+  for (const char* part : {"title", "text", "question", "answer", "task"}) {
+    const std::string text = optional_text_field(caption, part).value_or("");
+    if (count_characters(text) > max_caption_characters) {
+      throw InputError(std::format("the caption's {} is over the limit of {}", part,
+                                   counted(max_caption_characters, "character")));
+    }
+    if (!text.empty()) normal[part] = text;
   }
   return normal;
 }
@@ -49,15 +67,21 @@ Json normalise_explore(const Json& explore) {
 }  // namespace
 
 Json normalise_scene(const Json& scene) {
+  if (field(scene, "leeway") == "results") {
+    throw InputError("this holds exported results, which have no level; open a scene file instead");
+  }
   if (field(scene, "leeway") != "scene") throw InputError("this is not a Leeway scene");
   check_version(scene, "scene", scene_version);
   const std::string tab = optional_text_field(scene, "tab").value_or("explore");
-  if (tab != "explore") throw InputError(std::format("there is no tab {}", in_quotes(tab)));
+  if (tab != "explore" && tab != "learn")
+    throw InputError(std::format("there is no tab {}", in_quotes(tab)));
 
   Json normal{{"leeway", "scene"}, {"version", scene_version}, {"tab", tab}};
   normal.update(setup_json(read_setup(scene)));
   normal["routes"] = normalise_routes(scene);
-  normal["explore"] = normalise_explore(field(scene, "explore"));
+  normal["explore"] = normalise_settings(field(scene, "explore"), explore_parameters);
+  normal["learn"] = normalise_settings(field(scene, "learn"), learn_parameters);
+  normal["caption"] = normalise_caption(field(scene, "caption"));
   return normal;
 }
 
@@ -65,7 +89,9 @@ Json new_scene(Json setup) {
   setup["leeway"] = "scene";
   setup["version"] = scene_version;
   if (field(setup, "routes").is_null()) {
-    for (const char* name : {"fastest", "comb2"}) {
+    const bool is_top_down = read_setup(setup).profile.is_top_down();
+    for (const char* name :
+         is_top_down ? std::array{"uniform-cost", "astar"} : std::array{"fastest", "comb2"}) {
       setup["routes"].push_back({{"search", {{"name", name}}}});
     }
   }

@@ -9,13 +9,15 @@ namespace leeway {
 
 inline constexpr int scene_version = 1;
 inline constexpr int max_scene_routes = 4;
+/// In each part of a caption.
+inline constexpr int max_caption_characters = 2000;
 
 /// Checks a scene of any version and returns it in the current one, with every default spelled out.
 /// Throws InputError.
 Json normalise_scene(const Json& scene);
 
 /// A scene of the current version for a setup and, optionally, its routes.
-/// By default it compares `fastest` with `comb2`.
+/// By default it compares `fastest` with `comb2`, or on a top-down map `uniform-cost` with `astar`.
 Json new_scene(Json setup);
 
 }  // namespace leeway

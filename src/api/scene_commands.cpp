@@ -10,12 +10,8 @@
 namespace leeway {
 
 Json describe_search(const Request& request) {
-  const SearchChoice choice = read_search(field(request.json, "search"));
-  const Profile& profile = find_profile(text_field(request.json, "physics"));
-  return {
-      {"parameters", search_values_json(resolve(choice, profile))},
-      {"optimal", settings_of(choice, profile).is_optimal},
-  };
+  return search_description_json(read_search(field(request.json, "search")),
+                                 read_setup(request.json));
 }
 
 Json inspect(const Request& request) {
@@ -25,7 +21,7 @@ Json inspect(const Request& request) {
       {"dialect", setup.file.dialect->name},
       {"width", level.width()},
       {"height", level.height()},
-      {"physics", setup.profile->name},
+      {"physics", setup.profile.name},
       {"start", cell_json(setup.course.start)},
       {"goal", goal_json(setup.course.goal)},
       {"warnings", setup.file.warnings},
@@ -41,14 +37,14 @@ Json inspect(const Request& request) {
 
 Json simulate_replay(const Request& request) {
   const Setup setup = read_setup(request.json);
-  const Platformer game = setup.game();
   const Replay replay = without_idle_inputs(read_inputs(request.json));
-  int frame_limit = default_frame_limit(game, replay);
+  int frame_limit = default_frame_limit(setup.profile, replay);
   if (!field(request.json, "frames").is_null()) {
     frame_limit = static_cast<int>(parameter_field(request.json, frames_parameter));
   }
-  Json result = ending_json(simulate(game, replay, frame_limit));
-  result["physics"] = setup.profile->name;
+  Json result = ending_json(std::visit(
+      [&](const auto& game) { return simulate(game, replay, frame_limit); }, setup.game()));
+  result["physics"] = setup.profile.name;
   return result;
 }
 

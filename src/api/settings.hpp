@@ -70,6 +70,13 @@ constexpr Parameter flag_parameter(std::string_view key, std::string_view label,
           .help = help};
 }
 
+constexpr Parameter count_parameter(std::string_view key, std::string_view label, double max,
+                                    std::string_view help) {
+  return {.key = key, .label = label, .kind = Parameter::Kind::Integer, .max = max, .help = help};
+}
+
+inline constexpr std::array<std::string_view, 3> overlay_names{"none", "a", "b"};
+
 inline constexpr std::array explore_parameters{
     ghosts_parameter,
     flag_parameter("bodies", "Moving", true, "Shows the ghosts as they run."),
@@ -83,6 +90,47 @@ inline constexpr std::array explore_parameters{
               .default_value = 1,
               .unit = "×",
               .help = "How fast the routes play."},
+    Parameter{.key = "overlay",
+              .label = "Searched nodes",
+              .kind = Parameter::Kind::Choice,
+              .choices = overlay_names,
+              .help = "Shows the open and closed nodes of one route's search."},
+};
+
+inline constexpr std::array<std::string_view, 2> subject_names{"search", "routes"};
+inline constexpr std::array<std::string_view, 2> stride_names{"node", "line"};
+inline constexpr std::array<std::string_view, 4> number_names{"f", "g", "h", "none"};
+
+inline constexpr std::array learn_parameters{
+    Parameter{.key = "show",
+              .label = "Show",
+              .kind = Parameter::Kind::Choice,
+              .choices = subject_names,
+              .help = "The searches at work, or the routes that they find, with their ghosts."},
+    count_parameter("step", "Step", 1e9,
+                    "How many nodes have been taken from the open list. Past the end is the end."),
+    count_parameter("line", "Line", 1000,
+                    "How many lines of that step have run. 0 is all of them."),
+    Parameter{.key = "stride",
+              .label = "Step by",
+              .kind = Parameter::Kind::Choice,
+              .choices = stride_names,
+              .help = "Whether stepping and playing go a whole node or one line at a time."},
+    Parameter{.key = "pace",
+              .label = "Pace",
+              .min = 0.1,
+              .max = 1e6,
+              .default_value = 8,
+              .unit = "a second",
+              .help = "How many nodes or lines play in a second."},
+    count_parameter("focus", "Focus", 1, "Which of two searches the details describe."),
+    count_parameter("picked", "Picked node", 1e9,
+                    "The node picked in that search, counting every child generated. 0 is none."),
+    Parameter{.key = "numbers",
+              .label = "Numbers",
+              .kind = Parameter::Kind::Choice,
+              .choices = number_names,
+              .help = "The value written in each tile of a top-down map."},
 };
 
 }  // namespace leeway

@@ -4,7 +4,7 @@
 
 #include "api/json.hpp"
 #include "formats/level_file.hpp"
-#include "game/platformer.hpp"
+#include "game/any_game.hpp"
 #include "playback/variation.hpp"
 #include "search/limits.hpp"
 
@@ -14,14 +14,14 @@ namespace leeway {
 struct Setup {
   std::string level_name;
   LevelFile file;
-  const Profile* profile = nullptr;
+  Profile profile;
   Course course;
   bool is_start_guessed = false;
   bool is_goal_guessed = false;
   Noise noise;
   SearchLimits limits;
 
-  [[nodiscard]] Platformer game() const { return {course, *profile}; }
+  [[nodiscard]] AnyGame game() const { return make_game(course, profile); }
 };
 
 /// Only "level" is required. Throws InputError.

@@ -47,18 +47,17 @@ std::string escaped(std::string_view text) {
 
 class RoutePainter {
  public:
-  RoutePainter(const Setup& setup, const PicturedRoute& pictured)
-      : game_(setup.game()),
-        noise_(setup.noise),
-        route_(make_route(game_, pictured.inputs)),
+  RoutePainter(const Setup& setup, const PicturedRoute& pictured, GhostKind ghosts)
+      : setup_(&setup),
+        played_(play_route(setup.game(), pictured.inputs, ghosts, setup.noise, ghosts_per_route)),
         label_(pictured.label),
         style_(styles.at(static_cast<std::size_t>(pictured.style) % styles.size())),
-        scale_(static_cast<double>(svg_tile_px) / setup.profile->tile_px) {}
+        scale_(static_cast<double>(svg_tile_px) / setup.profile.tile_px) {}
 
-  [[nodiscard]] std::string ghosts(GhostKind kind) const {
+  [[nodiscard]] std::string ghosts() const {
     std::string trails;
     std::string deaths;
-    for (const Trail& ghost : sample_ghosts(game_, route_, kind, noise_, ghosts_per_route)) {
+    for (const Trail& ghost : played_.ghosts) {
       trails += std::format("<path d=\"{}\"/>\n", path_data(ghost));
       if (ghost.outcome == Outcome::Dead) deaths += cross_at(ghost.positions.back());
     }
@@ -69,9 +68,9 @@ class RoutePainter {
   }
 
   [[nodiscard]] std::string route() const {
-    const Trail trail = trail_of(game_, route_.inputs, route_.ending.frames);
+    const Trail& trail = played_.trail;
     std::string svg = stroke(path_data(trail));
-    for (const Input& input : route_.inputs) {
+    for (const Input& input : played_.route.inputs) {
       const Point at = trail.positions[input.frame];
       svg += std::format(
           "<circle cx=\"{:.1f}\" cy=\"{:.1f}\" r=\"2.6\" fill=\"{}\" stroke=\"{}\" "
@@ -83,11 +82,12 @@ class RoutePainter {
   }
 
   [[nodiscard]] std::string legend(int y) const {
-    const double seconds = static_cast<double>(route_.ending.frames) / game_.frames_per_second();
+    const double seconds =
+        static_cast<double>(played_.route.ending.frames) / setup_->profile.frames_per_second;
     return stroke(std::format("M{} {}h28", margin_px, y - 4)) +
            std::format("<text x=\"{}\" y=\"{}\">{}: {:.2f} s, {}{}</text>\n", margin_px + 36, y,
-                       escaped(label_), seconds, counted(std::ssize(route_.inputs), "input"),
-                       route_.ending.outcome == Outcome::Goal ? "" : ", does not finish");
+                       escaped(label_), seconds, counted(std::ssize(played_.route.inputs), "input"),
+                       played_.route.ending.outcome == Outcome::Goal ? "" : ", does not finish");
   }
 
  private:
@@ -109,14 +109,13 @@ class RoutePainter {
 
   /// A body dies below the level, so the mark moves up into view.
   [[nodiscard]] std::string cross_at(Point death) const {
-    const double bottom = game_.course().level->height() * svg_tile_px;
+    const double bottom = setup_->course.level->height() * svg_tile_px;
     return std::format("M{:.1f} {:.1f}l6 6m0 -6l-6 6", death.x * scale_ - 3,
                        std::min(death.y * scale_, bottom - 6) - 3);
   }
 
-  Platformer game_;
-  Noise noise_;
-  Route route_;
+  const Setup* setup_;
+  PlayedRoute played_;
   std::string label_;
   Style style_;
   /// The picture's pixels to one of the profile's.
@@ -124,7 +123,7 @@ class RoutePainter {
 };
 
 std::string subtitle(const Setup& setup, GhostKind ghosts) {
-  std::string text = std::format("{} physics", setup.profile->label);
+  std::string text = std::format("{} physics", setup.profile.label);
   if (ghosts == GhostKind::Noisy) {
     text += std::format(", ghosts with {} ms of timing error", setup.noise.timing_error_ms);
   }
@@ -140,10 +139,10 @@ std::string draw_svg(const Setup& setup, std::span<const PicturedRoute> routes, 
   std::string route_layer;
   int text_y = margin_px + 12;
   for (const PicturedRoute& route : routes) {
-    const RoutePainter painter(setup, route);
+    const RoutePainter painter(setup, route, ghosts);
     text_y += line_px;
     legend += painter.legend(text_y);
-    ghost_layer += painter.ghosts(ghosts);
+    ghost_layer += painter.ghosts();
     route_layer += painter.route();
   }
 

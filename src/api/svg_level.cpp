@@ -13,10 +13,11 @@ struct Paint {
   std::string_view colour;
 };
 
-constexpr std::array solid_paints{
+constexpr std::array paints{
     Paint{Tile::Ground, "#aab5c6"},     Paint{Tile::Brick, "#c4b3a4"},
     Paint{Tile::PrizeBlock, "#e0c477"}, Paint{Tile::Pipe, "#93bfae"},
-    Paint{Tile::Cannon, "#7d879a"},
+    Paint{Tile::Cannon, "#7d879a"},     Paint{Tile::Mud, "#e3d5bb"},
+    Paint{Tile::Water, "#b5d5ee"},
 };
 
 /// Path data with one rectangle for each unbroken run of wanted cells in a row.
@@ -37,9 +38,9 @@ std::string row_runs(const Level& level, int height_px, auto is_wanted) {
   return data;
 }
 
-std::string svg_solids(const Level& level) {
+std::string svg_tiles(const Level& level) {
   std::string svg = "<g shape-rendering=\"crispEdges\">\n";
-  for (const Paint& paint : solid_paints) {
+  for (const Paint& paint : paints) {
     const std::string data =
         row_runs(level, tile, [&](Cell cell) { return level.at(cell) == paint.tile; });
     if (!data.empty()) svg += std::format("<path fill=\"{}\" d=\"{}\"/>\n", paint.colour, data);
@@ -88,7 +89,7 @@ std::string svg_start(Cell start) {
 }  // namespace
 
 std::string svg_course(const Course& course) {
-  return svg_solids(*course.level) + svg_coins(*course.level) + svg_goal(course) +
+  return svg_tiles(*course.level) + svg_coins(*course.level) + svg_goal(course) +
          svg_start(course.start);
 }
 

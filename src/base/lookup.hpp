@@ -11,9 +11,9 @@
 namespace leeway {
 
 /// The entry of a table that has the wanted name. Throws InputError, listing the names that exist.
-template <class Entry>
-const Entry& find_named(std::span<const Entry> table, std::string_view Entry::* name,
-                        std::string_view wanted, std::string_view kind) {
+template <class Entry, class Name>
+const Entry& find_named(std::span<const Entry> table, Name Entry::* name, std::string_view wanted,
+                        std::string_view kind) {
   std::vector<std::string_view> names;
   for (const Entry& entry : table) {
     if (entry.*name == wanted) return entry;

@@ -97,6 +97,14 @@ std::string_view trim(std::string_view text) {
   return trim_start(trim_end(text));
 }
 
+std::string to_lower(std::string_view ascii) {
+  std::string lower(ascii);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return lower;
+}
+
 std::string to_upper(std::string_view ascii) {
   std::string upper(ascii);
   for (char& letter : upper) {

@@ -27,6 +27,7 @@ std::string_view trim_end(std::string_view text);
 std::string_view trim(std::string_view text);
 
 std::string to_upper(std::string_view ascii);
+std::string to_lower(std::string_view ascii);
 
 /// Empty unless the whole text is one finite number.
 std::optional<double> parse_number(std::string_view text);

@@ -56,10 +56,22 @@ Report inspect(const Options& options, const LoadedSetup& loaded) {
   return {.json = result, .summary = inspect_summary(result)};
 }
 
+void trace_if_asked(const Options& options, const Json& setup, const Json& search) {
+  if (!options.trace_out) return;
+  const std::unique_ptr<Job> job = finish_job(request_for("trace", setup, {{"search", search}}));
+  write_file(*options.trace_out, job->attachment());
+  const Json result = job->result();
+  if (result.at("ending") == "cut") {
+    warn(std::format("the search is too long to trace whole; the trace has its first {}",
+                     counted(result.at("expanded"), "expansion")));
+  }
+}
+
 Report solve(const Options& options, const Json& setup) {
   const std::vector<Json> searches = load_searches(options);
   if (searches.size() > 1) throw InputError("solve takes one --search");
   const Json result = run_timed_job(request_for("solve", setup, {{"search", searches.front()}}));
+  trace_if_asked(options, setup, searches.front());
   Report report{.json = result, .summary = solve_summary(result)};
   if (result.at("status") != "solved") {
     report.status = result.at("status") == "no_path" ? ExitStatus::NoPath : ExitStatus::NotFound;
@@ -100,7 +112,10 @@ Json searched_routes(const Options& options, const Json& setup) {
   std::vector<Json> searches = load_searches(options);
   if (searches.size() > 2) throw InputError("link takes at most two --search options");
   if (searches.size() == 1) {
-    searches.push_back({{"name", searches.front().at("name") == "fastest" ? "comb2" : "fastest"}});
+    const Json usual = run_job(request_for("new_scene", setup)).at("scene").at("routes");
+    if (options.searches.empty()) searches.front()["name"] = usual[0]["search"]["name"];
+    const bool is_first_usual = searches.front().at("name") == usual[0]["search"]["name"];
+    searches.push_back(usual[is_first_usual ? 1 : 0]["search"]);
   }
 
   std::vector<std::future<Json>> results;
@@ -113,7 +128,10 @@ Json searched_routes(const Options& options, const Json& setup) {
   Json routes = Json::array();
   for (std::size_t index = 0; index < searches.size(); ++index) {
     const Json result = results[index].get();
-    Json route{{"search", searches[index]}};
+    // A teacher who names one search means to show just that one.
+    const bool is_unasked =
+        options.step && !options.searches.empty() && index >= options.searches.size();
+    Json route{{"search", searches[index]}, {"visible", !is_unasked}};
     if (result.at("status") == "solved") {
       route["inputs"] = result.at("inputs");
       route["expanded"] = result.at("expanded");
@@ -135,7 +153,13 @@ Report link(const Options& options, const Json& setup) {
   Json routes = searched_routes(options, setup);
   if (options.replay_path) routes.push_back(replay_route);
 
-  const Json more{{"routes", routes}, {"explore", {{"ghosts", setup.at("ghosts")}}}};
+  const Json more{
+      {"tab", options.step ? "learn" : "explore"},
+      {"routes", routes},
+      {"explore", {{"ghosts", setup.at("ghosts")}}},
+      {"learn", {{"step", value_or_null(options.step)}}},
+      {"caption", {{"text", value_or_null(options.caption)}}},
+  };
   const Json scene = run_job(request_for("new_scene", setup, more));
   const std::string fragment = text_field(run_job(request_for("make_link", scene)), "fragment");
   const std::string base = options.base_url.substr(0, options.base_url.find('#'));
@@ -154,6 +178,7 @@ void protect_inputs(const Options& options) {
   for (const std::string& input : inputs) {
     refuse_overwrite(options.replay_out.value_or(""), input);
     refuse_overwrite(options.svg_out.value_or(""), input);
+    refuse_overwrite(options.trace_out.value_or(""), input);
   }
 }
 

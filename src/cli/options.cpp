@@ -24,7 +24,7 @@ struct Traits {
 };
 
 void add_level_options(CLI::App& command, Options& options) {
-  command.add_option("LEVEL", options.level_path, "A VGLC Mario level, or - for standard input")
+  command.add_option("LEVEL", options.level_path, "A level file, or - for standard input")
       ->required()
       ->type_name("");
   command.option_defaults()->group(level_group);
@@ -41,7 +41,7 @@ void add_level_options(CLI::App& command, Options& options) {
       ->type_name("COL,ROW");
   command
       .add_option("--dialect", options.dialect,
-                  "Read the file as vglc-mario, however many unknown characters it has")
+                  "Read the file as vglc-mario or top-down, however many unknown characters it has")
       ->type_name("NAME");
 }
 
@@ -106,6 +106,10 @@ void add_commands(CLI::App& app, Options& options) {
                                 {.searches = true, .measures = true});
   solve.add_option("--replay-out", options.replay_out, "Save the route as a replay")
       ->type_name("FILE");
+  solve
+      .add_option("--trace-out", options.trace_out,
+                  "Save the search as a .trace.json file for Posthoc")
+      ->type_name("FILE");
   add_svg_option(solve, options);
 
   CLI::App& simulate =
@@ -131,6 +135,9 @@ void add_commands(CLI::App& app, Options& options) {
           "both routes; --set changes the first (default: fastest and comb2)");
   link.add_option("--replay", options.replay_path, "Show a replay as a third route")
       ->type_name("FILE");
+  link.add_option("--step", options.step, "Open the Learn tab, with the searches at step N")
+      ->type_name("N");
+  link.add_option("--caption", options.caption, "Show this text with the scene")->type_name("TEXT");
   link.add_option("--base", options.base_url,
                   std::format("Where the page is served (default: {})", options.base_url))
       ->type_name("URL");

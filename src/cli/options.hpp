@@ -28,6 +28,9 @@ struct Options {
   bool wants_json = false;
   std::optional<std::string> replay_out;
   std::optional<std::string> svg_out;
+  std::optional<std::string> trace_out;
+  std::optional<std::string> step;
+  std::optional<std::string> caption;
   std::string base_url = "http://127.0.0.1:4173/";
 };
 

@@ -53,10 +53,13 @@ std::string tightest_windows(const Json& result) {
   windows.resize(std::min<std::size_t>(windows.size(), 3));
   Json descriptions = Json::array();
   for (const Json& window : windows) {
-    descriptions.push_back(std::format(
-        "{} for {} at frame {} (frames {} to {} work)", short_time(length(window), result),
-        text_field(window, "action"), integer_field(window, "frame"),
-        integer_field(window, "earliest"), integer_field(window, "latest")));
+    const std::string range =
+        length(window) == 1 ? "no other works"
+                            : std::format("frames {} to {} work", integer_field(window, "earliest"),
+                                          integer_field(window, "latest"));
+    descriptions.push_back(
+        std::format("{} for {} at frame {} ({})", short_time(length(window), result),
+                    text_field(window, "action"), integer_field(window, "frame"), range));
   }
   return lines("Tightest windows", descriptions);
 }

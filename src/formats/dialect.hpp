@@ -22,12 +22,19 @@ struct Dialect {
   char air = '-';
   /// Drawn over the tiles to show a route. It is read as air.
   char path_mark = 0;
+  /// Where the player starts, and the tile to reach. Both are read as air.
+  char start_mark = 0;
+  char goal_mark = 0;
+  bool is_top_down = false;
   std::span<const LegendEntry> legend;
 
   [[nodiscard]] std::optional<Tile> tile_for(char32_t character) const;
 };
 
 std::span<const Dialect> all_dialects();
+
+/// The dialect that knows the most characters in the lines of a text that could be its rows.
+const Dialect& likeliest_dialect(std::string_view text);
 
 /// Throws InputError, listing the dialects that exist.
 const Dialect& find_dialect(std::string_view name);

@@ -45,9 +45,7 @@ std::vector<Cell> floors_near_left_edge(const Level& level) {
   return floors;
 }
 
-}  // namespace
-
-Cell guess_start(const Level& level) {
+Cell first_floor(const Level& level) {
   std::vector<Cell> floors = floors_near_left_edge(level);
   if (floors.empty()) throw InputError("the level has no floor for the player to start on");
 
@@ -59,8 +57,31 @@ Cell guess_start(const Level& level) {
   return floors.front();
 }
 
-Goal guess_goal(const Level& level) {
-  return {.col = level.width() - 1};
+/// The topmost free tile of the first of these columns that has one.
+Cell first_free_tile(const Level& level, auto columns) {
+  for (const int col : columns) {
+    for (int row = 0; row < level.height(); ++row) {
+      if (!level.blocks({col, row})) return {col, row};
+    }
+  }
+  throw InputError("the map has no floor for the player to start on");
+}
+
+}  // namespace
+
+Cell start_of(const LevelFile& file) {
+  const Level& level = *file.level;
+  if (file.start) return *file.start;
+  if (file.dialect->is_top_down) return first_free_tile(level, std::views::iota(0, level.width()));
+  return first_floor(level);
+}
+
+Goal goal_of(const LevelFile& file) {
+  const Level& level = *file.level;
+  if (file.goal) return {.col = file.goal->col, .row = file.goal->row};
+  if (!file.dialect->is_top_down) return {.col = level.width() - 1};
+  return {.col =
+              first_free_tile(level, std::views::reverse(std::views::iota(0, level.width()))).col};
 }
 
 }  // namespace leeway

@@ -1,17 +1,19 @@
 #pragma once
 
-// The start and goal of a level whose file marks neither.
+// A level's start and goal: those that its file marks, or else a guess.
 
+#include "formats/level_file.hpp"
 #include "level/course.hpp"
 
 namespace leeway {
 
-/// The lowest floor near the left edge, and of those the leftmost. Taking the lowest avoids the
-/// roof of an underground level; floors sealed inside scenery are passed over.
+/// In a platformer the guess is the lowest floor near the left edge, and of those the leftmost.
+/// Taking the lowest avoids the roof of an underground level; floors sealed inside scenery are
+/// passed over. On a top-down map it is the leftmost free tile.
 /// Throws InputError if the level has no floor at all.
-Cell guess_start(const Level& level);
+Cell start_of(const LevelFile& file);
 
-/// The last column, at any height.
-Goal guess_goal(const Level& level);
+/// The guess is the last column, at any height; on a top-down map, the last that is not all wall.
+Goal goal_of(const LevelFile& file);
 
 }  // namespace leeway

@@ -76,11 +76,22 @@ void add_notes(LevelFile& file, const Strangers& strangers) {
         std::format("the path mark \"{}\" is read as air ({}), but may hide other tiles",
                     file.dialect->path_mark, counted(marks, "tile")));
   }
+  for (const char mark : {file.dialect->start_mark, file.dialect->goal_mark}) {
+    if (const auto marks = std::ranges::count(file.text, mark); marks > 1) {
+      file.warnings.push_back(std::format("the mark \"{}\" stands in {}; the first counts", mark,
+                                          counted(marks, "tile")));
+    }
+  }
   if (const auto enemies = std::ranges::count(file.level->tiles(), Tile::Enemy)) {
     file.unmodelled.push_back(std::format("{} {} left out, because the physics has none",
                                           with_commas(enemies),
                                           enemies == 1 ? "enemy is" : "enemies are"));
   }
+}
+
+void note_mark(LevelFile& file, char character, Cell cell) {
+  if (character == file.dialect->start_mark && !file.start) file.start = cell;
+  if (character == file.dialect->goal_mark && !file.goal) file.goal = cell;
 }
 
 Reading read_grid(const Grid& grid, const Dialect& dialect) {
@@ -97,6 +108,7 @@ Reading read_grid(const Grid& grid, const Dialect& dialect) {
       if (character == ' ' && grid.has_spaces_for_air) character = dialect.air;
       const std::optional<Tile> tile = dialect.tile_for(character);
       if (!tile) reading.strangers.add(character, {col, row});
+      if (tile) note_mark(reading.file, static_cast<char>(character), {col, row});
       tiles.push_back(tile.value_or(Tile::Air));
       append_character(reading.file.text, character);
     }
@@ -135,8 +147,8 @@ void warn_of_short_rows(LevelFile& file, const Grid& grid) {
 }  // namespace
 
 LevelFile read_level(std::string_view bytes, const std::optional<std::string>& dialect) {
-  const Dialect& chosen = dialect ? find_dialect(*dialect) : all_dialects().front();
   const std::string text = decode_text(bytes);
+  const Dialect& chosen = dialect ? find_dialect(*dialect) : likeliest_dialect(text);
   const Grid grid = find_grid(text, chosen);
   if (grid.rows.empty()) throw InputError(describe_non_level(text));
   Reading reading = read_grid(grid, chosen);

@@ -16,6 +16,9 @@ struct LevelFile {
   std::shared_ptr<const Level> level;
   /// Just the grid: rows of one width, each ending in a line feed. Scenes store this.
   std::string text;
+  /// Empty unless the file marks them.
+  std::optional<Cell> start;
+  std::optional<Cell> goal;
   /// What may not have been read as its author meant.
   std::vector<std::string> warnings;
   /// Tiles that play no part in the physics, although they would in the original game.

@@ -32,7 +32,8 @@ std::string describe_non_level(std::string_view text) {
   if (text[first] == '<') return "this looks like a web page or XML, not a level";
   if (text.contains("START-")) return "this looks like a replay, not a level";
   if (has_character_grid(text)) {
-    return "this looks like a tile map in another dialect; Leeway reads VGLC Mario levels";
+    return "this looks like a tile map in another dialect; Leeway reads VGLC Mario levels and "
+           "top-down maps";
   }
   return "this looks like ordinary text, not a level: it has no rows of tiles such as --X--";
 }

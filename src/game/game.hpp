@@ -4,13 +4,17 @@
 // that changes during play is in its State, a small value that is copied freely.
 
 #include <algorithm>
+#include <cmath>
 #include <concepts>
 #include <cstdint>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/geometry.hpp"
 #include "base/hash.hpp"
 #include "game/input.hpp"
+#include "game/profile.hpp"
 #include "level/course.hpp"
 
 namespace leeway {
@@ -23,36 +27,70 @@ constexpr std::string_view outcome_name(Outcome outcome) {
   return outcome == Outcome::Goal ? "goal" : "dead";
 }
 
+/// One part of a state, for people to read: {"vy", "-20 px/frame"}.
+struct Fact {
+  std::string_view name;
+  std::string value;
+};
+
 template <class G>
 concept Game = PlainValue<typename G::State> &&
-               requires(const G game, G::State state, Action action, void (*visit_action)(Action),
-                        void (*visit_state)(const typename G::State&)) {
+               requires(const G game, G::State state, Action action, void (*visit)(Buttons)) {
+                 { game.course() } -> std::same_as<const Course&>;
+                 { game.profile() } -> std::same_as<const Profile&>;
+
                  { game.start() } -> std::same_as<typename G::State>;
                  { state.outcome } -> std::convertible_to<Outcome>;
+                 { state.held } -> std::convertible_to<Buttons>;
                  game.apply(state, action);
                  // Simulates one frame.
                  game.advance(state);
-
-                 // The single actions worth trying, in a fixed order.
-                 game.for_each_action(state, visit_action);
-                 // Every state that one frame with any inputs at all can lead to.
-                 game.for_each_next_frame(state, visit_state);
                  { game.is_jump(state, action) } -> std::same_as<bool>;
+                 { game.describe(state) } -> std::same_as<std::vector<Fact>>;
 
-                 { game.frames_per_second() } -> std::same_as<int>;
+                 // A move holds some buttons for a while. These are worth trying, in a fixed order.
+                 game.for_each_move(state, visit);
+                 // The length of the move just begun, given the search's frame skip.
+                 { game.move_frames(state, 6) } -> std::same_as<int>;
+                 // The state without what makes no difference to the moves that can follow.
+                 { game.key(state) } -> std::same_as<typename G::State>;
+
                  // Positions and distances are in pixels, and speeds in pixels a frame.
                  { game.position(state) } -> std::same_as<Point>;
-                 { game.distance_to_goal(Point{}) } -> std::same_as<double>;
+                 { game.offset_to_goal(Point{}) } -> std::same_as<Point>;
                  { game.run_speed() } -> std::same_as<double>;
-                 // A lower bound that falls by at most 1 a frame, so A* may rely on it.
+                 // A lower bound that no move lowers by more than its frames, so A* may rely on it.
                  { game.least_frames_to_goal(state) } -> std::same_as<int>;
-                 { game.course() } -> std::same_as<const Course&>;
                };
+
+/// Presses and releases whatever it takes to hold just these buttons.
+template <Game G>
+void hold(const G& game, typename G::State& state, Buttons wanted) {
+  for_each_change(state.held, wanted, [&](Action action) { game.apply(state, action); });
+}
+
+template <Game G>
+Point position_in_tiles(const G& game, const typename G::State& state) {
+  const Point px = game.position(state);
+  return {.x = px.x / game.profile().tile_px, .y = px.y / game.profile().tile_px};
+}
+
+/// The cell that holds the body's centre.
+template <Game G>
+Cell cell_of(const G& game, const typename G::State& state) {
+  const Point tiles = position_in_tiles(game, state);
+  return {.col = static_cast<int>(std::floor(tiles.x)),
+          .row = static_cast<int>(std::floor(tiles.y))};
+}
+
+double distance_to_goal(const Game auto& game, Point from) {
+  return distance({}, game.offset_to_goal(from));
+}
 
 /// How much of the straight line from the start to the goal lies behind a position, from 0 to 1.
 double share_of_way(const Game auto& game, Point position) {
-  const double whole = game.distance_to_goal(game.position(game.start()));
-  return whole > 0 ? std::max(0.0, 1 - game.distance_to_goal(position) / whole) : 1;
+  const double whole = distance_to_goal(game, game.position(game.start()));
+  return whole > 0 ? std::max(0.0, 1 - distance_to_goal(game, position) / whole) : 1;
 }
 
 }  // namespace leeway

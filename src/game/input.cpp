@@ -5,8 +5,17 @@
 namespace leeway {
 
 std::string_view button_name(Button button) {
-  constexpr std::array<std::string_view, all_buttons.size()> names{"LEFT", "RIGHT", "JUMP"};
+  constexpr std::array<std::string_view, all_buttons.size()> names{"LEFT", "RIGHT", "JUMP", "UP",
+                                                                   "DOWN"};
   return names.at(static_cast<std::size_t>(button));
+}
+
+std::string buttons_in_words(Buttons buttons) {
+  std::string words;
+  for (const Button button : all_buttons) {
+    if (buttons.has(button)) words += (words.empty() ? "" : " + ") + to_lower(button_name(button));
+  }
+  return words.empty() ? "nothing" : words;
 }
 
 std::string action_name(Action action) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,9 +11,10 @@
 
 namespace leeway {
 
-enum class Button : std::uint8_t { Left, Right, Jump };
+enum class Button : std::uint8_t { Left, Right, Jump, Up, Down };
 
-inline constexpr std::array all_buttons{Button::Left, Button::Right, Button::Jump};
+inline constexpr std::array all_buttons{Button::Left, Button::Right, Button::Jump, Button::Up,
+                                        Button::Down};
 
 /// One value for each button.
 template <class Value>
@@ -27,8 +30,30 @@ class PerButton {
 /// The buttons being held.
 class Buttons {
  public:
+  Buttons() = default;
+  Buttons(std::initializer_list<Button> buttons) {
+    for (const Button button : buttons) set(button, true);
+  }
+
+  /// Bit n stands for element n of `all_buttons`.
+  static Buttons from_bits(unsigned bits) {
+    return std::bit_cast<Buttons>(static_cast<std::uint16_t>(bits % (1U << all_buttons.size())));
+  }
+  [[nodiscard]] unsigned bits() const { return bits_; }
+
   [[nodiscard]] bool has(Button button) const { return (bits_ & bit(button)) != 0; }
   void set(Button button, bool held) { bits_ = held ? bits_ | bit(button) : bits_ & ~bit(button); }
+
+  [[nodiscard]] Buttons with(Button button, bool held) const {
+    Buttons changed = *this;
+    changed.set(button, held);
+    return changed;
+  }
+
+  /// -1 or 1 if just one of two opposite buttons is held, and otherwise 0.
+  [[nodiscard]] int direction(Button negative, Button positive) const {
+    return static_cast<int>(has(positive)) - static_cast<int>(has(negative));
+  }
 
   bool operator==(const Buttons&) const = default;
 
@@ -54,6 +79,14 @@ constexpr Action release(Button button) {
   return {.button = button, .is_press = false};
 }
 
+/// Visits the actions that turn one set of held buttons into another.
+void for_each_change(Buttons from, Buttons to, auto visit) {
+  for (unsigned changed = from.bits() ^ to.bits(); changed != 0; changed &= changed - 1) {
+    const auto button = static_cast<Button>(std::countr_zero(changed));
+    visit(Action{.button = button, .is_press = to.has(button)});
+  }
+}
+
 /// An action, applied before the given frame is simulated.
 struct Input {
   int frame = 0;
@@ -67,6 +100,8 @@ using Replay = std::vector<Input>;
 
 /// "JUMP"
 std::string_view button_name(Button button);
+/// "right + jump", or "nothing"
+std::string buttons_in_words(Buttons buttons);
 /// "START-JUMP"
 std::string action_name(Action action);
 /// The reverse of `action_name`, in either case.

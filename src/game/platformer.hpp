@@ -31,13 +31,13 @@ class Platformer {
 
   [[nodiscard]] const Course& course() const { return course_; }
   [[nodiscard]] const Profile& profile() const { return profile_; }
-  [[nodiscard]] int frames_per_second() const { return profile_.frames_per_second; }
-  [[nodiscard]] double run_speed() const { return profile_.to_px(profile_.run_speed); }
+  [[nodiscard]] double run_speed() const { return profile_.to_px(rules_.run_speed); }
 
   [[nodiscard]] State start() const;
   [[nodiscard]] Point position(const State& state) const;
-  /// In a straight line, to the standing place in a goal tile or the edge of a finish column.
-  [[nodiscard]] double distance_to_goal(Point from) const;
+  [[nodiscard]] std::vector<Fact> describe(const State& state) const;
+  /// To the standing place in a goal tile, or the edge of a finish column.
+  [[nodiscard]] Point offset_to_goal(Point from) const;
   [[nodiscard]] int least_frames_to_goal(const State& state) const;
 
   [[nodiscard]] static bool is_jump(const State& state, Action action) {
@@ -45,7 +45,7 @@ class Platformer {
   }
 
   void apply(State& state, Action action) const {
-    if (is_jump(state, action)) state.vy = -profile_.jump_speed;
+    if (is_jump(state, action)) state.vy = -rules_.jump_speed;
     if (action == release(Button::Jump) && state.vy < 0) state.vy = 0;
     state.held.set(action.button, action.is_press);
   }
@@ -60,17 +60,23 @@ class Platformer {
     }
   }
 
-  /// Right, left, then jump. Never jump in the air, or a direction while the other is held.
-  static void for_each_action(const State& state, auto visit) {
+  /// No input, and then one: right, left or jump. Never jump in the air, or a direction while the
+  /// other is held.
+  static void for_each_move(const State& state, auto visit) {
+    visit(state.held);
     const bool is_running = state.held.has(Button::Left) || state.held.has(Button::Right);
     for (const Button button : {Button::Right, Button::Left, Button::Jump}) {
       if (state.held.has(button)) {
-        visit(release(button));
+        visit(state.held.with(button, false));
       } else if (button == Button::Jump ? state.on_ground : !is_running) {
-        visit(press(button));
+        visit(state.held.with(button, true));
       }
     }
   }
+  [[nodiscard]] static int move_frames(const State& /*state*/, int frame_skip) {
+    return frame_skip;
+  }
+  [[nodiscard]] static State key(const State& state) { return state; }
 
   /// Any button can change in any frame, so the states visited hold none: equal bodies then merge.
   void for_each_next_frame(const State& state, auto visit) const {
@@ -101,7 +107,7 @@ class Platformer {
   void move_sideways(State& state) const {
     const bool rightward = state.held.has(Button::Right);
     if (rightward == state.held.has(Button::Left)) return;
-    state.x += rightward ? profile_.run_speed : -profile_.run_speed;
+    state.x += rightward ? rules_.run_speed : -rules_.run_speed;
     const int col = tile_of(rightward ? state.x + half_width_ - 1 : state.x - half_width_);
     if (level().blocks({col, tile_of(state.y - half_height_)}) ||
         level().blocks({col, tile_of(state.y + half_height_ - 1)})) {
@@ -110,7 +116,7 @@ class Platformer {
   }
 
   void move_vertically(State& state) const {
-    state.vy = std::min(state.vy + profile_.gravity, profile_.max_fall_speed);
+    state.vy = std::min(state.vy + rules_.gravity, rules_.max_fall_speed);
     state.y += state.vy;
     const bool downward = state.vy > 0;
     const int row = tile_of(downward ? state.y + half_height_ - 1 : state.y - half_height_);
@@ -127,13 +133,14 @@ class Platformer {
     if (!course_.goal.row) return state.x >= goal_x_;
     const std::int64_t dx = state.x - goal_x_;
     const std::int64_t dy = state.y - goal_y_;
-    return dx * dx + dy * dy <= std::int64_t{profile_.goal_radius} * profile_.goal_radius;
+    return dx * dx + dy * dy <= std::int64_t{rules_.goal_radius} * rules_.goal_radius;
   }
 
   [[nodiscard]] State standing_in(Cell cell) const;
 
   Course course_;
   Profile profile_;
+  ReferenceRules rules_;
   Fixed half_width_;
   Fixed half_height_;
   /// The standing place in a goal tile. For a finish column, x is its left edge and y is unused.

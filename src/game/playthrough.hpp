@@ -65,8 +65,8 @@ class Playthrough {
 };
 
 /// Ten seconds past the last input: long enough for what it set in motion to end.
-int default_frame_limit(const Game auto& game, const Replay& replay) {
-  return (replay.empty() ? 0 : replay.back().frame) + 10 * game.frames_per_second();
+inline int default_frame_limit(const Profile& profile, const Replay& replay) {
+  return (replay.empty() ? 0 : replay.back().frame) + 10 * profile.frames_per_second;
 }
 
 template <Game G>

@@ -2,39 +2,77 @@
 
 #include <algorithm>
 #include <array>
+#include <format>
+#include <utility>
 
 #include "base/lookup.hpp"
 
 namespace leeway {
 namespace {
 
-constexpr Profile reference_profile(std::string_view name, std::string_view label, int run_px) {
+Profile reference_profile(std::string name, std::string label, int run_px) {
   constexpr int tile_px = 64;
   constexpr Fixed px = one_tile / tile_px;
   return {
-      .name = name,
-      .label = label,
+      .name = std::move(name),
+      .label = std::move(label),
       .frames_per_second = 60,
       .tile_px = tile_px,
       .step_frames = 6,
       .body_width = 48 * px,
       .body_height = 48 * px,
-      .run_speed = run_px * px,
-      .jump_speed = 20 * px,
-      .gravity = 3 * px / 4,
-      .max_fall_speed = 20 * px,
-      .goal_radius = 32 * px,
+      .buttons = {Button::Left, Button::Right, Button::Jump},
+      .rules = ReferenceRules{.run_speed = run_px * px,
+                              .jump_speed = 20 * px,
+                              .gravity = 3 * px / 4,
+                              .max_fall_speed = 20 * px,
+                              .goal_radius = 32 * px},
   };
 }
 
-constexpr std::array profiles{
-    reference_profile("arcade", "Arcade", 10),
-    reference_profile("thesis", "Thesis", 5),
-};
+Profile top_down_profile(std::string name, std::string label, TopDownRules rules) {
+  return {
+      .name = std::move(name),
+      .label = std::move(label),
+      .frames_per_second = 60,
+      .tile_px = 70,
+      .step_frames = 10,
+      .body_width = one_tile * 6 / 10,
+      .body_height = one_tile * 6 / 10,
+      .buttons = {Button::Left, Button::Right, Button::Up, Button::Down},
+      .rules = rules,
+  };
+}
+
+std::string summary_of(const ReferenceRules& rules) {
+  Fixed y = 0;
+  Fixed highest = 0;
+  Fixed vy = -rules.jump_speed;
+  int frames = 0;
+  for (; frames == 0 || y < 0; ++frames) {
+    vy = std::min(vy + rules.gravity, rules.max_fall_speed);
+    y += vy;
+    highest = std::min(highest, y);
+  }
+  return std::format("Jumps {:.1f} tiles high and {:.1f} far.",
+                     -static_cast<double>(highest) / one_tile,
+                     static_cast<double>(frames) * rules.run_speed / one_tile);
+}
+
+std::string summary_of(const TopDownRules& rules) {
+  return std::format("Crossing a tile takes 10 frames{}. Mud is 3 times as slow, and water 5.",
+                     rules.has_diagonals ? ", or 14 diagonally" : "");
+}
 
 }  // namespace
 
 std::span<const Profile> all_profiles() {
+  static const std::array profiles{
+      reference_profile("arcade", "Arcade", 10),
+      reference_profile("thesis", "Thesis", 5),
+      top_down_profile("top-down", "Top-down, 4 ways", {.has_diagonals = false}),
+      top_down_profile("top-down-8", "Top-down, 8 ways", {.has_diagonals = true}),
+  };
   return profiles;
 }
 
@@ -42,20 +80,8 @@ const Profile& find_profile(std::string_view name) {
   return find_named(all_profiles(), &Profile::name, name, "physics");
 }
 
-JumpReach jump_reach(const Profile& profile) {
-  Fixed y = 0;
-  Fixed highest = 0;
-  Fixed vy = -profile.jump_speed;
-  int frames = 0;
-  for (; frames == 0 || y < 0; ++frames) {
-    vy = std::min(vy + profile.gravity, profile.max_fall_speed);
-    y += vy;
-    highest = std::min(highest, y);
-  }
-  return {
-      .height = -static_cast<double>(highest) / one_tile,
-      .length = static_cast<double>(frames) * profile.run_speed / one_tile,
-  };
+std::string summarise(const Profile& profile) {
+  return std::visit([](const auto& rules) { return summary_of(rules); }, profile.rules);
 }
 
 }  // namespace leeway

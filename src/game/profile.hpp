@@ -1,28 +1,43 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
+#include <variant>
 
 #include "base/fixed.hpp"
+#include "game/input.hpp"
 
 namespace leeway {
 
-/// The constants of a platformer's physics. Speeds are a frame, and gravity a frame squared.
-struct Profile {
-  std::string_view name;
-  std::string_view label;
-  int frames_per_second = 0;
-  int tile_px = 0;
-  /// The frames between a search's decisions, unless the search sets its own.
-  int step_frames = 0;
-  Fixed body_width = 0;
-  Fixed body_height = 0;
+/// A platformer without momentum. Speeds are a frame, and gravity a frame squared.
+struct ReferenceRules {
   Fixed run_speed = 0;
   Fixed jump_speed = 0;
   Fixed gravity = 0;
   Fixed max_fall_speed = 0;
   /// How near to its standing place in a goal tile the body's centre must come.
   Fixed goal_radius = 0;
+};
+
+struct TopDownRules {
+  bool has_diagonals = false;
+};
+
+/// A named physics: which game is played, and its constants.
+struct Profile {
+  std::string name;
+  std::string label;
+  int frames_per_second = 0;
+  int tile_px = 0;
+  /// The frames between a search's decisions, unless the search sets its own.
+  int step_frames = 0;
+  Fixed body_width = 0;
+  Fixed body_height = 0;
+  Buttons buttons;
+  std::variant<ReferenceRules, TopDownRules> rules;
+
+  [[nodiscard]] bool is_top_down() const { return std::holds_alternative<TopDownRules>(rules); }
 
   [[nodiscard]] double to_px(Fixed length) const {
     return static_cast<double>(length) * tile_px / one_tile;
@@ -34,12 +49,7 @@ std::span<const Profile> all_profiles();
 /// Throws InputError, listing the profiles that exist.
 const Profile& find_profile(std::string_view name);
 
-/// How high a held jump rises and how far it carries on level ground, in tiles.
-struct JumpReach {
-  double height = 0;
-  double length = 0;
-};
-
-JumpReach jump_reach(const Profile& profile);
+/// What a player can do under this physics, in one sentence.
+std::string summarise(const Profile& profile);
 
 }  // namespace leeway

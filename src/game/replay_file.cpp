@@ -25,7 +25,15 @@ void read_comment(std::string_view comment, TextPlace place, ReplayFile& file) {
   }
 }
 
-void read_input(std::string_view line, int line_number, Replay& replay) {
+std::string names_of(Buttons buttons) {
+  std::vector<std::string_view> names;
+  for (const Button button : all_buttons) {
+    if (buttons.has(button)) names.push_back(button_name(button));
+  }
+  return alternatives(names);
+}
+
+void read_input(std::string_view line, int line_number, Buttons allowed, Replay& replay) {
   const std::string_view content = trim_start(line);
   const std::string_view number = content.substr(0, content.find_first_of(" \t"));
   const std::string_view name = trim_start(content.substr(number.size()));
@@ -40,8 +48,8 @@ void read_input(std::string_view line, int line_number, Replay& replay) {
                      place_of(content));
   }
   const std::optional<Action> action = parse_action(name);
-  if (!action) {
-    throw InputError(std::format("expected START- or END- with LEFT, RIGHT or JUMP, but found {}",
+  if (!action || !allowed.has(action->button)) {
+    throw InputError(std::format("expected START- or END- with {}, but found {}", names_of(allowed),
                                  name.empty() ? "nothing" : in_quotes(name)),
                      place_of(name));
   }
@@ -70,7 +78,7 @@ void append_input(Replay& replay, Input input) {
   replay.push_back(input);
 }
 
-ReplayFile read_replay(std::string_view bytes) {
+ReplayFile read_replay(std::string_view bytes, Buttons allowed) {
   const std::string text = decode_text(bytes);
   std::string_view rest = text;
   ReplayFile file;
@@ -80,7 +88,7 @@ ReplayFile read_replay(std::string_view bytes) {
     if (content.starts_with('#')) {
       read_comment(trim(content.substr(1)), {.line = line_number}, file);
     } else if (!content.empty()) {
-      read_input(line, line_number, file.inputs);
+      read_input(line, line_number, allowed, file.inputs);
     }
   }
   return file;

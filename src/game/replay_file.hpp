@@ -20,8 +20,8 @@ struct ReplayFile {
   std::map<std::string, std::string, std::less<>> notes;
 };
 
-/// Throws InputError, with the line and column.
-ReplayFile read_replay(std::string_view bytes);
+/// `allowed` are the physics's buttons. Throws InputError, with the line and column.
+ReplayFile read_replay(std::string_view bytes, Buttons allowed = Buttons::from_bits(~0U));
 std::string write_replay(const ReplayFile& file);
 
 /// Adds an input to a replay that is being read. Throws InputError if it is out of order, or

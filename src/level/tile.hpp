@@ -11,11 +11,15 @@ enum class Tile : std::uint8_t {
   Coin = 1,
   /// Where an enemy starts. It is air to a physics without enemies.
   Enemy = 2,
-  Ground = 3,
-  Brick = 4,
-  PrizeBlock = 5,
-  Pipe = 6,
-  Cannon = 7,
+  /// Costly ground in the top-down game.
+  Mud = 3,
+  Water = 4,
+
+  Ground = 16,
+  Brick = 17,
+  PrizeBlock = 18,
+  Pipe = 19,
+  Cannon = 20,
 };
 
 constexpr bool is_solid(Tile tile) {

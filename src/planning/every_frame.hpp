@@ -9,6 +9,14 @@
 
 namespace leeway {
 
+/// A game in which fine timing can reach places that its moves cannot.
+template <class G>
+concept TimingGame =
+    Game<G> && requires(const G game, G::State state, void (*visit)(const typename G::State&)) {
+      // Every state that one frame with any inputs at all can lead to.
+      game.for_each_next_frame(state, visit);
+    };
+
 template <Game G>
 class EveryFrameDomain {
  public:
@@ -22,13 +30,20 @@ class EveryFrameDomain {
   [[nodiscard]] State start() const { return game_.start(); }
   [[nodiscard]] Key key(const State& state) const { return state; }
   [[nodiscard]] bool is_goal(const State& state) const { return state.outcome == Outcome::Goal; }
+  [[nodiscard]] bool is_dead(const State& state) const { return state.outcome == Outcome::Dead; }
+
+  [[nodiscard]] double distance_to_goal(const State& state) const {
+    return leeway::distance_to_goal(game_, game_.position(state));
+  }
 
   [[nodiscard]] int expand(const State& state, auto visit) const {
     int frames = 0;
-    game_.for_each_next_frame(state, [&](const State& next) {
-      ++frames;
-      if (next.outcome != Outcome::Dead) visit(Step<State, Action>{.state = next, .frames = 1});
-    });
+    if constexpr (TimingGame<G>) {
+      game_.for_each_next_frame(state, [&](const State& next) {
+        ++frames;
+        visit(Step<State, Action>{.state = next, .frames = 1});
+      });
+    }
     return frames;
   }
 

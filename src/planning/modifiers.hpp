@@ -23,9 +23,11 @@ struct Modifiers {
   [[nodiscard]] double for_input(int gap) const {
     double multiplier = acm;
     if (gap <= cam_window) multiplier *= cam;
-    if (gap <= pcam_window) multiplier *= pcam + gap * (1 - pcam) / pcam_window;
+    if (gap <= pcam_window) multiplier *= faded_pcam(gap);
     return multiplier;
   }
+
+  [[nodiscard]] double faded_pcam(int gap) const { return pcam + gap * (1 - pcam) / pcam_window; }
 };
 
 }  // namespace leeway

@@ -11,8 +11,7 @@
 #include "game/playthrough.hpp"
 #include "planning/every_frame.hpp"
 #include "planning/plan.hpp"
-#include "planning/step_values.hpp"
-#include "search/best_first.hpp"
+#include "planning/step_search.hpp"
 
 namespace leeway {
 
@@ -32,9 +31,7 @@ class Planner {
       plan_.verdict = Verdict::WalledOff;
       return;
     }
-    search_ = std::make_unique<StepSearch>(StepDomain<G>(game_, settings.step_frames),
-                                           ModifiedCost(settings),
-                                           ModifiedHeuristic<G>(game_, settings), limits);
+    search_ = std::make_unique<StepSearch<G>>(game_, settings, limits);
   }
 
   /// Simulates about `work` more frames, and returns whether planning has ended.
@@ -57,8 +54,6 @@ class Planner {
   }
 
  private:
-  using StepSearch = BestFirst<StepDomain<G>, ModifiedCost, ModifiedHeuristic<G>>;
-
   void continue_search(std::int64_t work) {
     const SearchState state = search_->run(work);
     if (state == SearchState::Running) return;
@@ -74,8 +69,11 @@ class Planner {
   void record_search() {
     plan_.expanded = search_->expanded();
     plan_.simulated_frames = search_->simulated_frames();
+    Buttons held;
     for (const auto& step : search_->best_path()) {
-      if (step.action.has_input()) plan_.inputs.push_back({plan_.frames, step.action.action});
+      for_each_change(held, step.action.held,
+                      [&](Action action) { plan_.inputs.push_back({plan_.frames, action}); });
+      held = step.action.held;
       plan_.frames += step.frames;
     }
   }
@@ -88,10 +86,14 @@ class Planner {
   }
 
   void start_proof() {
+    if (!TimingGame<G>) {
+      plan_.verdict = Verdict::WalledOff;
+      return;
+    }
     SearchLimits remaining = limits_;
     remaining.budget -= plan_.simulated_frames;
     proof_ = std::make_unique<EveryFrameSearch<G>>(EveryFrameDomain<G>(game_), NoCost{},
-                                                   LeastFrames<G>{game_}, remaining);
+                                                   LeastFrames<G>{game_}, Ranking{}, remaining);
   }
 
   void continue_proof(std::int64_t work) {
@@ -113,7 +115,7 @@ class Planner {
   G game_;
   SearchLimits limits_;
   /// At most one of the two exists at a time, so together they keep to the node limit.
-  std::unique_ptr<StepSearch> search_;
+  std::unique_ptr<StepSearch<G>> search_;
   std::unique_ptr<EveryFrameSearch<G>> proof_;
   Plan plan_;
 };

@@ -12,7 +12,17 @@ namespace leeway {
 namespace {
 
 constexpr std::array presets{
-    Preset{"fastest", "Fastest", "The quickest route with a decision every 6 frames."},
+    Preset{"fastest", "Fastest", "The quickest route with a decision every 6 frames.",
+           PresetGroup::Own},
+    Preset{"breadth-first", "Breadth-first", "Takes the node with the fewest steps from the start.",
+           PresetGroup::Classroom},
+    Preset{"uniform-cost", "Uniform cost", "Takes the node with the least cost so far, g.",
+           PresetGroup::Classroom},
+    Preset{"astar", "A*", "Takes the node with the least g + h, with an admissible h.",
+           PresetGroup::Classroom},
+    Preset{"weighted-astar", "Weighted A*", "A* with h counted twice.", PresetGroup::Classroom},
+    Preset{"greedy", "Greedy", "Takes the node that seems nearest to the goal, by h alone.",
+           PresetGroup::Classroom},
     Preset{"comb2", "Fewer presses (COMB2)",
            "The thesis's best mix: NOM 0.5, ACM 4, and CAM 8 within 36 frames."},
     Preset{"comb1", "Long holds (COMB1)",
@@ -54,14 +64,22 @@ std::span<const Preset> listed_presets() {
 
 ParameterValues preset_values(std::string_view name) {
   if (name == "plain") return {};
-  if (name == "fastest") return {{"heuristic", static_cast<double>(Estimate::Admissible)}};
+  const auto admissible = static_cast<double>(Estimate::Admissible);
+  if (name == "fastest" || name == "astar") return {{"heuristic", admissible}};
+  if (name == "weighted-astar") return {{"heuristic", admissible}, {"weight", 2}};
+  if (name == "greedy" || name == "uniform-cost" || name == "breadth-first") {
+    SearchChoice choice{.changes = {{"heuristic", admissible}}};
+    choice.set("algorithm", name);
+    return choice.changes;
+  }
   if (name == "comb1") return {{"nom", 0.1}, {"acm", 8}, {"pcam", 8}, {"pcam_window", 42}};
   if (name == "comb2") return {{"nom", 0.5}, {"acm", 4}, {"cam", 8}, {"cam_window", 36}};
   if (const auto values = single_modifier_values(name)) return *values;
-  throw InputError(std::format(
-      "there is no search {}; use fastest, plain, comb1, comb2, or one modifier, as in nom-0.25, "
-      "acm-8, cam-36-8 or pcam-42-8",
-      in_quotes(name)));
+  throw InputError(
+      std::format("there is no search {}; use fastest, breadth-first, uniform-cost, astar, "
+                  "weighted-astar, greedy, plain, comb1, comb2, or one modifier, as in nom-0.25, "
+                  "acm-8, cam-36-8 or pcam-42-8",
+                  in_quotes(name)));
 }
 
 std::optional<int> preset_revision(std::string_view name) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -8,11 +9,15 @@
 
 namespace leeway {
 
+/// Leeway's own searches may improve between versions. The others are frozen.
+enum class PresetGroup : std::uint8_t { Own, Classroom, Thesis };
+
 struct Preset {
   std::string_view name;
   /// Plain words first, and the thesis's term second.
   std::string_view label;
   std::string_view help;
+  PresetGroup group = PresetGroup::Thesis;
 };
 
 /// The presets to offer. Names such as "acm-3" or "cam-24-4" work too.
@@ -21,7 +26,7 @@ std::span<const Preset> listed_presets();
 /// The parameters that a preset sets. Throws InputError for an unknown name.
 ParameterValues preset_values(std::string_view name);
 
-/// Leeway's own searches may improve, and count their revisions. The thesis's are frozen.
+/// Empty for a frozen search.
 std::optional<int> preset_revision(std::string_view name);
 
 /// A listed preset's label; any other name stands for itself.

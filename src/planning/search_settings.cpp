@@ -9,9 +9,14 @@ namespace {
 
 using Kind = Parameter::Kind;
 
-// In the order of ModifierTarget and Estimate.
+// Each in the order of its enumeration.
+constexpr std::array<std::string_view, 4> algorithm_names{"astar", "uniform-cost", "breadth-first",
+                                                          "greedy"};
+constexpr std::array<std::string_view, 4> tie_names{"lower-h", "higher-h", "older", "newer"};
+constexpr std::array<std::string_view, 2> merge_names{"state", "tile"};
 constexpr std::array<std::string_view, 2> target_names{"cost", "heuristic"};
-constexpr std::array<std::string_view, 2> estimate_names{"straight-line", "admissible"};
+constexpr std::array<std::string_view, 4> estimate_names{"straight-line", "admissible", "manhattan",
+                                                         "zero"};
 
 // The upper limits keep every sum of costs far inside 64 bits.
 constexpr Parameter multiplier(std::string_view key, std::string_view label,
@@ -21,7 +26,7 @@ constexpr Parameter multiplier(std::string_view key, std::string_view label,
           .min = 0.01,
           .max = 100,
           .default_value = 1,
-          .unit = "×",
+          .unit = "times",
           .help = help};
 }
 
@@ -43,6 +48,25 @@ constexpr Parameter choice(std::string_view key, std::string_view label,
 }
 
 constexpr std::array parameters{
+    choice("algorithm", "Algorithm", algorithm_names,
+           "What the open list is ordered by: g + h, g, the number of steps, or h."),
+    choice("heuristic", "Heuristic", estimate_names,
+           "The estimate h of the time left. The admissible one is the game's own lower bound, "
+           "and never overestimates; a distance over the run speed may."),
+    Parameter{.key = "weight",
+              .label = "Weight",
+              .max = 10,
+              .default_value = 1,
+              .unit = "times",
+              .help = "Multiplies h. Above 1, A* usually ends sooner but may miss the best route."},
+    choice("ties", "Ties go to", tie_names,
+           "Which node goes first when f is equal. If h is equal too, the older does."),
+    frame_count("frame_skip", "Step length", 6, 60,
+                "Frame skip: the frames between two decisions. Shorter steps allow finer timing "
+                "and take far more work."),
+    choice("merge", "Twins share a", merge_names,
+           "When two nodes count as the same: only with equal states, or whenever they are in one "
+           "tile."),
     multiplier("nom", "No input",
                "NOM: multiplies a step that makes no input. Below 1 it rewards keeping still "
                "hands."),
@@ -54,16 +78,14 @@ constexpr std::array parameters{
     multiplier("pcam", "Quick input, fading",
                "PCAM: like CAM, but fades to 1 as the gap nears the end of its window."),
     frame_count("pcam_window", "Fades over", 42, 600, "The gap at which PCAM has faded to 1."),
-    frame_count("frame_skip", "Step length", 6, 60,
-                "Frame skip: the frames between two decisions. Shorter steps allow finer timing "
-                "and take far more work."),
     choice("modifiers_on", "Multiply the", target_names,
            "What the modifiers multiply: the step's cost, as in the thesis's Algorithm 3, or the "
            "heuristic, as in its section 3.3.5."),
-    choice("heuristic", "Heuristic", estimate_names,
-           "The estimate of the time left. The thesis's straight line can overestimate; the "
-           "admissible one never does."),
 };
+
+bool is_informed(Algorithm algorithm) {
+  return algorithm == Algorithm::AStar || algorithm == Algorithm::Greedy;
+}
 
 }  // namespace
 
@@ -86,24 +108,42 @@ ParameterValues resolve(const SearchChoice& choice, const Profile& profile) {
   return values;
 }
 
+std::vector<std::string_view> unused_parameters(const ParameterValues& values,
+                                                const Profile& profile) {
+  const auto algorithm = static_cast<Algorithm>(values.at("algorithm"));
+  std::vector<std::string_view> keys;
+  if (profile.is_top_down()) keys = {"frame_skip", "merge"};
+  if (algorithm != Algorithm::AStar) keys.emplace_back("weight");
+  if (!is_informed(algorithm)) keys.emplace_back("heuristic");
+  if (algorithm == Algorithm::BreadthFirst) {
+    keys.insert(keys.end(),
+                {"nom", "acm", "cam", "cam_window", "pcam", "pcam_window", "modifiers_on"});
+  }
+  return keys;
+}
+
 SearchSettings settings_of(const SearchChoice& choice, const Profile& profile) {
   const ParameterValues values = resolve(choice, profile);
   const auto whole = [&](const std::string& key) { return static_cast<int>(values.at(key)); };
-  SearchSettings settings{
+  const auto algorithm = static_cast<Algorithm>(whole("algorithm"));
+  const Modifiers modifiers{.nom = values.at("nom"),
+                            .acm = values.at("acm"),
+                            .cam = values.at("cam"),
+                            .cam_window = whole("cam_window"),
+                            .pcam = values.at("pcam"),
+                            .pcam_window = whole("pcam_window")};
+  return {
       .step_frames = whole("frame_skip"),
-      .modifiers = {.nom = values.at("nom"),
-                    .acm = values.at("acm"),
-                    .cam = values.at("cam"),
-                    .cam_window = whole("cam_window"),
-                    .pcam = values.at("pcam"),
-                    .pcam_window = whole("pcam_window")},
+      .modifiers = algorithm == Algorithm::BreadthFirst ? Modifiers{} : modifiers,
       .target = static_cast<ModifierTarget>(whole("modifiers_on")),
-      .estimate = static_cast<Estimate>(whole("heuristic")),
+      .estimate =
+          is_informed(algorithm) ? static_cast<Estimate>(whole("heuristic")) : Estimate::Zero,
+      .algorithm = algorithm,
+      .ranking = {.weight = algorithm == Algorithm::AStar ? values.at("weight") : 1,
+                  .is_greedy = algorithm == Algorithm::Greedy,
+                  .ties = static_cast<Ties>(whole("ties"))},
+      .merge = static_cast<Merge>(whole("merge")),
   };
-  settings.is_optimal = settings.estimate == Estimate::Admissible &&
-                        settings.modifiers.are_neutral() &&
-                        profile.step_frames % settings.step_frames == 0;
-  return settings;
 }
 
 }  // namespace leeway

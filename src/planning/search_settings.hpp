@@ -5,19 +5,29 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/parameter.hpp"
 #include "game/profile.hpp"
 #include "planning/modifiers.hpp"
+#include "search/ranking.hpp"
 
 namespace leeway {
+
+enum class Algorithm : std::uint8_t { AStar, UniformCost, BreadthFirst, Greedy };
+
+/// Which nodes count as duplicates.
+enum class Merge : std::uint8_t { State, Tile };
 
 enum class ModifierTarget : std::uint8_t { Cost, Heuristic };
 
 enum class Estimate : std::uint8_t {
   /// The thesis's: distance over run speed. It can overestimate, since falling beats running.
   StraightLine,
+  /// The game's own lower bound.
   Admissible,
+  Manhattan,
+  Zero,
 };
 
 /// Values by parameter key, already checked against `search_parameters`.
@@ -37,13 +47,18 @@ struct SearchChoice {
 /// The value of every parameter. Throws InputError for an unknown preset.
 ParameterValues resolve(const SearchChoice& choice, const Profile& profile);
 
+/// The keys of the parameters that make no difference to a search with these values.
+std::vector<std::string_view> unused_parameters(const ParameterValues& values,
+                                                const Profile& profile);
+
 struct SearchSettings {
   int step_frames = 0;
   Modifiers modifiers;
   ModifierTarget target = ModifierTarget::Cost;
   Estimate estimate = Estimate::StraightLine;
-  /// Whether no route on the profile's own grid of steps can be quicker than the one found.
-  bool is_optimal = false;
+  Algorithm algorithm = Algorithm::AStar;
+  Ranking ranking;
+  Merge merge = Merge::State;
 
   [[nodiscard]] Modifiers modifiers_on(ModifierTarget part) const {
     return part == target ? modifiers : Modifiers{};

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "game/game.hpp"
+#include "planning/search_settings.hpp"
 #include "search/domain.hpp"
 
 namespace leeway {
@@ -13,17 +14,17 @@ namespace leeway {
 /// The gap before a route's first input. It is longer than any modifier's window.
 inline constexpr int endless_gap = std::numeric_limits<std::int16_t>::max();
 
-/// What a step does before its frames run: one action, or nothing.
+/// What a step holds while its frames run.
 struct Decision {
-  Action action;
+  Buttons held;
   /// Frames since the previous input; 0 when this step makes no input.
   std::int16_t gap = 0;
 
   [[nodiscard]] bool has_input() const { return gap > 0; }
 };
 
-/// A game as the thesis searches it: a step makes at most one input, then runs a fixed number of
-/// frames, or fewer if it reaches the goal.
+/// A game as the thesis searches it: a step is one of the game's moves, cut short if it reaches
+/// the goal or dies.
 template <Game G>
 class StepDomain {
  public:
@@ -36,41 +37,59 @@ class StepDomain {
   using Key = G::State;
   using Action = Decision;
 
-  StepDomain(G game, int step_frames) : game_(std::move(game)), step_frames_(step_frames) {}
+  StepDomain(G game, const SearchSettings& settings)
+      : game_(std::move(game)), frame_skip_(settings.step_frames), merge_(settings.merge) {}
 
   [[nodiscard]] State start() const { return {.game = game_.start()}; }
-  [[nodiscard]] Key key(const State& state) const { return state.game; }
+
+  [[nodiscard]] Key key(const State& state) const {
+    if (merge_ == Merge::State) return game_.key(state.game);
+    const Cell cell = cell_of(game_, state.game);
+    return {.x = cell.col, .y = cell.row, .outcome = state.game.outcome};
+  }
+
   [[nodiscard]] bool is_goal(const State& state) const {
     return state.game.outcome == Outcome::Goal;
   }
 
+  [[nodiscard]] bool is_dead(const State& state) const {
+    return state.game.outcome == Outcome::Dead;
+  }
+
+  [[nodiscard]] double distance_to_goal(const State& state) const {
+    return leeway::distance_to_goal(game_, game_.position(state.game));
+  }
+
   [[nodiscard]] int expand(const State& state, auto visit) const {
-    int frames = take_step({.state = state}, visit);
-    game_.for_each_action(state.game, [&](leeway::Action action) {
-      Step<State, Decision> step{
-          .state = {.game = state.game, .frames_since_input = 0},
-          .action = {.action = action, .gap = state.frames_since_input},
-      };
-      game_.apply(step.state.game, action);
-      frames += take_step(step, visit);
+    int frames = 0;
+    game_.for_each_move(state.game, [&](Buttons held) {
+      const Step<State, Decision> step = follow(state, held);
+      frames += step.frames;
+      visit(step);
     });
     return frames;
   }
 
- private:
-  int take_step(Step<State, Decision> step, auto& visit) const {
+  [[nodiscard]] Step<State, Decision> follow(const State& from, Buttons held) const {
+    Step<State, Decision> step{.state = from, .action = {.held = held}};
     State& state = step.state;
-    for (; step.frames < step_frames_ && state.game.outcome == Outcome::Playing; ++step.frames) {
+    if (held != state.game.held) {
+      step.action.gap = std::exchange(state.frames_since_input, 0);
+      hold(game_, state.game, held);
+    }
+    const int frames = game_.move_frames(state.game, frame_skip_);
+    for (; step.frames < frames && state.game.outcome == Outcome::Playing; ++step.frames) {
       game_.advance(state.game);
     }
     state.frames_since_input =
         static_cast<std::int16_t>(std::min(state.frames_since_input + step.frames, endless_gap));
-    if (state.game.outcome != Outcome::Dead) visit(step);
-    return step.frames;
+    return step;
   }
 
+ private:
   G game_;
-  int step_frames_;
+  int frame_skip_;
+  Merge merge_;
 };
 
 }  // namespace leeway

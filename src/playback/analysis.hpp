@@ -18,7 +18,7 @@ class Analysis {
       : game_(std::move(game)),
         route_(make_route(game_, replay)),
         noise_(noise),
-        variations_(route_, game_.frames_per_second()),
+        variations_(route_, game_.profile().frames_per_second),
         player_(game_, route_) {}
 
   // Its members point to one another.
@@ -51,7 +51,7 @@ class Analysis {
     std::vector<double> progress = noisy_progress_;
     std::ranges::sort(progress);
     return {
-        .effort = measure_effort(route_, game_.frames_per_second()),
+        .effort = measure_effort(route_, game_.profile().frames_per_second),
         .travel = measure_travel(game_, route_),
         .shifted = {.runs = shifted_runs,
                     .deaths = shifted_deaths_,
@@ -80,7 +80,7 @@ class Analysis {
   /// How many frames, up to a second's worth, an input can move one way before the route fails.
   int slack(std::size_t index, int direction) {
     int frames = 0;
-    for (; frames < game_.frames_per_second(); ++frames) {
+    for (; frames < game_.profile().frames_per_second; ++frames) {
       const auto variation = variations_.nudged(index, direction * (frames + 1));
       if (!variation || player_.play(*variation).outcome != Outcome::Goal) break;
     }

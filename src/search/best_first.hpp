@@ -1,14 +1,17 @@
 #pragma once
 
-// Best-first search on f = g + h. With a step's frames as its cost, this is A*.
+// Best-first search. Its cost, heuristic and ranking make it A*, weighted A*, uniform-cost, greedy
+// or breadth-first search.
 //
 // A key is expanded at most once and never reopened, so the route is the cheapest only when the
 // heuristic is consistent. The goal is tested when a node leaves the open list.
 //
 // The textbook loop queues every child and drops duplicates as they leave the list. This one drops
 // a child at once when its key is expanded, or already waits with a priority at least as good.
-// That child could only ever be dropped, so routes and expansions are the textbook's.
+// While ties go to the older node that child could only ever be dropped, so routes and expansions
+// are the textbook's.
 
+#include <concepts>
 #include <cstdint>
 #include <limits>
 #include <utility>
@@ -17,18 +20,22 @@
 #include "search/domain.hpp"
 #include "search/limits.hpp"
 #include "search/node_store.hpp"
+#include "search/observer.hpp"
 #include "search/open_list.hpp"
 
 namespace leeway {
 
-template <Domain D, StepValue<D> StepCost, StepValue<D> Heuristic>
+template <Domain D, StepValue<D> StepCost, StepValue<D> Heuristic, class Observer = Unobserved>
 class BestFirst {
  public:
-  BestFirst(D domain, StepCost cost, Heuristic heuristic, SearchLimits limits)
+  BestFirst(D domain, StepCost cost, Heuristic heuristic, Ranking ranking, SearchLimits limits,
+            Observer observer = {})
       : domain_(std::move(domain)),
         cost_(std::move(cost)),
         heuristic_(std::move(heuristic)),
-        limits_(limits) {
+        ranking_(ranking),
+        limits_(limits),
+        observer_(std::move(observer)) {
     offer({.step = {.state = domain_.start()}});
   }
 
@@ -43,30 +50,33 @@ class BestFirst {
 
   [[nodiscard]] std::int64_t expanded() const { return expanded_; }
   [[nodiscard]] std::int64_t simulated_frames() const { return simulated_frames_; }
+  Observer& observer() { return observer_; }
 
-  /// Where the search has got to: the goal once found, until then the expanded node of least h.
+  /// Where the search has got to: the goal once found, until then the expanded node nearest to it.
   [[nodiscard]] const D::State& best_state() const { return nodes_[best_].step.state; }
   [[nodiscard]] std::vector<StepOf<D>> best_path() const { return nodes_.path_to(best_); }
 
  private:
   using Node = NodeStore<D>::Node;
+  static constexpr bool is_observed = !std::same_as<Observer, Unobserved>;
 
   SearchState take_next() {
     if (open_.empty()) return SearchState::Exhausted;
-    const OpenList::Entry next = open_.pop();
-    const Node& node = nodes_[next.node];
+    const NodeId id = open_.pop().node;
+    const Node& node = nodes_[id];
     if (node.is_expanded) return SearchState::Running;
-    if (domain_.is_goal(node.step.state)) {
-      best_ = next.node;
-      return SearchState::Found;
+    const bool is_goal = domain_.is_goal(node.step.state);
+    if (!is_goal && simulated_frames_ >= limits_.budget) return SearchState::OutOfBudget;
+    if (!is_goal && open_.pushed() >= limits_.nodes) return SearchState::OutOfNodes;
+
+    const double remaining = domain_.distance_to_goal(node.step.state);
+    if (is_goal || remaining < least_remaining_) {
+      least_remaining_ = remaining;
+      best_ = id;
     }
-    if (simulated_frames_ >= limits_.budget) return SearchState::OutOfBudget;
-    if (open_.pushed() >= limits_.nodes) return SearchState::OutOfNodes;
-    if (next.priority.h < least_h_) {
-      least_h_ = next.priority.h;
-      best_ = next.node;
-    }
-    expand(next.node);
+    if constexpr (is_observed) observer_.on_take(id, node.step, best_ == id);
+    if (is_goal) return SearchState::Found;
+    expand(id);
     return SearchState::Running;
   }
 
@@ -80,29 +90,41 @@ class BestFirst {
   }
 
   void offer(const Node& node) {
+    [[maybe_unused]] const auto [id, fate] = admit(node);
+    if constexpr (is_observed) {
+      observer_.on_child(
+          Child<D>{node.step, node.g, heuristic_(node.step), priority_of(node), id, fate});
+    }
+  }
+
+  std::pair<NodeId, Fate> admit(const Node& node) {
+    if (domain_.is_dead(node.step.state)) return {root_node, Fate::Dead};
     const auto [id, is_new] = nodes_.insert(domain_.key(node.step.state), node);
     if (!is_new) {
-      Node& rival = nodes_[id];
-      if (rival.is_expanded || priority_of(rival) <= priority_of(node)) return;
-      rival = node;
+      Node& twin = nodes_[id];
+      if (twin.is_expanded) return {id, Fate::TwinIsClosed};
+      if (priority_of(twin) <= priority_of(node)) return {id, Fate::TwinIsAsGood};
+      twin = node;
     }
-    open_.push(priority_of(node), id);
+    open_.push({priority_of(node), ranking_.turn(open_.pushed()), id});
+    return {id, is_new ? Fate::Opened : Fate::ReplacedTwin};
   }
 
   [[nodiscard]] Priority priority_of(const Node& node) const {
-    const Cost h = heuristic_(node.step);
-    return {.f = node.g + h, .h = h};
+    return ranking_.priority(node.g, heuristic_(node.step));
   }
 
   D domain_;
   StepCost cost_;
   Heuristic heuristic_;
+  Ranking ranking_;
   SearchLimits limits_;
+  Observer observer_;
   NodeStore<D> nodes_;
   OpenList open_;
   SearchState state_ = SearchState::Running;
   NodeId best_ = root_node;
-  Cost least_h_ = std::numeric_limits<Cost>::max();
+  double least_remaining_ = std::numeric_limits<double>::max();
   std::int64_t expanded_ = 0;
   std::int64_t simulated_frames_ = 0;
 };

@@ -21,13 +21,16 @@ template <class D>
 using StepOf = Step<typename D::State, typename D::Action>;
 
 /// A `State` is what gets simulated; states with equal `Key`s count as duplicates.
-/// `expand` visits every living child in a fixed order, and returns the frames it simulated.
+/// `expand` visits every child in a fixed order, and returns the frames it simulated.
+/// `distance_to_goal` only reports progress; it never guides the search.
 template <class D>
 concept Domain = PlainValue<typename D::Key> &&
                  requires(const D domain, const D::State state, void (*visit)(const StepOf<D>&)) {
                    { domain.start() } -> std::same_as<typename D::State>;
                    { domain.key(state) } -> std::same_as<typename D::Key>;
                    { domain.is_goal(state) } -> std::same_as<bool>;
+                   { domain.is_dead(state) } -> std::same_as<bool>;
+                   { domain.distance_to_goal(state) } -> std::same_as<double>;
                    { domain.expand(state, visit) } -> std::same_as<int>;
                  };
 

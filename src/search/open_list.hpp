@@ -7,30 +7,25 @@
 #include <vector>
 
 #include "search/node_store.hpp"
+#include "search/ranking.hpp"
 
 namespace leeway {
 
-/// The lower priority goes first: by f, and among equals by h.
-struct Priority {
-  Cost f = 0;
-  Cost h = 0;
-
-  auto operator<=>(const Priority&) const = default;
-};
-
-/// Nodes waiting for expansion. Among equal priorities the older node goes first: taking the newer
-/// gives routes as quick, but with several times the inputs.
+/// Nodes waiting for expansion.
 class OpenList {
  public:
   struct Entry {
     Priority priority;
-    std::uint32_t age = 0;
+    std::uint32_t turn = 0;
     NodeId node = root_node;
 
     auto operator<=>(const Entry&) const = default;
   };
 
-  void push(Priority priority, NodeId node) { heap_.push({priority, pushed_++, node}); }
+  void push(const Entry& entry) {
+    heap_.push(entry);
+    ++pushed_;
+  }
 
   Entry pop() {
     const Entry first = heap_.top();

@@ -1,7 +1,7 @@
 #include "view/gl.hpp"
 
+#include <algorithm>
 #include <array>
-#include <numeric>
 #include <shader_sources.hpp>
 #include <stdexcept>
 #include <string>
@@ -11,7 +11,8 @@ namespace {
 
 /// Returns the compiler's log.
 std::string attach_shader(GLuint program, GLenum stage, const char* source) {
-  const std::array parts{"#version 300 es\n", shaders::camera_glsl, source};
+  const std::array parts{"#version 300 es\n", shaders::camera_glsl,
+                         stage == GL_VERTEX_SHADER ? shaders::records_glsl : "", source};
   const GLuint shader = glCreateShader(stage);
   glShaderSource(shader, parts.size(), parts.data(), nullptr);
   glCompileShader(shader);
@@ -48,23 +49,20 @@ void GlProgram::set_rgb(const char* name, Rgb rgb) const {
   glUniform3f(uniform(name), colour.red, colour.green, colour.blue);
 }
 
-QuadBuffer::QuadBuffer(std::initializer_list<int> attribute_sizes) {
-  glBindVertexArray(vertex_array_.id());
-  glBindBuffer(GL_ARRAY_BUFFER, buffer_.id());
-  const auto stride = static_cast<GLsizei>(
-      sizeof(float) * std::reduce(attribute_sizes.begin(), attribute_sizes.end()));
-  GLuint location = 0;
-  std::size_t offset = 0;
-  for (const int size : attribute_sizes) {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes its offsets as pointers.
-    const auto* const start = reinterpret_cast<const void*>(offset);
-    glEnableVertexAttribArray(location);
-    glVertexAttribPointer(location, size, GL_FLOAT, GL_FALSE, stride, start);
-    glVertexAttribDivisor(location, 1);
-    ++location;
-    offset += size * sizeof(float);
-  }
-  glBindVertexArray(0);
+void QuadBuffer::upload(std::span<const std::byte> bytes) {
+  constexpr std::size_t width = 2048;
+  const std::size_t rows = bytes.size() / (width * texel_bytes) + 1;
+  padded_.resize(rows * width * texel_bytes);
+  std::ranges::copy(bytes, padded_.begin());
+  bind_data_texture(texture_);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, width, static_cast<GLsizei>(rows), 0, GL_RGBA,
+               GL_FLOAT, padded_.data());
+}
+
+void bind_data_texture(const GlTexture& texture) {
+  glBindTexture(GL_TEXTURE_2D, texture.id());
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
 }
 
 }  // namespace leeway

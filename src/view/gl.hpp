@@ -5,8 +5,8 @@
 #include <GLES3/gl3.h>
 
 #include <cstddef>
-#include <initializer_list>
 #include <span>
+#include <vector>
 
 #include "view/look.hpp"
 
@@ -52,25 +52,26 @@ class GlProgram {
   GLuint id_;
 };
 
-/// Records made of floats, each drawn as one quad.
+/// Records made of groups of four floats, each drawn as one quad. shaders/records.glsl reads them.
 class QuadBuffer {
  public:
-  /// The number of floats in each attribute, in the order of their locations.
-  explicit QuadBuffer(std::initializer_list<int> attribute_sizes);
-
   template <class Record>
   void draw(std::span<const Record> records) {
-    glBindBuffer(GL_ARRAY_BUFFER, buffer_.id());
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(records.size_bytes()), records.data(),
-                 GL_STREAM_DRAW);
-    glBindVertexArray(vertex_array_.id());
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(records.size()));
-    glBindVertexArray(0);
+    static_assert(sizeof(Record) % texel_bytes == 0);
+    upload(std::as_bytes(records));
+    glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(6 * records.size()));
   }
 
  private:
-  GlObject<glGenBuffers, glDeleteBuffers> buffer_;
-  GlObject<glGenVertexArrays, glDeleteVertexArrays> vertex_array_;
+  static constexpr std::size_t texel_bytes = 4 * sizeof(float);
+
+  void upload(std::span<const std::byte> bytes);
+
+  GlTexture texture_;
+  std::vector<std::byte> padded_;
 };
+
+/// Binds a texture whose texels are data, and so must never be blended.
+void bind_data_texture(const GlTexture& texture);
 
 }  // namespace leeway

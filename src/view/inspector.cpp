@@ -16,7 +16,7 @@ namespace {
 /// One visible route at the playhead.
 struct Subject {
   const ShownRoute* shown = nullptr;
-  Platformer::State state;
+  std::vector<Fact> facts;
   int frame = 0;
   ImColor colour;
 };
@@ -32,7 +32,7 @@ std::vector<Subject> subjects_at(int frame, const RouteSlots& routes, const Pale
     const std::optional<ShownRoute>& route = routes.at(slot);
     if (!route || !route->is_visible) continue;
     const int last = std::min(frame, route->route.ending.frames);
-    subjects.push_back({&*route, route->states[last], last, to_imgui(palette.routes.at(slot))});
+    subjects.push_back({&*route, route->describe(last), last, to_imgui(palette.routes.at(slot))});
   }
   return subjects;
 }
@@ -56,20 +56,6 @@ void apply_theme(const Palette& palette) {
   }
 }
 
-std::string held_buttons(const Subject& subject) {
-  std::string names;
-  for (const Button button : all_buttons) {
-    if (subject.state.held.has(button)) names += std::string(button_name(button)) + " ";
-  }
-  return names.empty() ? "nothing" : names;
-}
-
-const char* situation(const Subject& subject) {
-  if (subject.state.outcome == Outcome::Goal) return "at the goal";
-  if (subject.state.outcome == Outcome::Dead) return "dead";
-  return subject.state.on_ground ? "on the ground" : "in the air";
-}
-
 void show_next_input(const Subject& subject) {
   const Replay& inputs = subject.shown->route.inputs;
   const auto next = std::ranges::lower_bound(inputs, subject.frame, {}, &Input::frame);
@@ -82,13 +68,13 @@ void show_next_input(const Subject& subject) {
 
 void show_states(const std::vector<Subject>& subjects) {
   const int columns = static_cast<int>(subjects.size()) + 1;
-  if (!ImGui::BeginTable("states", columns, ImGuiTableFlags_RowBg)) return;
+  if (subjects.empty() || !ImGui::BeginTable("states", columns, ImGuiTableFlags_RowBg)) return;
   // Fixed widths keep the window still while the numbers change.
   ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, 64);
   for (const Subject& subject : subjects) {
     const float label_width = ImGui::CalcTextSize(subject.shown->label.c_str()).x;
     ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed,
-                            std::clamp(label_width, 115.0F, 210.0F));
+                            std::clamp(label_width, 115.0F, subjects.size() > 2 ? 115.0F : 160.0F));
   }
   const auto row = [&](const char* name, auto show) {
     ImGui::TableNextColumn();
@@ -98,48 +84,38 @@ void show_states(const std::vector<Subject>& subjects) {
       show(subject);
     }
   };
-  const auto length_row = [&](const char* name, Fixed Platformer::State::* length,
-                              const char* unit) {
-    row(name, [&](const Subject& subject) {
-      ImGui::Text("%.2f %s", subject.shown->profile.to_px(subject.state.*length), unit);
-    });
-  };
   row("route", [](const Subject& subject) {
     ImGui::TextColored(subject.colour, "%s", subject.shown->label.c_str());
   });
-  length_row("x", &Platformer::State::x, "px");
-  length_row("y", &Platformer::State::y, "px");
-  length_row("vy", &Platformer::State::vy, "px/frame");
-  row("tile", [](const Subject& subject) {
-    ImGui::Text("%d,%d", tile_of(subject.state.x), tile_of(subject.state.y));
-  });
-  row("is", [](const Subject& subject) { ImGui::TextUnformatted(situation(subject)); });
-  row("holds",
-      [](const Subject& subject) { ImGui::TextUnformatted(held_buttons(subject).c_str()); });
+  const std::vector<Fact>& first_facts = subjects.front().facts;
+  for (std::size_t index = 0; index < first_facts.size(); ++index) {
+    row(std::string(first_facts[index].name).c_str(), [&](const Subject& subject) {
+      // While the physics changes, an old route may have other facts than a new one.
+      if (index < subject.facts.size()) ImGui::TextUnformatted(subject.facts[index].value.c_str());
+    });
+  }
   row("next", show_next_input);
   ImGui::EndTable();
 }
 
 /// Each body's box, and the boxes of the solid tiles around it.
 void show_hit_boxes(const Subject& subject, const Level& level, const Viewport& viewport) {
-  const auto outline = [&](Fixed left, Fixed top, Fixed width, Fixed height, float thickness) {
-    const auto to_screen = [&](Fixed x, Fixed y) {
-      return ImVec2((static_cast<float>(x) / one_tile - viewport.x) * viewport.scale_x,
-                    (static_cast<float>(y) / one_tile - viewport.y) * viewport.scale_y);
+  const auto outline = [&](Point centre, Point half_size, float thickness) {
+    const auto corner = [&](double side) {
+      return ImVec2(
+          static_cast<float>(centre.x + side * half_size.x - viewport.x) * viewport.scale_x,
+          static_cast<float>(centre.y + side * half_size.y - viewport.y) * viewport.scale_y);
     };
-    ImGui::GetBackgroundDrawList()->AddRect(to_screen(left, top),
-                                            to_screen(left + width, top + height), subject.colour,
-                                            0, 0, thickness);
+    ImGui::GetBackgroundDrawList()->AddRect(corner(-1), corner(1), subject.colour, 0, 0, thickness);
   };
-  const Platformer::State& state = subject.state;
-  for (int row = tile_of(state.y) - 1; row <= tile_of(state.y) + 1; ++row) {
-    for (int col = tile_of(state.x) - 1; col <= tile_of(state.x) + 1; ++col) {
-      if (level.blocks({col, row})) outline(edge_of(col), edge_of(row), one_tile, one_tile, 1);
+  const Point body = subject.shown->trail.positions[subject.frame];
+  const Cell cell{static_cast<int>(std::floor(body.x)), static_cast<int>(std::floor(body.y))};
+  for (int row = cell.row - 1; row <= cell.row + 1; ++row) {
+    for (int col = cell.col - 1; col <= cell.col + 1; ++col) {
+      if (level.blocks({col, row})) outline({col + 0.5, row + 0.5}, {0.5, 0.5}, 1);
     }
   }
-  const Profile& profile = subject.shown->profile;
-  outline(state.x - profile.body_width / 2, state.y - profile.body_height / 2, profile.body_width,
-          profile.body_height, 2);
+  outline(body, subject.shown->half_body, 2);
 }
 
 void show_pointer_tile(const Viewport& viewport) {
@@ -200,14 +176,14 @@ void Inspector::draw(const Shot& shot, const RouteSlots& routes, const Level& le
   ImGui::SetNextWindowPos({10, 10}, ImGuiCond_Once);
   if (ImGui::Begin("Inspector", nullptr, ImGuiWindowFlags_AlwaysAutoResize)) {
     ImGui::Text("After %d frames", frame);
-    show_pointer_tile(shot.main);
+    show_pointer_tile(shot.panes.front().viewport);
     show_states(subjects);
     ImGui::Checkbox("Hit boxes", &shows_hit_boxes_);
     show_drawing_costs();
   }
   ImGui::End();
   for (const Subject& subject : subjects) {
-    if (shows_hit_boxes_) show_hit_boxes(subject, level, shot.main);
+    if (shows_hit_boxes_) show_hit_boxes(subject, level, shot.panes.front().viewport);
   }
 
   ImGui::Render();

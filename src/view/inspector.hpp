@@ -2,7 +2,8 @@
 
 #include <array>
 
-#include "view/renderer.hpp"
+#include "view/painter.hpp"
+#include "view/shown_route.hpp"
 #include "view/window.hpp"
 
 namespace leeway {

@@ -35,9 +35,9 @@ std::span<const LineSet::Piece> LineSet::between(float left, float right) const 
 
 LineLayer::LineLayer() : program_(shaders::line_vert, shaders::line_frag) {}
 
-std::size_t LineLayer::draw(const Pass& pass, const LineSet& lines, const LineStyle& style) {
-  const std::span pieces = lines.between(pass.viewport.x, pass.viewport.right());
-  if (pieces.empty()) return 0;
+void LineLayer::draw(const Pass& pass, std::span<const LineSet::Piece> pieces,
+                     const LineStyle& style) {
+  if (pieces.empty()) return;
   const Colour& colour = style.colour;
   program_.use(pass);
   glUniform4f(program_.uniform("u_colour"), colour.red, colour.green, colour.blue, colour.alpha);
@@ -45,7 +45,6 @@ std::size_t LineLayer::draw(const Pass& pass, const LineSet& lines, const LineSt
   glUniform1f(program_.uniform("u_cap"), colour.alpha < 1 ? 0 : 1);
   glUniform2f(program_.uniform("u_dash"), style.dash, style.gap);
   buffer_.draw(pieces);
-  return pieces.size();
 }
 
 }  // namespace leeway

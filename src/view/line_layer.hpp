@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <vector>
 
@@ -19,6 +20,7 @@ class LineSet {
     float to_y = 0;
     /// The path's length before this piece.
     float along = 0;
+    std::array<float, 3> padding{};
   };
 
   LineSet() = default;
@@ -38,17 +40,15 @@ struct LineStyle {
   float gap = 0;
 };
 
-/// Draws line sets. It sends only the pieces in view to the GPU, and keeps none there.
 class LineLayer {
  public:
   LineLayer();
 
-  /// Returns the number of pieces drawn.
-  std::size_t draw(const Pass& pass, const LineSet& lines, const LineStyle& style);
+  void draw(const Pass& pass, std::span<const LineSet::Piece> pieces, const LineStyle& style);
 
  private:
   GlProgram program_;
-  QuadBuffer buffer_{4, 1};
+  QuadBuffer buffer_;
 };
 
 }  // namespace leeway

@@ -28,6 +28,7 @@ constexpr Colour to_colour(Rgb rgb, float alpha = 1) {
 
 /// The page's style sheet owns the colours, so that both follow one theme.
 struct Palette {
+  Rgb page = 0;
   Rgb sky_top = 0;
   Rgb sky_bottom = 0;
   Rgb ground = 0;
@@ -35,6 +36,10 @@ struct Palette {
   Rgb prize = 0;
   Rgb pipe = 0;
   Rgb cannon = 0;
+  Rgb mud = 0;
+  Rgb water = 0;
+  Rgb open = 0;
+  Rgb closed = 0;
   Rgb ink = 0;
   Rgb goal = 0;
   std::array<Rgb, route_slots> routes{};
@@ -42,6 +47,7 @@ struct Palette {
 
 /// A rectangle of the canvas and the part of the level that it shows.
 struct Viewport {
+  float left = 0;
   float top = 0;
   float width = 0;
   float height = 0;
@@ -53,6 +59,7 @@ struct Viewport {
   float scale_y = 1;
 
   [[nodiscard]] float right() const { return x + width / scale_x; }
+  [[nodiscard]] float bottom() const { return y + height / scale_y; }
 };
 
 /// Where to draw the start and the flag.
@@ -64,14 +71,36 @@ struct Markers {
   bool is_finish_line = false;
 };
 
+/// How far a recorded search has got. Nodes are places in the recording, and 0xFFFFFFFF is none.
+struct SearchMoment {
+  /// The route whose search it is, or -1 to draw no search.
+  int slot = -1;
+  /// How many nodes have been taken from the open list, and how many generated.
+  std::uint32_t step = 0;
+  std::uint32_t nodes = 0;
+  std::uint32_t current = 0;
+  /// The current node's children run from here to `nodes`.
+  std::uint32_t first_child = 0;
+  std::uint32_t best = 0;
+  std::uint32_t picked = 0;
+};
+
+/// One picture of the level. It is not drawn if it has no height.
+struct Pane {
+  Viewport viewport;
+  SearchMoment search;
+};
+
 /// Everything that can change from one drawing to the next.
 struct Shot {
   /// The playhead, in frames. Bodies move smoothly between two.
   double frame = 0;
-  Viewport main;
+  std::array<Pane, 2> panes;
   /// Not drawn if it has no height.
   Viewport minimap;
   Markers markers;
+  /// Whether the panes show the routes, over any searched nodes, or else the searches at work.
+  bool routes = false;
   bool bodies = false;
   bool trails = false;
   bool deaths = false;

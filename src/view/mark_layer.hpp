@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -9,7 +10,18 @@
 namespace leeway {
 
 /// shaders/mark.frag knows these numbers.
-enum class Shape : std::uint8_t { Player, Ghost, Dot, Ring, Cross, Frame, Flag, FinishLine };
+enum class Shape : std::uint8_t {
+  Player,
+  Ghost,
+  Dot,
+  Ring,
+  Cross,
+  Frame,
+  Flag,
+  FinishLine,
+  Square,
+  BoldFrame
+};
 
 struct Mark {
   Shape shape = Shape::Dot;
@@ -41,10 +53,11 @@ class MarkLayer {
     Colour colour;
     float shape = 0;
     float facing = 0;
+    std::array<float, 2> padding{};
   };
 
   GlProgram program_;
-  QuadBuffer buffer_{4, 4, 2};
+  QuadBuffer buffer_;
   std::vector<Record> records_;
 };
 

@@ -16,13 +16,16 @@ void convert_to_tiles(Trail& trail, const Profile& profile) {
 
 }  // namespace
 
-ShownRoute::ShownRoute(const Platformer& game, const Replay& replay, GhostKind ghost_kind,
-                       Noise noise)
-    : profile(game.profile()),
-      route(make_route(game, replay)),
-      states(trace(game, route.inputs, route.ending.frames)),
-      trail(trail_of(game, route.inputs, route.ending.frames)),
-      ghosts(sample_ghosts(game, route, ghost_kind, noise, most_ghosts)) {
+ShownRoute::ShownRoute(const AnyGame& game, const Replay& replay, GhostKind ghost_kind, Noise noise)
+    : PlayedRoute(play_route(game, replay, ghost_kind, noise, most_ghosts)) {
+  const auto keep_states = [&](const auto& rules) {
+    describe = [rules, states = trace(rules, route.inputs, route.ending.frames)](int frame) {
+      return rules.describe(states[frame]);
+    };
+    return rules.profile();
+  };
+  const Profile profile = std::visit(keep_states, game);
+  half_body = {0.5 * profile.body_width / one_tile, 0.5 * profile.body_height / one_tile};
   convert_to_tiles(trail, profile);
   line = LineSet({trail.positions});
 

@@ -1,25 +1,24 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "game/platformer.hpp"
 #include "playback/ghosts.hpp"
 #include "view/line_layer.hpp"
 
 namespace leeway {
 
 /// A route and its ghosts, played once and kept ready to draw. Positions are in tiles.
-struct ShownRoute {
-  ShownRoute(const Platformer& game, const Replay& replay, GhostKind ghost_kind, Noise noise);
+struct ShownRoute : PlayedRoute {
+  ShownRoute(const AnyGame& game, const Replay& replay, GhostKind ghost_kind, Noise noise);
 
-  Profile profile;
-  Route route;
-  std::vector<Platformer::State> states;
-  Trail trail;
-  std::vector<Trail> ghosts;
+  /// Half the body's width and height.
+  Point half_body;
+  /// The exact state after a number of frames, up to the route's last.
+  std::function<std::vector<Fact>(int)> describe;
 
   LineSet line;
   LineSet living_ghost_lines;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <shader_sources.hpp>
+#include <utility>
 #include <vector>
 
 namespace leeway {
@@ -16,10 +17,11 @@ struct Texel {
 };
 
 /// Bits for joining to the left, right, top and bottom, and for a solid tile above.
-std::uint8_t sides_of(const Level& level, Cell cell) {
+std::uint8_t sides_of(const Level& level, Cell cell, bool is_top_down) {
   const Tile tile = level.at(cell);
   const auto joins = [&](int right, int down) {
     const Cell other{cell.col + right, cell.row + down};
+    if (is_top_down) return level.at(other) == tile;
     if (!level.contains(other)) return down >= 0;
     if (tile == Tile::PrizeBlock) return false;
     // Ground runs up to whatever touches it, and everything stands flush on what is beneath.
@@ -27,7 +29,7 @@ std::uint8_t sides_of(const Level& level, Cell cell) {
     return joins_any_solid ? is_solid(level.at(other)) : level.at(other) == tile;
   };
   const std::array bits{joins(-1, 0), joins(1, 0), joins(0, -1), joins(0, 1),
-                        is_solid(level.at({cell.col, cell.row - 1}))};
+                        is_top_down || is_solid(level.at({cell.col, cell.row - 1}))};
   unsigned sides = 0;
   for (unsigned bit = 0; bit < bits.size(); ++bit) sides |= bits.at(bit) ? 1U << bit : 0;
   return sides;
@@ -37,32 +39,32 @@ std::uint8_t sides_of(const Level& level, Cell cell) {
 
 TileLayer::TileLayer() : program_(shaders::tiles_vert, shaders::tiles_frag) {}
 
-void TileLayer::set_level(const Level& level) {
+void TileLayer::set_level(const Level& level, bool is_top_down) {
+  is_top_down_ = is_top_down;
   width_ = level.width();
   height_ = level.height();
   const int rows = (width_ * height_ + texture_width - 1) / texture_width;
   std::vector<Texel> texels(static_cast<std::size_t>(rows) * texture_width);
   for (int index = 0; index < width_ * height_; ++index) {
     const Cell cell{index % width_, index / width_};
-    texels[index] = {.tile = level.at(cell), .sides = sides_of(level, cell)};
+    texels[index] = {.tile = level.at(cell), .sides = sides_of(level, cell, is_top_down)};
   }
-  glBindTexture(GL_TEXTURE_2D, cells_.id());
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+  bind_data_texture(cells_);
   glTexImage2D(GL_TEXTURE_2D, 0, GL_RG8UI, texture_width, rows, 0, GL_RG_INTEGER, GL_UNSIGNED_BYTE,
                texels.data());
 }
 
 void TileLayer::draw(const Pass& pass, const Palette& palette) const {
-  // In the order of Tile. Air and enemies are not drawn.
-  const std::array<Rgb, 8> tile_colours{0,
-                                        palette.prize,
-                                        0,
-                                        palette.ground,
-                                        palette.brick,
-                                        palette.prize,
-                                        palette.pipe,
-                                        palette.cannon};
+  std::array<Rgb, 24> tile_colours{};
+  const auto paint = [&](Tile tile, Rgb rgb) { tile_colours.at(std::to_underlying(tile)) = rgb; };
+  paint(Tile::Coin, palette.prize);
+  paint(Tile::Mud, palette.mud);
+  paint(Tile::Water, palette.water);
+  paint(Tile::Ground, palette.ground);
+  paint(Tile::Brick, palette.brick);
+  paint(Tile::PrizeBlock, palette.prize);
+  paint(Tile::Pipe, palette.pipe);
+  paint(Tile::Cannon, palette.cannon);
   std::vector<float> channels;
   for (const Rgb rgb : tile_colours) {
     const Colour colour = to_colour(rgb);
@@ -74,6 +76,7 @@ void TileLayer::draw(const Pass& pass, const Palette& palette) const {
   program_.set_rgb("u_sky_bottom", palette.sky_bottom);
   glUniform3fv(program_.uniform("u_tile_colours"), tile_colours.size(), channels.data());
   glUniform2i(program_.uniform("u_level_size"), width_, height_);
+  glUniform1i(program_.uniform("u_is_top_down"), is_top_down_ ? 1 : 0);
   glBindTexture(GL_TEXTURE_2D, cells_.id());
   glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }

@@ -10,7 +10,7 @@ class TileLayer {
  public:
   TileLayer();
 
-  void set_level(const Level& level);
+  void set_level(const Level& level, bool is_top_down);
   void draw(const Pass& pass, const Palette& palette) const;
 
  private:
@@ -18,6 +18,7 @@ class TileLayer {
   GlTexture cells_;
   int width_ = 0;
   int height_ = 0;
+  bool is_top_down_ = false;
 };
 
 }  // namespace leeway

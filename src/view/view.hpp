@@ -1,15 +1,17 @@
 #pragma once
 
-// The picture on the page. It plays the replays that it is given and draws them; it never searches.
-// The page owns the camera and the clock, and asks for one drawing at a time.
+// The picture on the page. It draws the replays and recorded searches that it is given; it never
+// searches. The page owns the camera and the clock, and asks for one drawing at a time.
 
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "view/inspector.hpp"
-#include "view/renderer.hpp"
+#include "view/painter.hpp"
 #include "view/shown_route.hpp"
+#include "view/shown_search.hpp"
 #include "view/window.hpp"
 
 namespace leeway {
@@ -30,7 +32,9 @@ class View {
 
   void set_palette(const Palette& palette) { palette_ = palette; }
   /// Also clears the routes.
-  void set_level(Level level);
+  void set_level(Level level, bool is_top_down);
+  void set_search(int slot, ShownSearch search) { searches_.at(slot) = std::move(search); }
+  void clear_search(int slot) { searches_.at(slot) = {}; }
   void set_route(int slot, const RouteSource& source);
   void clear_route(int slot) { routes_.at(slot).reset(); }
   void style_route(int slot, const std::string& label, bool is_visible, bool is_stale);
@@ -47,13 +51,20 @@ class View {
   void restore_graphics();
 
  private:
+  void draw_pane(Painter& painter, const Pane& pane, const Shot& shot) const;
+  void draw_minimap(Painter& painter, const Shot& shot) const;
+  /// Null if the moment asks for no search, or for more than the view has been sent.
+  [[nodiscard]] const ShownSearch* search_at(const SearchMoment& moment) const;
+
   Window window_;
-  std::optional<Renderer> renderer_;
+  std::optional<Painter> painter_;
   /// Exists only while it is shown.
   std::optional<Inspector> inspector_;
   Palette palette_;
   std::shared_ptr<const Level> level_;
+  bool is_top_down_ = false;
   RouteSlots routes_;
+  SearchSlots searches_;
 };
 
 }  // namespace leeway

@@ -11,14 +11,34 @@
 namespace leeway {
 namespace {
 
+using emscripten::index;
 using emscripten::val;
+using emscripten::value_object;
 
-/// `digits` has one character a cell, row after row: the tile's number.
-void set_level(View& view, int width, const std::string& digits) {
+/// `digits` has one character a cell, row after row: '0' plus the tile's number.
+void set_level(View& view, int width, const std::string& digits, bool is_top_down) {
   std::vector<Tile> tiles;
   tiles.reserve(digits.size());
   for (const char digit : digits) tiles.push_back(static_cast<Tile>(digit - '0'));
-  view.set_level(Level(width, std::move(tiles)));
+  view.set_level(Level(width, std::move(tiles)), is_top_down);
+}
+
+/// `columns` are the typed arrays of the engine's "record" result.
+void set_search(View& view, int slot, const val& columns) {
+  const auto floats = [&](const char* name) {
+    return emscripten::convertJSArrayToNumberVector<float>(columns[name]);
+  };
+  const auto integers = [&](const char* name) {
+    return emscripten::convertJSArrayToNumberVector<std::uint32_t>(columns[name]);
+  };
+  view.set_search(slot, {.x = floats("x"),
+                         .y = floats("y"),
+                         .mid_x = floats("mid_x"),
+                         .mid_y = floats("mid_y"),
+                         .parent = integers("parent"),
+                         .number = integers("number"),
+                         .replaced_by = integers("replaced_by"),
+                         .taken_at = integers("taken_at")});
 }
 
 Replay read_inputs(const val& inputs) {
@@ -48,16 +68,14 @@ void set_route(View& view, int slot, const val& request, const std::string& ghos
             });
 }
 
-void bind_values() {
-  using emscripten::index;
-  using emscripten::value_object;
-  value_object<Point>("Point").field("x", &Point::x).field("y", &Point::y);
+void bind_palette() {
   emscripten::value_array<std::array<Rgb, route_slots>>("RouteColours")
       .element(index<0>())
       .element(index<1>())
       .element(index<2>())
       .element(index<3>());
   value_object<Palette>("Palette")
+      .field("page", &Palette::page)
       .field("skyTop", &Palette::sky_top)
       .field("skyBottom", &Palette::sky_bottom)
       .field("ground", &Palette::ground)
@@ -65,10 +83,19 @@ void bind_values() {
       .field("prize", &Palette::prize)
       .field("pipe", &Palette::pipe)
       .field("cannon", &Palette::cannon)
+      .field("mud", &Palette::mud)
+      .field("water", &Palette::water)
+      .field("open", &Palette::open)
+      .field("closed", &Palette::closed)
       .field("ink", &Palette::ink)
       .field("goal", &Palette::goal)
       .field("routes", &Palette::routes);
+}
+
+void bind_shot() {
+  value_object<Point>("Point").field("x", &Point::x).field("y", &Point::y);
   value_object<Viewport>("Viewport")
+      .field("left", &Viewport::left)
       .field("top", &Viewport::top)
       .field("width", &Viewport::width)
       .field("height", &Viewport::height)
@@ -82,11 +109,22 @@ void bind_values() {
       .field("goalCol", &Markers::goal_col)
       .field("goalRow", &Markers::goal_row)
       .field("isFinishLine", &Markers::is_finish_line);
+  value_object<SearchMoment>("SearchMoment")
+      .field("slot", &SearchMoment::slot)
+      .field("step", &SearchMoment::step)
+      .field("nodes", &SearchMoment::nodes)
+      .field("current", &SearchMoment::current)
+      .field("firstChild", &SearchMoment::first_child)
+      .field("best", &SearchMoment::best)
+      .field("picked", &SearchMoment::picked);
+  value_object<Pane>("Pane").field("viewport", &Pane::viewport).field("search", &Pane::search);
+  emscripten::value_array<std::array<Pane, 2>>("Panes").element(index<0>()).element(index<1>());
   value_object<Shot>("Shot")
       .field("frame", &Shot::frame)
-      .field("main", &Shot::main)
+      .field("panes", &Shot::panes)
       .field("minimap", &Shot::minimap)
       .field("markers", &Shot::markers)
+      .field("routes", &Shot::routes)
       .field("bodies", &Shot::bodies)
       .field("trails", &Shot::trails)
       .field("deaths", &Shot::deaths)
@@ -97,7 +135,9 @@ void bind_view() {
   emscripten::class_<View>("View")
       .constructor<>()
       .function("setPalette(palette)", &View::set_palette)
-      .function("setLevel(width, tiles)", &set_level)
+      .function("setLevel(width, tiles, isTopDown)", &set_level)
+      .function("setSearch(slot, columns)", &set_search)
+      .function("clearSearch(slot)", &View::clear_search)
       .function("setRoute(slot, request, ghosts)", &set_route)
       .function("clearRoute(slot)", &View::clear_route)
       .function("styleRoute(slot, label, isVisible, isStale)", &View::style_route)
@@ -113,6 +153,7 @@ void bind_view() {
 }  // namespace leeway
 
 EMSCRIPTEN_BINDINGS(view) {
-  leeway::bind_values();
+  leeway::bind_palette();
+  leeway::bind_shot();
   leeway::bind_view();
 }

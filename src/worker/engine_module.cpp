@@ -26,6 +26,13 @@ class TextJob {
   [[nodiscard]] std::string progress() const { return dump_json(job_ ? job_->progress() : Json()); }
   [[nodiscard]] std::string result() const { return dump_json(job_ ? job_->result() : refusal_); }
 
+  /// A view into the module's memory: copy it before the job is deleted.
+  [[nodiscard]] emscripten::val attachment() const {
+    const std::string_view bytes = job_ ? job_->attachment() : "";
+    const auto* const data = reinterpret_cast<const std::uint8_t*>(bytes.data());
+    return emscripten::val(emscripten::typed_memory_view(bytes.size(), data));
+  }
+
  private:
   std::unique_ptr<Job> job_;
   Json refusal_;
@@ -40,6 +47,7 @@ EMSCRIPTEN_BINDINGS(engine) {
       .constructor<std::string, std::string>()
       .function("run(work)", &TextJob::run)
       .function("progress", &TextJob::progress)
-      .function("result", &TextJob::result);
+      .function("result", &TextJob::result)
+      .function("attachment", &TextJob::attachment);
   emscripten::function("heapBytes", &emscripten_get_heap_size);
 }

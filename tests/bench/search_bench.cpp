@@ -7,6 +7,7 @@
 #include <chrono>
 #include <iostream>
 
+#include "planning/recorder.hpp"
 #include "playback/analysis.hpp"
 #include "support/fixtures.hpp"
 #include "support/simple_a_star.hpp"
@@ -60,6 +61,15 @@ void search(benchmark::State& state, const char* preset) {
                    [&](const Course& course) { return plan(game_of(course), {preset}).expanded; });
 }
 
+void recorded(benchmark::State& state, const char* preset) {
+  time_each_course(state, [&](const Course& course) {
+    const Platformer game = game_of(course);
+    Recorder recorder(game, settings_of({preset}, game.profile()), {}, 2'000'000);
+    recorder.run(std::numeric_limits<std::int64_t>::max());
+    return std::ssize(std::move(recorder).finish().steps) - 1;
+  });
+}
+
 void measures(benchmark::State& state) {
   std::vector<std::pair<Platformer, Replay>> routes;
   for (const Course& course : bench_courses()) {
@@ -75,6 +85,7 @@ void measures(benchmark::State& state) {
 
 BENCHMARK_CAPTURE(simple, plain, SimpleRules{});
 BENCHMARK_CAPTURE(search, plain, "plain");
+BENCHMARK_CAPTURE(recorded, plain, "plain");
 BENCHMARK_CAPTURE(search, fastest, "fastest");
 BENCHMARK_CAPTURE(simple, comb2, comb2_rules);
 BENCHMARK_CAPTURE(search, comb2, "comb2");

@@ -23,12 +23,12 @@ test('typing into a field works beside SDL, and searches again', async ({ page }
   await expect(field).toHaveValue('12.5');
   const { frames } = leewayJson(['solve', example, '--set=acm=12.5']);
   await expectFrames(page, [frames, nativeFrames(example)[1]]);
-  await expect(routeRows(page).first()).toContainText('Custom A');
+  await expect(routeRows(page).first()).toContainText('Fastest, acm 12.5');
 });
 
 test('a bad parameter is named, and the routes stay', async ({ page }) => {
   await (await parameterField(page, 'Step length')).fill('0');
-  await expect(page.getByText('Step length must be a whole number from 1 to 60')).toBeVisible();
+  await expect(page.getByText('“Step length” must be a whole number from 1 to 60')).toBeVisible();
   await expectFrames(page, nativeFrames(example));
 });
 
@@ -36,7 +36,9 @@ test('a long search shows its progress, and a change cancels it', async ({ page 
   await page.getByRole('combobox', { name: 'Level' }).selectOption('Long haul');
   await page.getByRole('combobox', { name: 'Route A' }).selectOption('comb1');
   await (await parameterField(page, 'Step length')).fill('1');
-  await expect(page.locator('.search-progress')).toContainText(/Custom A searching, [\d,]+.nodes/);
+  await expect(page.locator('.search-progress')).toContainText(
+    /frame skip 1 searching, [\d,]+.nodes/,
+  );
   await page.getByRole('button', { name: 'Back to the preset' }).click();
   await page.getByRole('combobox', { name: 'Route A' }).selectOption('fastest');
   await expectFrames(page, nativeFrames('levels/long-haul.txt'));

@@ -13,7 +13,7 @@ test('it opens on an answer', async ({ page }) => {
   await expect(
     page.getByText(/^Played with 33.ms of timing error, Fastest finishes/),
   ).toBeVisible();
-  await expect(page.getByText('Ghosts replay a route blind')).toBeVisible();
+  await expect(page.getByText('Ghosts replay blind')).toBeVisible();
 });
 
 test('an uploaded level gives the results of the command line', async ({ page }) => {

@@ -103,6 +103,35 @@ test('link prints only the link, which holds the settings and both routes', () =
   expect(scene.routes[0].inputs).toEqual(leewayJson(['solve', course, '--search=acm-8']).inputs);
 });
 
+test('--trace-out writes a Posthoc trace whose parents lead back to the start', () => {
+  const file = scratchFile('a.trace.json');
+  const solved = leewayJson(['solve', 'levels/marsh.txt', '--search=astar', '--trace-out', file]);
+  const { version, views, events } = JSON.parse(readFileSync(file, 'utf8'));
+  expect(version).toBe('1.4.0');
+  expect(views.main.every((view) => typeof view.$ === 'string')).toBe(true);
+  expect(events[0]).toMatchObject({ type: 'source', id: 1, pId: null });
+  expect(events.filter(({ type }) => type === 'expanding')).toHaveLength(solved.expanded);
+  expect(events.at(-1)).toMatchObject({ type: 'end', g: solved.frames });
+
+  const newest = new Map(events.map((event) => [event.id, event]));
+  let node = events.at(-1);
+  for (; node.pId !== null; node = newest.get(node.pId)) {
+    expect(newest.get(node.pId).g).toBeLessThan(node.g);
+  }
+  expect(node.id).toBe(1);
+});
+
+test('link --step opens the Learn tab, with a caption', () => {
+  const { stdout } = leeway(['link', 'levels/marsh.txt', '--step=12', '--caption=Why <here>?']);
+  const { scene } = askWasm({ command: 'open_link', fragment: stdout.trim().split('#')[1] });
+  expect(scene).toMatchObject({
+    tab: 'learn',
+    learn: { step: 12 },
+    caption: { text: 'Why <here>?' },
+  });
+  expect(scene.routes.map(({ search }) => search.name)).toEqual(['uniform-cost', 'astar']);
+});
+
 test("a level's name stays text in its picture", () => {
   const level = scratchFile('<script>&.txt', projectFile(course));
   const picture = scratchFile('out.svg');
@@ -136,6 +165,7 @@ describe('bad input exits 2 and names its cause', () => {
     [['solve', course, '--goal=99,1'], 'outside the level'],
     [['solve', course, '--start=left'], '--start must be a column and a row'],
     [['solve', course, '--physics=moon'], 'there is no physics "moon"'],
+    [['solve', course, '--physics=top-down'], 'is for top-down maps'],
     [['solve', course, '--search=best'], 'there is no search "best"'],
     [['solve', course, '--set=speed=2'], 'there is no parameter "speed"'],
     [['solve', course, '--set=acm=-1'], 'acm must be a number'],

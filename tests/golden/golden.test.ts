@@ -16,6 +16,22 @@ const cases = [
     { level: 'three-gaps', search },
     { level: 'switchback', search, goal: { col: 3, row: 8 }, seed: 2 ** 53 - 1 },
   ]),
+  ...['breadth-first', 'uniform-cost', 'astar', 'weighted-astar', 'greedy'].flatMap((search) => [
+    { level: 'first-jump', search },
+    { level: 'marsh', search },
+    { level: 'rooms', search, physics: 'top-down-8' },
+  ]),
+  ...['higher-h', 'older', 'newer'].map((ties) => ({
+    level: 'marsh',
+    search: 'astar',
+    parameters: { ties },
+  })),
+  ...['straight-line', 'manhattan'].map((heuristic) => ({
+    level: 'marsh',
+    search: 'astar',
+    physics: 'top-down-8',
+    parameters: { heuristic },
+  })),
   { level: 'first-jump', search: 'plain', physics: 'thesis', timing_error: 16.7 },
   { level: 'three-gaps', search: 'comb2', parameters: { modifiers_on: 'heuristic' } },
   { level: 'three-gaps', search: 'fastest', parameters: { frame_skip: 3 } },
@@ -67,6 +83,13 @@ test('links and pictures are the same natively and in wasm', () => {
   expect(askWasm({ ...scene, command: 'draw', routes }).svg).toBe(readFileSync(file, 'utf8'));
 });
 
+test('traces are the same natively and in wasm', () => {
+  const file = join(scratchFolder(), 'a.trace.json');
+  leeway(['solve', 'levels/first-jump.txt', '--search=comb2', '--trace-out', file]);
+  const request = { command: 'trace', level: levelOf('first-jump'), search: { name: 'comb2' } };
+  expect(new TextDecoder().decode(askWasm(request).attachment)).toBe(readFileSync(file, 'utf8'));
+});
+
 function table(header, rows) {
   const lines = [header, header.map(() => '---'), ...rows];
   return lines.map((cells) => `| ${cells.join(' | ')} |\n`).join('');
@@ -75,7 +98,7 @@ function table(header, rows) {
 function parameterTable(parameters) {
   const rows = parameters.map(({ key, accepts, unit, help, default: value }) => [
     `\`${key}\``,
-    unit && unit !== '×' ? `${accepts} (${unit})` : accepts,
+    unit && !['×', 'times'].includes(unit) ? `${accepts} (${unit})` : accepts,
     value,
     help,
   ]);
@@ -99,6 +122,9 @@ test('the parameter reference is up to date', async () => {
     '## View parameters\n',
     "These are the fields of a scene's `explore`.\n",
     parameterTable(parameters.explore),
+    '## Learn parameters\n',
+    "These are the fields of a scene's `learn`.\n",
+    parameterTable(parameters.learn),
   ];
   await expect(sections.join('\n')).toMatchFileSnapshot('../../docs/parameters.md');
 });

@@ -90,17 +90,6 @@ TEST_CASE("a preset's name spells out its modifier") {
   check_contains(refusal([] { preset_values("best"); }), "there is no search \"best\"");
 }
 
-TEST_CASE("only an unmodified search with the admissible heuristic claims to be optimal") {
-  const auto is_optimal = [](const SearchChoice& choice) {
-    return settings_of(choice, find_profile("arcade")).is_optimal;
-  };
-  CHECK(is_optimal({"fastest"}));
-  CHECK(is_optimal({"fastest", {{"frame_skip", 3}}}));
-  CHECK(!is_optimal({"fastest", {{"frame_skip", 4}}}));
-  CHECK(!is_optimal({"fastest", {{"acm", 2}}}));
-  CHECK(!is_optimal({"plain"}));
-}
-
 TEST_CASE("fastest and comb2 solve the VGLC's Mario levels" * doctest::skip(!has_corpus())) {
   const auto files = corpus_files("vglc/smb");
   REQUIRE(files.size() == 15);

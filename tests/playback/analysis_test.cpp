@@ -150,7 +150,7 @@ TEST_CASE("the ghosts are the very runs that are measured") {
   const Route route = make_route(game, replay_of("0 START-RIGHT\n24 START-JUMP"));
   const Measures measures = measure(game, route.inputs);
   const auto count = [&](GhostKind kind, Outcome outcome) {
-    return std::ranges::count(sample_ghosts(game, route, kind, {33, 0}, 1000), outcome,
+    return std::ranges::count(play_route(game, route.inputs, kind, {33, 0}, 1000).ghosts, outcome,
                               &Trail::outcome);
   };
   CHECK(count(GhostKind::Noisy, Outcome::Goal) == std::lround(1000 * measures.noisy.finish_rate));

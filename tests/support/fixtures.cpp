@@ -51,8 +51,8 @@ std::string corpus_file(std::string_view path) {
 }
 
 Course course_of(std::string_view text) {
-  const std::shared_ptr<const Level> level = read_level(text).level;
-  return {.level = level, .start = guess_start(*level), .goal = guess_goal(*level)};
+  const LevelFile file = read_level(text);
+  return {.level = file.level, .start = start_of(file), .goal = goal_of(file)};
 }
 
 Course vector_course() {
@@ -69,11 +69,14 @@ Replay replay_of(std::string_view text) {
   return read_replay(text).inputs;
 }
 
-Plan plan(const Platformer& game, const SearchChoice& search, SearchLimits limits) {
-  Planner planner(game, settings_of(search, game.profile()), limits);
-  while (!planner.run(1'000'000)) {
-  }
-  return planner.plan();
+Plan plan(const AnyGame& any_game, const SearchChoice& search, SearchLimits limits) {
+  const auto plan_game = [&](const auto& game) {
+    Planner planner(game, settings_of(search, game.profile()), limits);
+    while (!planner.run(1'000'000)) {
+    }
+    return planner.plan();
+  };
+  return std::visit(plan_game, any_game);
 }
 
 }  // namespace leeway::test

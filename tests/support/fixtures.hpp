@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "game/platformer.hpp"
+#include "game/any_game.hpp"
 #include "planning/plan.hpp"
 #include "planning/search_settings.hpp"
 #include "search/limits.hpp"
@@ -29,6 +29,6 @@ Platformer game_of(const Course& course, std::string_view physics = "arcade");
 Replay replay_of(std::string_view text);
 
 /// Runs the planner to its end.
-Plan plan(const Platformer& game, const SearchChoice& search, SearchLimits limits = {});
+Plan plan(const AnyGame& any_game, const SearchChoice& search, SearchLimits limits = {});
 
 }  // namespace leeway::test

@@ -51,6 +51,25 @@ Course any_course() {
   return course;
 }
 
+Course any_top_down_course() {
+  const int width = any_between(3, 12);
+  const int height = any_between(3, 9);
+  const std::string_view choices = any_between(0, 2) == 0 ? "....#" : ".....##::~";
+  Random random(any_between(0, 1'000'000), 0);
+  std::string text = std::string(width, '.') + '\n';
+  for (int cell = 1; cell <= width * (height - 1); ++cell) {
+    text += choices[random.next() % choices.size()];
+    if (cell % width == 0) text += '\n';
+  }
+  Course course = course_of(text);
+  course.start = any_free_cell(*course.level);
+  const Cell goal = any_free_cell(*course.level);
+  if (any_between(0, 3) > 0) course.goal = {.col = goal.col, .row = goal.row};
+  const bool is_apart = course.goal.row ? goal != course.start : course.start.col < course.goal.col;
+  RC_PRE(is_apart);
+  return course;
+}
+
 Replay any_replay() {
   constexpr std::array actions{press(Button::Right), press(Button::Right),  release(Button::Right),
                                press(Button::Jump),  release(Button::Jump), press(Button::Jump),

@@ -29,6 +29,8 @@ std::string_view any_reference_physics();
 std::string any_level_text();
 /// Such a level, with any free start and either kind of goal.
 Course any_course();
+/// A small top-down map with walls, often costly ground, and either kind of goal.
+Course any_top_down_course();
 /// Mostly moves right. It has idle inputs, and several inputs in one frame.
 Replay any_replay();
 

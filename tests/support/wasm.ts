@@ -2,15 +2,20 @@ import createEngine from '../../web/generated/engine.js';
 
 export const engine = await createEngine();
 
-/** Runs a request in the WebAssembly engine, in slices of an odd size, and returns its JSON text. */
-export function askWasmText(request, file = '') {
+/** Runs a request in the WebAssembly engine, in slices of an odd size. */
+function finish(request, file) {
   const job = new engine.Job(JSON.stringify(request), file);
   while (!job.run(77_777));
-  const result = job.result();
+  const output = { text: job.result(), attachment: job.attachment().slice().buffer };
   job.delete();
-  return result;
+  return output;
+}
+
+export function askWasmText(request, file = '') {
+  return finish(request, file).text;
 }
 
 export function askWasm(request, file = '') {
-  return JSON.parse(askWasmText(request, file));
+  const { text, attachment } = finish(request, file);
+  return { ...JSON.parse(text), ...(attachment.byteLength > 0 && { attachment }) };
 }

@@ -3,7 +3,7 @@ import { Grid } from '../../web/src/scene/grid';
 import { readPlace } from '../../web/src/scene/places';
 import { confine, toLevel, zoomed } from '../../web/src/view/camera';
 
-const grid = new Grid({ width: 4, height: 3, tiles: ['0000', '0300', '3303'].join('') });
+const grid = new Grid({ width: 4, height: 3, tiles: ['0000', '0@00', '@@0@'].join('') });
 
 test('a dropped marker rests on the floor beneath it, or stays in the air over a pit', () => {
   expect(grid.restingPlace({ col: 0, row: -5 })).toEqual({ col: 0, row: 1 });

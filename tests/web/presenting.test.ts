@@ -28,11 +28,11 @@ describe('the sentence', () => {
     ],
     [
       [route('A'), route('B', { median_progress: 0.5 })],
-      `${opening}hardly a try finishes: A typically gets 20% of the way and B 50%.`,
+      `${opening}hardly a try finishes. A typically gets 20% of the way and B 50%.`,
     ],
     [
       [route('A', { finish_rate: 1 }), route('B', { finish_rate: 1, tightest_window_frames: 6 })],
-      `${opening}each route finishes 100% of tries: A has a tightest window of 50 ms and B 100 ms.`,
+      `${opening}each route finishes 100% of tries. A has a tightest window of 50 ms and B 100 ms.`,
     ],
     [[route('A'), route('B')], `${opening}A and B are alike here: each finishes 0% of tries.`],
     [

@@ -5,23 +5,33 @@ import './styles/layout.css';
 import './styles/stage.css';
 import './styles/timeline.css';
 import './styles/tables.css';
+import './styles/learn.css';
+import './styles/modes.css';
 import { render } from 'preact';
 import { App, startupError } from './app/app';
 import { acceptDropsAndPastes } from './app/intake';
+import { listenToKeys } from './app/keys';
+import { followMode } from './app/mode';
 import { loadCatalog } from './engine/catalog';
+import { runSearchClock } from './learn/watching';
 import { followAddress } from './scene/address';
 import { messageOf } from './scene/notice';
+import { keepRecordingsCurrent } from './scene/recordings';
 import { keepResultsCurrent } from './scene/results';
 import { runClock } from './view/clock';
 
 async function start(): Promise<void> {
   await loadCatalog();
   keepResultsCurrent();
+  keepRecordingsCurrent();
+  listenToKeys();
   followAddress();
   runClock();
+  runSearchClock();
   acceptDropsAndPastes();
 }
 
+followMode();
 render(<App />, document.body);
 start().catch((error) => {
   startupError.value = messageOf(error);

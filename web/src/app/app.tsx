@@ -1,18 +1,20 @@
 import { computed, signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { Explore } from '../explore/explore';
+import { Learn } from '../learn/learn';
 import { linkError } from '../scene/address';
 import { openExample } from '../scene/opening';
 import { opened } from '../scene/store';
 import { capitalised } from '../ui/format';
 import { Header } from './header';
 import { isDraggingFile } from './intake';
+import { isEmbedded, isPresenting } from './mode';
 import { NoticeBar } from './notice-bar';
 
 /** Why the engine could not be started. */
 export const startupError = signal<string | undefined>(undefined);
 
-const hasScene = computed(() => opened.value !== undefined);
+const tab = computed(() => opened.value?.scene.tab);
 
 function Message(props: { heading: string; children: ComponentChildren }): JSX.Element {
   return (
@@ -26,7 +28,7 @@ function Message(props: { heading: string; children: ComponentChildren }): JSX.E
 }
 
 function Content(): JSX.Element {
-  if (hasScene.value) return <Explore />;
+  if (tab.value) return tab.value === 'learn' ? <Learn /> : <Explore />;
   if (startupError.value) {
     return (
       <Message heading="Leeway could not start">
@@ -50,7 +52,7 @@ function Content(): JSX.Element {
 export function App(): JSX.Element {
   return (
     <>
-      <Header hasScene={hasScene.value} />
+      {!isEmbedded && !isPresenting.value && <Header hasScene={tab.value !== undefined} />}
       <Content />
       <NoticeBar />
       {isDraggingFile.value && <div class="drop-veil">Drop a level, a replay or a scene</div>}

@@ -1,13 +1,20 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { Scene } from '../engine/types';
 import { ExportMenu } from '../explore/export-menu';
+import { openLesson } from '../learn/lessons';
+import { pauseSearch } from '../learn/watching';
+import { exampleLevel } from '../levels/bundled';
 import { copyLink } from '../scene/sharing';
+import { changeCount, current, edit } from '../scene/store';
+import { isPresenting } from './mode';
 
 const confirmationMs = 2000;
 
 function CopyLinkButton(): JSX.Element {
   const isCopied = useSignal(false);
   const copy = async () => {
+    pauseSearch();
     isCopied.value = await copyLink();
     setTimeout(() => {
       isCopied.value = false;
@@ -20,6 +27,44 @@ function CopyLinkButton(): JSX.Element {
   );
 }
 
+const tabs: [Scene['tab'], string][] = [
+  ['explore', 'Explore'],
+  ['learn', 'Learn'],
+];
+
+/** A tab keeps the open scene, but a newcomer who has changed nothing starts at the first lesson. */
+function openTab(tab: Scene['tab']): void {
+  const { scene } = current();
+  if (tab === scene.tab) return;
+  pauseSearch();
+  if (tab === 'learn' && changeCount.peek() === 0 && scene.level.text === exampleLevel.text) {
+    openLesson(0);
+  } else {
+    edit((before) => ({ ...before, tab }));
+  }
+}
+
+function Tabs(): JSX.Element {
+  return (
+    <nav aria-label="Tabs">
+      {tabs.map(([tab, label]) => (
+        <button
+          key={tab}
+          type="button"
+          aria-current={tab === current().scene.tab ? 'page' : undefined}
+          onClick={() => openTab(tab)}
+        >
+          {label}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+function present(): void {
+  isPresenting.value = true;
+}
+
 export function Header({ hasScene }: { hasScene: boolean }): JSX.Element {
   return (
     <header>
@@ -27,9 +72,18 @@ export function Header({ hasScene }: { hasScene: boolean }): JSX.Element {
         <img src="icon.svg" alt="" />
         Leeway
       </h1>
+      {hasScene && <Tabs />}
       <p class="tagline">Platformer routes that a person can follow</p>
       {hasScene && (
         <div class="header-actions">
+          <button
+            type="button"
+            class="present"
+            title="Large type, with keys for everything"
+            onClick={present}
+          >
+            Present
+          </button>
           <ExportMenu />
           <CopyLinkButton />
         </div>

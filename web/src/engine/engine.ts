@@ -13,7 +13,15 @@ function createWorker(): Worker {
 
 // Two searches and a replay can run together, and reading a file never waits behind them.
 const routePool = new WorkerPool(3, createWorker);
+const recordingPool = new WorkerPool(2, createWorker);
 const quickPool = new WorkerPool(1, createWorker);
+
+const pools: Partial<Record<keyof Commands, WorkerPool>> = {
+  solve: routePool,
+  perturb: routePool,
+  record: recordingPool,
+  trace: recordingPool,
+};
 
 /** Runs one of the engine's commands in a worker. Bad input rejects with the engine's message. */
 export async function ask<Name extends keyof Commands>(
@@ -21,8 +29,8 @@ export async function ask<Name extends keyof Commands>(
   request: Commands[Name][0],
   { file, signal, onProgress }: Options = {},
 ): Promise<Commands[Name][1]> {
-  const pool = command === 'solve' || command === 'perturb' ? routePool : quickPool;
-  const text = await pool.run(JSON.stringify({ ...request, command }), {
+  const pool = pools[command] ?? quickPool;
+  const { result: text, attachment } = await pool.run(JSON.stringify({ ...request, command }), {
     file,
     signal,
     onProgress: (progress) => onProgress?.(JSON.parse(progress)),
@@ -30,7 +38,7 @@ export async function ask<Name extends keyof Commands>(
   signal?.throwIfAborted();
   const result = JSON.parse(text);
   if (result.status === 'bad_input') throw new Error(result.error);
-  return result;
+  return attachment.byteLength > 0 ? { ...result, attachment } : result;
 }
 
 /** Hands out signals of which only the newest is live, so that new work cancels what it outdates. */

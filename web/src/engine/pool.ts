@@ -6,9 +6,14 @@ export interface JobOptions {
   onProgress?: (progress: string) => void;
 }
 
+export interface JobOutput {
+  result: string;
+  attachment: ArrayBuffer;
+}
+
 interface Job extends JobOptions {
   request: string;
-  resolve: (result: string) => void;
+  resolve: (output: JobOutput) => void;
   reject: (error: unknown) => void;
   hasCrashed: boolean;
 }
@@ -36,7 +41,7 @@ export class WorkerPool {
   ) {}
 
   /** Rejects at once when the signal aborts, and after a job has crashed two workers. */
-  run(request: string, options: JobOptions = {}): Promise<string> {
+  run(request: string, options: JobOptions = {}): Promise<JobOutput> {
     return new Promise((resolve, reject) => {
       options.signal?.throwIfAborted();
       const job: Job = { ...options, request, resolve, reject, hasCrashed: false };
@@ -92,7 +97,7 @@ export class WorkerPool {
       this.retry(seat.job, message.message);
       this.dismiss(seat);
     } else {
-      if (message.type === 'done') seat.job?.resolve(message.result);
+      if (message.type === 'done') seat.job?.resolve(message);
       seat.job = undefined;
       if (message.heapBytes > heapLimitBytes) this.dismiss(seat);
     }

@@ -6,6 +6,6 @@ export type ToWorker = { type: 'start'; request: string; file?: Uint8Array } | {
 export type FromWorker =
   | { type: 'ready' }
   | { type: 'progress'; progress: string }
-  | { type: 'done'; result: string; heapBytes: number }
+  | { type: 'done'; result: string; attachment: ArrayBuffer; heapBytes: number }
   | { type: 'cancelled'; heapBytes: number }
   | { type: 'crashed'; message: string };

@@ -54,17 +54,33 @@ export interface ExploreSettings {
   deaths: boolean;
   inspector: boolean;
   speed: number;
+  overlay: 'none' | 'a' | 'b';
 }
+
+export interface LearnSettings {
+  show: 'search' | 'routes';
+  step: number;
+  line: number;
+  stride: 'node' | 'line';
+  pace: number;
+  focus: number;
+  picked: number;
+  numbers: 'f' | 'g' | 'h' | 'none';
+}
+
+export type Caption = Partial<Record<'title' | 'text' | 'question' | 'answer' | 'task', string>>;
 
 export interface Scene extends Course {
   leeway: 'scene';
   version: number;
-  tab: 'explore';
+  tab: 'explore' | 'learn';
   timing_error: number;
   seed: number;
   budget: number;
   routes: SceneRoute[];
   explore: ExploreSettings;
+  learn: LearnSettings;
+  caption: Caption;
 }
 
 export interface Parameter {
@@ -85,17 +101,19 @@ export interface Physics {
   label: string;
   frames_per_second: number;
   tile_px: number;
-  jump_height_tiles: number;
-  jump_length_tiles: number;
+  top_down: boolean;
+  summary: string;
 }
 
 export interface Catalog {
   version: string;
   physics: Physics[];
-  dialects: { name: string; label: string }[];
-  presets: { name: string; label: string; help: string }[];
-  parameters: Record<'search' | 'run' | 'explore', Parameter[]>;
-  limits: { file_bytes: number; routes: number };
+  dialects: { name: string; label: string; legend: { character: string; tile: number }[] }[];
+  presets: { name: string; label: string; help: string; group: 'own' | 'classroom' | 'thesis' }[];
+  /** By their bit in a set of held buttons. */
+  buttons: string[];
+  parameters: Record<'search' | 'run' | 'explore' | 'learn', Parameter[]>;
+  limits: { file_bytes: number; routes: number; caption_characters: number };
 }
 
 export interface Inspection {
@@ -105,7 +123,7 @@ export interface Inspection {
   goal: Goal;
   warnings: string[];
   unmodelled: string[];
-  /** One digit a cell, row after row: the tile's number in src/level/tile.hpp. */
+  /** One character a cell, row after row: '0' plus the tile's number in src/level/tile.hpp. */
   tiles: string;
 }
 
@@ -160,10 +178,41 @@ export interface Progress {
   expanded: number;
 }
 
-export interface SolveRequest extends Course {
+export interface RecordRequest extends Course {
   search: Search;
   budget: number;
+}
+
+export interface SolveRequest extends RecordRequest {
   measure: false;
+}
+
+export interface SearchDescription {
+  parameters: ParameterValues;
+  /** The keys of the parameters that make no difference to this search. */
+  unused: string[];
+  optimal: boolean;
+  optimal_reason: string;
+}
+
+export interface TraceResult extends SearchDescription {
+  expanded: number;
+  ending: 'found' | 'exhausted' | 'gave_up' | 'cut';
+  attachment: ArrayBuffer;
+}
+
+export interface RecordResult extends TraceResult {
+  nodes: number;
+  steps: number;
+  /** The byte of the attachment at which each column begins. */
+  offsets: Record<string, number>;
+}
+
+export interface NodeDescription {
+  state: { name: string; value: string }[];
+  modifiers: { name: string; multiplier: number }[];
+  /** The frames from the previous input to this step's. */
+  gap: number | null;
 }
 
 export interface PerturbRequest extends Course {
@@ -200,10 +249,10 @@ export interface Commands {
   read_replay: [Course, ReadReplay];
   read_any: [{ name: string } & Partial<Course>, ReadAny];
   write_replay: [Course & { inputs: Input[] }, { text: string }];
-  describe_search: [
-    { search: Search; physics: string },
-    { parameters: ParameterValues; optimal: boolean },
-  ];
+  describe_search: [Course & { search: Search }, SearchDescription];
+  describe_node: [RecordRequest & { path: number[] }, NodeDescription];
+  record: [RecordRequest, RecordResult];
+  trace: [RecordRequest, TraceResult];
   inspect: [Partial<Course> & { tiles: true }, Inspection];
   draw: [
     Course & { routes: PicturedRoute[]; ghosts: string; timing_error: number; seed: number },

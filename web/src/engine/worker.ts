@@ -10,7 +10,7 @@ const engineLoaded = createEngine();
 let isCancelled = false;
 
 function send(message: FromWorker): void {
-  postMessage(message);
+  postMessage(message, { transfer: message.type === 'done' ? [message.attachment] : [] });
 }
 
 /** Lets waiting messages in. A timer would do too, but browsers slow timers in hidden tabs. */
@@ -32,7 +32,8 @@ async function runJob(request: string, file: Uint8Array | undefined): Promise<Fr
     let reportedAt = performance.now();
     while (!isCancelled) {
       if (job.run(sliceWork)) {
-        return { type: 'done', result: job.result(), heapBytes: engine.heapBytes() };
+        const attachment: ArrayBuffer = job.attachment().slice().buffer;
+        return { type: 'done', result: job.result(), attachment, heapBytes: engine.heapBytes() };
       }
       if (performance.now() - reportedAt >= reportEveryMs) {
         send({ type: 'progress', progress: job.progress() });

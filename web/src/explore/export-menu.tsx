@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
-import { playableRoutes } from '../scene/routes';
+import { listedRoutes, playableRoutes } from '../scene/routes';
 import {
+  copyEmbedCode,
   savePng,
   saveReplay,
   saveResultsCsv,
   saveResultsJson,
   saveScene,
   saveSvg,
+  saveTrace,
 } from '../scene/sharing';
 import { Menu, MenuItem } from '../ui/menu';
 import { picture, pictureState } from '../view/picture';
@@ -23,7 +25,17 @@ export function ExportMenu(): JSX.Element {
           run={() => saveReplay(route)}
         />
       ))}
-      {finished.length > 0 && <hr />}
+      {listedRoutes.value
+        .filter(({ route }) => route.search && route.visible)
+        .map((route) => (
+          <MenuItem
+            key={route.slot}
+            label={`Trace of ${route.label}`}
+            detail="Posthoc"
+            run={() => saveTrace(route)}
+          />
+        ))}
+      <hr />
       <MenuItem label="Results" detail="CSV" run={saveResultsCsv} />
       <MenuItem label="Results" detail="JSON" run={saveResultsJson} />
       <hr />
@@ -37,6 +49,7 @@ export function ExportMenu(): JSX.Element {
       )}
       <hr />
       <MenuItem label="Scene, with everything in the link" detail="JSON" run={saveScene} />
+      <MenuItem label="Copy the code to embed it" detail="HTML" run={copyEmbedCode} />
     </Menu>
   );
 }

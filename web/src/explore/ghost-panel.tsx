@@ -3,14 +3,13 @@ import { parameterNamed } from '../engine/catalog';
 import type { ExploreSettings } from '../engine/types';
 import { withExplore } from '../scene/edits';
 import { current, edit } from '../scene/store';
-import { capitalised } from '../ui/format';
 import { Panel } from '../ui/panel';
 import { FlagField } from '../ui/parameter-field';
+import { Segments } from '../ui/segments';
 import { ghostCounts } from '../view/picture';
 
 type GhostKind = ExploreSettings['ghosts'];
 
-const kinds: GhostKind[] = ['noisy', 'shifted', 'none'];
 const explanations: Record<GhostKind, string> = {
   noisy: 'Each ghost mistimes every input a little, by the timing error.',
   shifted: 'Each ghost slips once, by up to 20 frames, and stays that much early or late.',
@@ -34,19 +33,12 @@ export function GhostPanel(): JSX.Element {
   const most = Math.max(0, ...ghostCounts.value);
   return (
     <Panel heading="Ghosts">
-      <div class="segments" role="radiogroup" aria-label="Kind of ghost">
-        {kinds.map((ghosts) => (
-          <label key={ghosts}>
-            <input
-              type="radio"
-              name="ghosts"
-              checked={ghosts === chosen}
-              onChange={() => edit((scene) => withExplore(scene, { ghosts }))}
-            />
-            {capitalised(ghosts)}
-          </label>
-        ))}
-      </div>
+      <Segments
+        label="Kind of ghost"
+        choices={{ noisy: 'Noisy', shifted: 'Shifted', none: 'None' }}
+        value={chosen}
+        onChange={(ghosts) => edit((scene) => withExplore(scene, { ghosts }))}
+      />
       <p class="note">
         {explanations[chosen]} {most > 0 && `A sample of ${most} is drawn for each route.`}
       </p>

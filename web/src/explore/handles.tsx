@@ -9,7 +9,7 @@ import { canvas } from '../view/canvas';
 import { camera, holdCamera, reveal } from '../view/framing';
 import { pointIn } from '../view/gestures';
 
-const arrows: Record<string, [right: number, down: number]> = {
+export const arrows: Record<string, [right: number, down: number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
@@ -52,7 +52,10 @@ function Handle({ name, cell, height, place }: HandleProps): JSX.Element {
       }}
       onPointerMove={(event) => {
         if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
-        const point = toLevel(camera.peek(), pointIn(canvas, event));
+        const point = toLevel(
+          camera.peek(),
+          pointIn(event.currentTarget.parentElement ?? canvas, event),
+        );
         moveTo(grid.restingPlace({ col: Math.floor(point.x), row: Math.floor(point.y) }));
       }}
       onPointerUp={endGesture}
@@ -64,7 +67,7 @@ function Handle({ name, cell, height, place }: HandleProps): JSX.Element {
         moveTo(grid.step(cell, ...direction));
       }}
     >
-      <span>{name}</span>
+      {!grid.isTopDown && <span>{name}</span>}
     </button>
   );
 }
@@ -73,11 +76,19 @@ export function Handles(): JSX.Element {
   const { scene, level } = current();
   // In the last column the goal is the level's finish line again.
   const placeGoal = (before: Scene, { col, row }: Cell) =>
-    withGoal(before, { col, row: col === level.grid.width - 1 ? null : row });
+    withGoal(before, {
+      col,
+      row: col === level.grid.width - 1 && !level.grid.isTopDown ? null : row,
+    });
   return (
     <>
       <Handle name="Start" cell={scene.start} height={1} place={withStart} />
-      <Handle name="Goal" cell={level.grid.flagCell(scene.goal)} height={2} place={placeGoal} />
+      <Handle
+        name="Goal"
+        cell={level.grid.flagCell(scene.goal)}
+        height={level.grid.isTopDown ? 1 : 2}
+        place={placeGoal}
+      />
     </>
   );
 }

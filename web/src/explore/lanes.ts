@@ -63,9 +63,12 @@ export function labelled(windows: TimingWindow[], labelFrames: number): TimingWi
   const taken = windows.map(({ earliest, latest }) => ({ from: earliest, to: latest + 1 }));
   return windows
     .toSorted((a, b) => windowFrames(a) - windowFrames(b))
-    .filter(({ latest }) => {
+    .filter(({ earliest, latest }, rank) => {
       const label = { from: latest + 1, to: latest + 1 + labelFrames };
-      const isFree = taken.every(({ from, to }) => to <= label.from || from >= label.to);
+      // A window of one frame is too thin to find without its label.
+      const isFree =
+        (rank === 0 && earliest === latest) ||
+        taken.every(({ from, to }) => to <= label.from || from >= label.to);
       if (isFree) taken.push(label);
       return isFree;
     });

@@ -25,6 +25,7 @@ function openListed(name: string): void {
 function LevelList(): JSX.Element {
   const { name, text } = current().scene.level;
   const listedName = bundledLevels.find((level) => level.text === text)?.name;
+  const isEdited = bundledLevels.some((level) => level.name === name);
   const shown = downloading.value ?? listedName ?? findVglcLevel(name)?.name ?? '';
   return (
     <select
@@ -32,12 +33,16 @@ function LevelList(): JSX.Element {
       value={shown}
       onChange={({ currentTarget }) => openListed(currentTarget.value)}
     >
-      {shown === '' && <option value="">{name}</option>}
-      <optgroup label="Leeway's levels">
-        {bundledLevels.map((level) => (
-          <option key={level.name}>{level.name}</option>
-        ))}
-      </optgroup>
+      {shown === '' && <option value="">{isEdited ? `${name} (changed)` : name}</option>}
+      {[...Map.groupBy(bundledLevels, ({ group }) => group ?? "Leeway's levels")].map(
+        ([label, levels]) => (
+          <optgroup key={label} label={label}>
+            {levels.map((level) => (
+              <option key={level.name}>{level.name}</option>
+            ))}
+          </optgroup>
+        ),
+      )}
       {vglcGames.map(({ label, levels }) => (
         <optgroup key={label} label={`${label} (downloads)`}>
           {levels.map((level) => (

@@ -25,16 +25,15 @@ export function PhysicsPanel(): JSX.Element {
         value={physics.name}
         onChange={({ currentTarget }) => edit((scene) => withPhysics(scene, currentTarget.value))}
       >
-        {catalog().physics.map(({ name, label }) => (
-          <option key={name} value={name}>
-            {label}
-          </option>
-        ))}
+        {catalog()
+          .physics.filter(({ top_down }) => top_down === physics.top_down)
+          .map(({ name, label }) => (
+            <option key={name} value={name}>
+              {label}
+            </option>
+          ))}
       </select>
-      <p class="note">
-        Jumps {physics.jump_height_tiles.toFixed(1)} tiles high and{' '}
-        {physics.jump_length_tiles.toFixed(1)} far.
-      </p>
+      <p class="note">{physics.summary}</p>
     </Panel>
   );
 }

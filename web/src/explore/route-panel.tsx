@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { catalog } from '../engine/catalog';
 import { ask } from '../engine/engine';
-import type { ParameterValue, Search } from '../engine/types';
-import { withSearch } from '../scene/edits';
+import type { ParameterValue, Search, SearchDescription } from '../engine/types';
+import { courseOf, withSearch, withVisibility } from '../scene/edits';
 import { importReplay } from '../scene/opening';
-import { slotLetter } from '../scene/routes';
+import { listedRoutes, slotLetter } from '../scene/routes';
 import { current, edit, editInGesture } from '../scene/store';
 import { counted } from '../ui/format';
 import { Panel } from '../ui/panel';
@@ -21,13 +21,16 @@ function choosePreset(slot: number, name: string): void {
   edit((scene) => withSearch(scene, slot, { name, parameters: {} }));
 }
 
-function Parameters({ slot, search }: Props): JSX.Element {
-  const { physics } = current().scene;
-  const preset = { name: search.name, parameters: {} };
-  const presetValues = useAnswer(
-    (signal) => ask('describe_search', { search: preset, physics }, { signal }),
-    [search.name, physics],
-  )?.parameters;
+function useDescription(search: Search): SearchDescription | undefined {
+  const course = courseOf(current().scene);
+  return useAnswer(
+    (signal) => ask('describe_search', { ...course, search }, { signal }),
+    [JSON.stringify(search), course.physics, course.level],
+  );
+}
+
+function Parameters({ slot, search, unused }: Props & { unused: string[] }): JSX.Element {
+  const presetValues = useDescription({ name: search.name, parameters: {} })?.parameters;
   const changes = Object.keys(search.parameters).length;
 
   const change = (key: string, value: ParameterValue) => {
@@ -41,7 +44,7 @@ function Parameters({ slot, search }: Props): JSX.Element {
       <summary>Parameters{changes > 0 && ` (${counted(changes, 'change')})`}</summary>
       {catalog().parameters.search.map((parameter) => {
         const value = search.parameters[parameter.key] ?? presetValues?.[parameter.key];
-        if (value === undefined) return null;
+        if (value === undefined || unused.includes(parameter.key)) return null;
         return (
           <ParameterField
             key={parameter.key}
@@ -60,10 +63,29 @@ function Parameters({ slot, search }: Props): JSX.Element {
   );
 }
 
-export function RoutePanel({ slot, search }: Props): JSX.Element {
+const groups = {
+  own: "Leeway's own",
+  classroom: 'Textbook searches',
+  thesis: "Bishop's thesis",
+};
+
+/** In Learn: whether the search is sure to find the best route, and whether it may change. */
+function Promises(props: { description: SearchDescription; isOwn: boolean }): JSX.Element {
+  const { optimal, optimal_reason } = props.description;
+  return (
+    <p class="note">
+      <b>{optimal ? 'Optimal.' : 'Not always optimal.'}</b> {optimal_reason}
+      {props.isOwn && ' It may improve in later versions, so for a slide pick a textbook search.'}
+    </p>
+  );
+}
+
+function RoutePanel({ slot, search }: Props): JSX.Element {
   const { presets } = catalog();
+  const { tab, routes } = current().scene;
   const listed = presets.find(({ name }) => name === search.name);
-  const title = `Route ${slotLetter(slot)}`;
+  const description = useDescription(search);
+  const title = `${tab === 'learn' ? 'Search' : 'Route'} ${slotLetter(slot)}`;
   const heading = (
     <>
       {title} <Swatch slot={slot} />
@@ -71,21 +93,53 @@ export function RoutePanel({ slot, search }: Props): JSX.Element {
   );
   return (
     <Panel heading={heading}>
-      <select
-        aria-label={title}
-        title={listed?.help}
-        value={search.name}
-        onChange={({ currentTarget }) => choosePreset(slot, currentTarget.value)}
-      >
-        {!listed && <option>{search.name}</option>}
-        {presets.map(({ name, label, help }) => (
-          <option key={name} value={name} title={help}>
-            {label}
-          </option>
-        ))}
-      </select>
-      <Parameters slot={slot} search={search} />
+      <div class="search-picker">
+        <select
+          aria-label={title}
+          title={listed?.help}
+          value={search.name}
+          onChange={({ currentTarget }) => choosePreset(slot, currentTarget.value)}
+        >
+          {!listed && <option>{search.name}</option>}
+          {[...Map.groupBy(presets, ({ group }) => groups[group])].map(([group, members]) => (
+            <optgroup key={group} label={group}>
+              {members.map(({ name, label, help }) => (
+                <option key={name} value={name} title={help}>
+                  {label}
+                </option>
+              ))}
+            </optgroup>
+          ))}
+        </select>
+        {tab === 'learn' && (
+          <label class="flag">
+            <input
+              type="checkbox"
+              checked={routes[slot]?.visible}
+              onChange={({ currentTarget }) =>
+                edit((scene) => withVisibility(scene, slot, currentTarget.checked))
+              }
+            />
+            Show
+          </label>
+        )}
+      </div>
+      {tab === 'learn' && description && (
+        <Promises description={description} isOwn={listed?.group === 'own'} />
+      )}
+      <Parameters slot={slot} search={search} unused={description?.unused ?? []} />
     </Panel>
+  );
+}
+
+export function RoutePanels(): JSX.Element {
+  return (
+    <>
+      {listedRoutes.value.map(
+        ({ slot, route }) =>
+          route.search && <RoutePanel key={slot} slot={slot} search={route.search} />,
+      )}
+    </>
   );
 }
 

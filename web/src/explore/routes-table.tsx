@@ -102,8 +102,9 @@ export function RoutesTable(): JSX.Element {
         </table>
       </div>
       <p class="note footnote">
-        Ghosts replay a route blind and never correct a slip, so the finish rate shows how brittle
-        the route is, not how often a person would win.
+        Windows: <span class="tight">under 100 ms</span>, <span class="fair">200 ms</span>,{' '}
+        <span class="roomy">500 ms</span>. Ghosts replay blind: the finish rate shows how brittle a
+        route is, not how often a person wins.
       </p>
     </div>
   );

@@ -93,7 +93,7 @@ function aboutFinishers(routes: Finisher[], framesPerSecond: number): Phrase[] {
     const tie = isHopeless
       ? `hardly a try finishes${telling === medianProgress ? '' : progress}`
       : `each route finishes ${rate} of tries`;
-    return [opening, `${tie}: `, ...compared(routes, telling), '.'];
+    return [opening, `${tie}. `, ...compared(routes, telling), '.'];
   }
   const names = listed(routes.map((route) => [nameOf(route)]));
   return [opening, ...names, ` are alike here: each finishes ${rate} of tries.`];
@@ -114,8 +114,11 @@ function finishes(route: ListedRoute): route is Finisher {
 }
 
 export function sentenceFor(routes: ListedRoute[], framesPerSecond: number): Phrase[] {
-  const visible = routes.filter(({ route }) => route.visible);
-  if (visible.length === 0) return ['Tick a route in the table to show it.'];
+  const ticked = routes.filter(({ route }) => route.visible);
+  if (ticked.length === 0) return ['Tick a route in the table to show it.'];
+  // An old answer beside a new one would compare two different scenes.
+  const answered = ticked.filter(({ isBusy }) => !isBusy);
+  const visible = answered.length > 0 ? answered : ticked;
   const proof = visible.find(({ failure }) => failure?.status === 'no_path')?.failure;
   if (proof) return [`No route exists under this physics: ${proof.reason}.`];
 

@@ -54,6 +54,21 @@ function Track({ lane, stretch }: { lane: Lane; stretch: Stretch }): JSX.Element
   );
 }
 
+function Seconds({ stretch }: { stretch: Stretch }): JSX.Element {
+  const rate = framesPerSecond.value;
+  const first = Math.max(0, Math.ceil(stretch.from / rate));
+  const count = Math.floor(Math.min(stretch.to, duration.value) / rate) - first + 1;
+  return (
+    <div class="seconds">
+      {Array.from({ length: count }, (_, nth) => first + nth).map((second) => (
+        <span key={second} style={{ left: `${second * rate * stretch.pxPerFrame}px` }}>
+          {second} s
+        </span>
+      ))}
+    </div>
+  );
+}
+
 function Playhead({ pxPerFrame }: { pxPerFrame: number }): JSX.Element {
   const frame = Math.min(playhead.value, duration.value);
   return <div class="playhead" style={{ translate: `${frame * pxPerFrame}px` }} />;
@@ -136,6 +151,7 @@ export function Timeline(): JSX.Element {
               ))}
             </div>
           ))}
+          <Seconds stretch={stretch} />
           {routes.length > 0 && <Playhead pxPerFrame={pxPerFrame} />}
         </div>
       </div>

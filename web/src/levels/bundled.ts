@@ -3,6 +3,7 @@ import index from '../../../levels/index.json';
 export interface BundledLevel {
   name: string;
   text: string;
+  group?: string;
 }
 
 const texts = import.meta.glob<string>('../../../levels/*.txt', {
@@ -16,8 +17,8 @@ function textOf(file: string): string {
 }
 
 /** Roughly from the easiest to the hardest. */
-export const bundledLevels: BundledLevel[] = index.map(({ file, name }) => ({
-  name,
+export const bundledLevels: BundledLevel[] = index.map(({ file, ...entry }) => ({
+  ...entry,
   text: textOf(file),
 }));
 

@@ -1,6 +1,7 @@
 // Keeps the address bar holding the scene's link, and opens the links that arrive in it.
 
 import { effect, signal } from '@preact/signals';
+import { isEmbedded } from '../app/mode';
 import { ask, Latest } from '../engine/engine';
 import type { Scene } from '../engine/types';
 import { attempt, messageOf, notice } from './notice';
@@ -32,10 +33,11 @@ async function writeAddress(scene: Scene): Promise<void> {
   writtenChangeCount = changeCount.peek();
   writtenAt = performance.now();
   if (link === location.href) return;
-  if (isNewEntry) {
-    history.pushState(null, '', link);
+  // A frame's entries would join the history of the page around it.
+  if (isNewEntry && !isEmbedded) {
+    history.pushState({ isChange: true }, '', link);
   } else {
-    history.replaceState(null, '', link);
+    history.replaceState(history.state, '', link);
   }
 }
 

@@ -1,11 +1,13 @@
 // Every change to a scene. Each returns a new scene, without the routes that the change outdates.
 
 import type {
+  Caption,
   Cell,
   Course,
   ExploreSettings,
   Goal,
   Input,
+  LearnSettings,
   Scene,
   SceneRoute,
   Search,
@@ -16,12 +18,19 @@ export function courseOf({ level, physics, start, goal }: Course): Course {
   return { level, physics, start, goal };
 }
 
+/** Compares the long level text apart from the rest, which is quicker than as JSON. */
+export function isSameRequest(a: Course, b: Course): boolean {
+  const withoutText = (request: Course) =>
+    JSON.stringify({ ...request, level: request.level.dialect });
+  return a.level.text === b.level.text && withoutText(a) === withoutText(b);
+}
+
 function unsolved(route: SceneRoute): SceneRoute {
   return route.search ? { search: route.search, visible: route.visible } : route;
 }
 
 function searchAgain(scene: Scene): Scene {
-  return { ...scene, routes: scene.routes.map(unsolved) };
+  return withLearn({ ...scene, routes: scene.routes.map(unsolved) }, { picked: 0 });
 }
 
 function changeRoute(scene: Scene, slot: number, change: (route: SceneRoute) => SceneRoute): Scene {
@@ -29,12 +38,27 @@ function changeRoute(scene: Scene, slot: number, change: (route: SceneRoute) => 
   return { ...scene, routes };
 }
 
-/** What carries over to another level: the settings and the searches, but no replay. */
-export function settingsOf(scene: Scene): Partial<Scene> {
-  const { physics, timing_error, seed, budget, explore } = scene;
+/** What carries over to another level. The physics and the searches suit only its own dialect. */
+export function settingsOf(scene: Scene, dialect: string): Partial<Scene> {
+  const { tab, physics, timing_error, seed, budget, explore } = scene;
+  const learn = { ...scene.learn, step: 0, line: 0, picked: 0 };
+  const settings = { tab, timing_error, seed, budget, explore, learn };
+  if (dialect !== scene.level.dialect) return settings;
   const searches = scene.routes.filter((route) => route.search).map(unsolved);
-  const routes = searches.length > 0 ? searches : undefined;
-  return { physics, timing_error, seed, budget, explore, routes };
+  return { ...settings, physics, routes: searches.length > 0 ? searches : undefined };
+}
+
+export function withLevelText(scene: Scene, text: string): Scene {
+  return searchAgain({ ...scene, level: { ...scene.level, text } });
+}
+
+export function withLearn(scene: Scene, change: Partial<LearnSettings>): Scene {
+  return { ...scene, learn: { ...scene.learn, ...change } };
+}
+
+export function withCaption(scene: Scene, part: keyof Caption, text: string): Scene {
+  // Half of a character, left by a cut at the field's limit, could not be sent as JSON.
+  return { ...scene, caption: { ...scene.caption, [part]: text.toWellFormed() } };
 }
 
 export function withPhysics(scene: Scene, physics: string): Scene {
@@ -60,7 +84,7 @@ export function withExplore(scene: Scene, change: Partial<ExploreSettings>): Sce
 }
 
 export function withSearch(scene: Scene, slot: number, search: Search): Scene {
-  return changeRoute(scene, slot, () => ({ search, visible: true }));
+  return changeRoute(withLearn(scene, { picked: 0 }), slot, () => ({ search, visible: true }));
 }
 
 export function withVisibility(scene: Scene, slot: number, visible: boolean): Scene {

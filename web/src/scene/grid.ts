@@ -1,18 +1,47 @@
 import type { Cell, Goal, Inspection } from '../engine/types';
 
-/** The lowest tile number that is solid; see src/level/tile.hpp. */
-const firstSolidTile = 3;
+/** As in src/level/tile.hpp. Ground and all above it are solid. */
+export const tiles = { air: 0, mud: 3, water: 4, ground: 16 };
 
-/** The level's cells, for placing the start and the goal. */
+const zeroCode = '0'.charCodeAt(0);
+
+interface GridSource extends Pick<Inspection, 'width' | 'height' | 'tiles'> {
+  isTopDown?: boolean;
+  lineage?: object;
+}
+
+/** The level's cells, for placing the start and the goal and for painting. */
 export class Grid {
   readonly width: number;
   readonly height: number;
   readonly tiles: string;
+  readonly isTopDown: boolean;
+  /** The same object for a level and every painted version of it. */
+  readonly lineage: object;
 
-  constructor({ width, height, tiles }: Pick<Inspection, 'width' | 'height' | 'tiles'>) {
-    this.width = width;
-    this.height = height;
-    this.tiles = tiles;
+  constructor(source: GridSource) {
+    this.width = source.width;
+    this.height = source.height;
+    this.tiles = source.tiles;
+    this.isTopDown = source.isTopDown ?? false;
+    this.lineage = source.lineage ?? {};
+  }
+
+  painted(cells: Cell[], tile: number): Grid {
+    const codes = new TextEncoder().encode(this.tiles);
+    for (const { col, row } of cells) codes[row * this.width + col] = zeroCode + tile;
+    return new Grid({ ...this, tiles: new TextDecoder().decode(codes) });
+  }
+
+  tileAt({ col, row }: Cell): number {
+    return this.tiles.charCodeAt(row * this.width + col) - zeroCode;
+  }
+
+  nearestInside({ col, row }: Cell): Cell {
+    return {
+      col: Math.min(Math.max(col, 0), this.width - 1),
+      row: Math.min(Math.max(row, 0), this.height - 1),
+    };
   }
 
   contains({ col, row }: Cell): boolean {
@@ -20,9 +49,7 @@ export class Grid {
   }
 
   isSolid(cell: Cell): boolean {
-    return (
-      this.contains(cell) && Number(this.tiles[cell.row * this.width + cell.col]) >= firstSolidTile
-    );
+    return this.contains(cell) && this.tileAt(cell) >= tiles.ground;
   }
 
   isFree(cell: Cell): boolean {
@@ -37,11 +64,9 @@ export class Grid {
   }
 
   /** Where something let go at this cell comes to rest. Over a pit it stays in the air. */
-  restingPlace({ col, row }: Cell): Cell | undefined {
-    const inside = {
-      col: Math.min(Math.max(col, 0), this.width - 1),
-      row: Math.min(Math.max(row, 0), this.height - 1),
-    };
+  restingPlace(cell: Cell): Cell | undefined {
+    const inside = this.nearestInside(cell);
+    if (this.isTopDown) return this.isFree(inside) ? inside : undefined;
     const free = this.firstFree(inside, 0, -1) ?? this.firstFree(inside, 0, 1);
     if (!free) return undefined;
     for (let below = free.row + 1; below < this.height; below++) {
@@ -53,7 +78,7 @@ export class Grid {
   /** One step of an arrow key. Sideways into a wall, it climbs onto it; otherwise it passes through. */
   step(from: Cell, right: number, down: number): Cell | undefined {
     const next = { col: from.col + right, row: from.row + down };
-    const onTop = right === 0 ? undefined : this.firstFree(next, 0, -1);
+    const onTop = right === 0 || this.isTopDown ? undefined : this.firstFree(next, 0, -1);
     return onTop ?? this.firstFree(next, right, down);
   }
 

@@ -28,10 +28,12 @@ function showWarnings(name: string, warnings: string[]): void {
 
 async function showLevel(read: ReadLevel, signal: AbortSignal, isNewChange = true): Promise<void> {
   const before = opened.peek()?.scene;
-  const settings = before && settingsOf(before);
+  const settings = before && settingsOf(before, read.level.dialect);
   const { scene } = await ask('new_scene', { ...settings, level: read.level }, { signal });
   await open(scene, signal, isNewChange);
-  showWarnings(scene.level.name, read.warnings);
+  const hadReplay = before?.routes.some((route) => !route.search);
+  const replayNote = 'imported replays stay with the previous level, to which Back returns';
+  showWarnings(scene.level.name, [...read.warnings, ...(hadReplay ? [replayNote] : [])]);
 }
 
 function showReplay(name: string, { inputs, warnings }: ReadReplay): void {
@@ -88,6 +90,10 @@ export async function openFiles(files: FileList | null | undefined): Promise<voi
 
 export function openPastedText(text: string): Promise<void> {
   return attempt('The pasted text could not be opened', () => openBlob('Pasted', new Blob([text])));
+}
+
+export function openSceneText(name: string, text: string): Promise<void> {
+  return attempt(`${name} could not be opened`, () => openBlob(name, new Blob([text])));
 }
 
 export function importReplay(file: File): Promise<void> {

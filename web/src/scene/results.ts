@@ -12,7 +12,7 @@ import type {
   SolveRequest,
   Unsolved,
 } from '../engine/types';
-import { courseOf, withSolution } from './edits';
+import { courseOf, isSameRequest, withSolution } from './edits';
 import { messageOf } from './notice';
 import { amend, opened } from './store';
 
@@ -50,12 +50,6 @@ function requestFor(scene: Scene, { search, inputs }: SceneRoute): Request {
   const course = courseOf(scene);
   if (search && !inputs) return { ...course, search, budget: scene.budget, measure: false };
   return { ...course, inputs: inputs ?? [], timing_error: scene.timing_error, seed: scene.seed };
-}
-
-function isSame(a: Request, b: Request): boolean {
-  const withoutText = (request: Request) =>
-    JSON.stringify({ ...request, level: request.level.dialect });
-  return a.level.text === b.level.text && withoutText(a) === withoutText(b);
 }
 
 function update(slot: number, change: Partial<RouteResult>): void {
@@ -101,7 +95,7 @@ function follow(scene: Scene): void {
     const request = requestFor(scene, route);
     work[slot] ??= { latest: new Latest() };
     const previous = work[slot].request;
-    if (previous && isSame(previous, request)) return;
+    if (previous && isSameRequest(previous, request)) return;
     work[slot].request = request;
     const signal = work[slot].latest.begin();
     answer(slot, request, signal).catch((error) => {

@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import { catalog } from '../engine/catalog';
-import type { SceneRoute } from '../engine/types';
+import type { ParameterValue, SceneRoute } from '../engine/types';
 import { type RouteResult, results } from './results';
 import { opened } from './store';
 
@@ -15,17 +15,30 @@ export function slotLetter(slot: number): string {
   return String.fromCharCode('A'.charCodeAt(0) + slot);
 }
 
-function ownLabel({ search, name }: SceneRoute, slot: number): string {
+/** More changes than this would make a name too long to read. */
+const mostChangesNamed = 2;
+
+function changeInWords([key, value]: [string, ParameterValue]): string {
+  if (key === 'heuristic') return `${value === 'manhattan' ? 'Manhattan' : value} h`;
+  if (key === 'ties') return `ties to ${String(value).replace('-', ' ')}`;
+  if (key === 'merge') return `twins share a ${value}`;
+  return `${key.replaceAll('_', ' ')} ${value}`;
+}
+
+/** "A*", or "A*, weight 5" */
+function ownLabel({ search, name }: SceneRoute): string {
   if (!search) return name || 'Replay';
-  if (Object.keys(search.parameters).length > 0) return `Custom ${slotLetter(slot)}`;
-  return catalog().presets.find((preset) => preset.name === search.name)?.label ?? search.name;
+  const preset = catalog().presets.find((listed) => listed.name === search.name);
+  const changes = Object.entries(search.parameters).map(changeInWords);
+  const details = changes.length > mostChangesNamed ? ['changed'] : changes;
+  return [preset?.label ?? search.name, ...details].join(', ');
 }
 
 export const listedRoutes = computed<ListedRoute[]>(() => {
   const routes = opened.value?.scene.routes ?? [];
   const labels = routes.map(ownLabel);
   return routes.map((route, slot) => {
-    const own = ownLabel(route, slot);
+    const own = ownLabel(route);
     const isShared = labels.indexOf(own) !== labels.lastIndexOf(own);
     const label = isShared ? `${own} ${slotLetter(slot)}` : own;
     return { isBusy: true, ...results.value[slot], slot, label, route };

@@ -1,12 +1,12 @@
 // The ways out: the link, and files of the scene, its replays, its results and its picture.
 
 import { ask } from '../engine/engine';
-import { formatCount } from '../ui/format';
+import { counted, formatCount } from '../ui/format';
 import { linkTo } from './address';
 import { courseOf } from './edits';
 import { attempt, notice } from './notice';
 import { resultsCsv, resultsJson } from './reports';
-import { listedRoutes, type PlayableRoute, playableRoutes } from './routes';
+import { type ListedRoute, listedRoutes, type PlayableRoute, playableRoutes } from './routes';
 import { current } from './store';
 
 /** Past this many characters, chat programs and some servers cut links off. */
@@ -63,6 +63,29 @@ export function saveSvg(): Promise<void> {
 
 export function savePng(capture: () => Promise<Blob>): Promise<void> {
   return attempt('The picture could not be saved', async () => save(await capture(), 'png'));
+}
+
+export function saveTrace({ label, route: { search } }: ListedRoute): Promise<void> {
+  return attempt('The trace could not be saved', async () => {
+    if (!search) return;
+    const { scene } = current();
+    const trace = await ask('trace', { ...courseOf(scene), search, budget: scene.budget });
+    save(new Blob([trace.attachment]), 'trace.json', label);
+    if (trace.ending !== 'cut') return;
+    const text = `The search is too long to trace whole. The trace has its first ${counted(trace.expanded, 'expansion')}.`;
+    notice.value = { kind: 'info', text };
+  });
+}
+
+export function copyEmbedCode(): Promise<void> {
+  return attempt('The code could not be copied', async () => {
+    const url = new URL(await linkTo(current().scene));
+    url.search = 'embed';
+    const frame = document.createElement('iframe');
+    Object.assign(frame, { src: url.href, title: document.title, width: '100%', height: 640 });
+    await navigator.clipboard.writeText(frame.outerHTML);
+    notice.value = { kind: 'info', text: 'The HTML of an iframe with this scene has been copied.' };
+  });
 }
 
 /** Resolves to whether the link is now on the clipboard. */

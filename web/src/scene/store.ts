@@ -1,6 +1,7 @@
 // The one scene that the page shows. Everything else derives from it.
 
-import { batch, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
+import { physicsNamed } from '../engine/catalog';
 import { ask } from '../engine/engine';
 import type { Inspection, Scene } from '../engine/types';
 import { courseOf } from './edits';
@@ -22,6 +23,15 @@ export const opened = signal<Opened | undefined>(undefined);
 
 /** Counts the user's finished changes. The browser's history gains one entry for each. */
 export const changeCount = signal(0);
+
+/** Counts the scenes opened, whether from a link, a file or a list. */
+export const openingCount = signal(0);
+
+/** Whether the picture shows routes and ghosts, rather than searches at work. */
+export const showsRoutes = computed(() => {
+  const scene = opened.value?.scene;
+  return scene?.tab !== 'learn' || scene.learn.show === 'routes';
+});
 
 let isInGesture = false;
 
@@ -53,6 +63,15 @@ export function editInGesture(change: (scene: Scene) => Scene): void {
   if (apply(change, !isInGesture)) isInGesture = true;
 }
 
+/** One step of a stroke that changes the level itself. */
+export function repaint(grid: Grid, change: (scene: Scene) => Scene): void {
+  const before = current();
+  batch(() => {
+    opened.value = { ...before, level: { ...before.level, grid } };
+    editInGesture(change);
+  });
+}
+
 export function endGesture(): void {
   isInGesture = false;
 }
@@ -70,7 +89,8 @@ async function levelOf(scene: Scene, signal: AbortSignal): Promise<OpenLevel> {
   }
   const inspection = await ask('inspect', { ...courseOf(scene), tiles: true }, { signal });
   const { warnings, unmodelled } = inspection;
-  return { grid: new Grid(inspection), warnings, unmodelled };
+  const isTopDown = physicsNamed(scene.physics).top_down;
+  return { grid: new Grid({ ...inspection, isTopDown }), warnings, unmodelled };
 }
 
 /** Replaces the scene, unless the signal aborts first. */
@@ -80,6 +100,7 @@ export async function open(scene: Scene, signal: AbortSignal, isNewChange: boole
   endGesture();
   batch(() => {
     opened.value = { scene, level };
+    openingCount.value++;
     if (isNewChange) changeCount.value++;
   });
 }

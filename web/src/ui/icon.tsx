@@ -4,8 +4,10 @@ import type { JSX } from 'preact';
 const paths = {
   play: 'M5 3.5v9l7.5-4.5z',
   pause: 'M4.5 3.5h1.5v9h-1.5zM10 3.5h1.5v9h-1.5z',
-  back: 'M12 4v8l-6-4zM3.5 4v8',
-  forward: 'M4 4v8l6-4zM12.5 4v8',
+  first: 'M12 4v8l-6-4zM3.5 4v8',
+  last: 'M4 4v8l6-4zM12.5 4v8',
+  back: 'M10 3.5l-4.5 4.5l4.5 4.5',
+  forward: 'M6 3.5l4.5 4.5l-4.5 4.5',
   close: 'M4 4l8 8M12 4l-8 8',
   plus: 'M8 3.5v9M3.5 8h9',
   minus: 'M3.5 8h9',
@@ -27,12 +29,13 @@ export function Icon({ name }: { name: IconName }): JSX.Element {
 interface IconButtonProps {
   icon: IconName;
   label: string;
+  disabled?: boolean;
   onClick: () => void;
 }
 
-export function IconButton({ icon, label, onClick }: IconButtonProps): JSX.Element {
+export function IconButton({ icon, label, ...rest }: IconButtonProps): JSX.Element {
   return (
-    <button type="button" class="icon-button" aria-label={label} title={label} onClick={onClick}>
+    <button type="button" class="icon-button" aria-label={label} title={label} {...rest}>
       <Icon name={icon} />
     </button>
   );

@@ -18,7 +18,7 @@ export function NumberField({ parameter, value, onChange }: Props<number>): JSX.
     const number = text.trim() === '' ? Number.NaN : Number(text);
     const isAllowed = number >= min && number <= max;
     if (!isAllowed || (kind === 'integer' && !Number.isInteger(number))) {
-      return `${label} must be ${accepts}.`;
+      return `“${label}” must be ${accepts}.`;
     }
     if (number !== value) onChange(number);
     return undefined;
@@ -65,7 +65,7 @@ function ChoiceField({ parameter, value, onChange }: Props<string>): JSX.Element
       >
         {parameter.choices.map((choice) => (
           <option key={choice} value={choice}>
-            {capitalised(choice)}
+            {choice === 'astar' ? 'A*' : capitalised(choice.replaceAll('-', ' '))}
           </option>
         ))}
       </select>

@@ -15,9 +15,13 @@ export interface Camera extends Point {
   scale: number;
 }
 
+export interface LevelShape extends Size {
+  isTopDown?: boolean;
+}
+
 /** A level and the screen that shows it. */
 export interface Framing {
-  level: Size;
+  level: LevelShape;
   screen: Size;
 }
 
@@ -25,23 +29,24 @@ export interface Framing {
 const marginAbove = 1;
 const marginBelow = 0.4;
 /** Pixels to a tile. Below `legible`, a level is shown in part rather than whole. */
-const scales = { legible: 14, comfortable: 30, largestFitted: 56, largest: 160 };
+const scales = { legible: 14, comfortable: 30, largestFitted: 72, largest: 160 };
 
 function clamp(value: number, low: number, high: number): number {
   return Math.min(Math.max(value, low), high);
 }
 
 function heightScale({ level, screen }: Framing): number {
-  return screen.height / (level.height + marginAbove + marginBelow);
+  return screen.height / (level.height + (level.isTopDown ? 0 : marginAbove + marginBelow));
 }
 
-function wholeScale(framing: Framing): number {
+export function wholeScale(framing: Framing): number {
   const widthScale = framing.screen.width / framing.level.width;
   return Math.min(widthScale, heightScale(framing), scales.largestFitted);
 }
 
 export function fitsLegibly(framing: Framing): boolean {
-  return wholeScale(framing) >= scales.legible;
+  // A map from above shows the shape of a search at any size.
+  return framing.level.isTopDown || wholeScale(framing) >= scales.legible;
 }
 
 export function defaultScale(framing: Framing): number {
@@ -55,14 +60,14 @@ export function defaultScale(framing: Framing): number {
 export function confine(camera: Camera, framing: Framing): Camera {
   const { level, screen } = framing;
   const scale = clamp(camera.scale, wholeScale(framing), scales.largest);
-  const spareX = level.width - screen.width / scale;
-  const lowestY = level.height + marginBelow - screen.height / scale;
-  return {
-    scale,
-    x: spareX <= 0 ? spareX / 2 : clamp(camera.x, 0, spareX),
-    // A jump from the top row rises four tiles above the level.
-    y: lowestY < -marginAbove + 0.01 ? lowestY : clamp(camera.y, -4, lowestY),
-  };
+  const within = (wanted: number, spare: number) =>
+    spare <= 0 ? spare / 2 : clamp(wanted, 0, spare);
+  const x = within(camera.x, level.width - screen.width / scale);
+  const spareY = level.height - screen.height / scale;
+  if (level.isTopDown) return { scale, x, y: within(camera.y, spareY) };
+  const lowestY = spareY + marginBelow;
+  // A jump from the top row rises four tiles above the level.
+  return { scale, x, y: lowestY < -marginAbove + 0.01 ? lowestY : clamp(camera.y, -4, lowestY) };
 }
 
 export function toLevel(camera: Camera, screen: Point): Point {

@@ -1,9 +1,9 @@
 // The playhead, shared by the picture, the scrubber and the timeline.
 
-import { batch, computed, effect, signal } from '@preact/signals';
+import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { physicsNamed } from '../engine/catalog';
 import { playableRoutes } from '../scene/routes';
-import { opened } from '../scene/store';
+import { opened, showsRoutes } from '../scene/store';
 import { isFollowing } from './framing';
 
 /** The pause before playing starts over, in which late ghosts arrive. */
@@ -53,17 +53,26 @@ function advance(seconds: number): void {
   playhead.value = next > duration.peek() + holdSeconds * rate ? 0 : next;
 }
 
-/** Returns the function that stops it. */
-export function runClock(): () => void {
-  const isRunning = computed(() => isPlaying.value && duration.value > 0);
-  return effect(() => {
+/** Calls `tick` for each frame of the display while a signal is true. */
+export function everyFrame(
+  isRunning: ReadonlySignal<boolean>,
+  tick: (seconds: number) => void,
+): void {
+  effect(() => {
     if (!isRunning.value) return;
     let previousMs: number | undefined;
-    let request = requestAnimationFrame(function tick(nowMs) {
-      request = requestAnimationFrame(tick);
-      advance(Math.min((nowMs - (previousMs ?? nowMs)) / 1000, longestTickSeconds));
+    let request = requestAnimationFrame(function onFrame(nowMs) {
+      request = requestAnimationFrame(onFrame);
+      tick(Math.min((nowMs - (previousMs ?? nowMs)) / 1000, longestTickSeconds));
       previousMs = nowMs;
     });
     return () => cancelAnimationFrame(request);
   });
+}
+
+export function runClock(): void {
+  everyFrame(
+    computed(() => isPlaying.value && showsRoutes.value && duration.value > 0),
+    advance,
+  );
 }

@@ -1,26 +1,30 @@
 // The camera's state. It belongs to this window, so it is not part of the scene.
 
 import { batch, computed, signal } from '@preact/signals';
-import { opened } from '../scene/store';
+import { watchedSlots } from '../scene/recordings';
+import { opened, showsRoutes } from '../scene/store';
 import {
   type Camera,
   confine,
   defaultScale,
   type Framing,
-  fitsLegibly,
   including,
+  type LevelShape,
   type Point,
   panned,
   type Size,
   type Zone,
   zoomed,
 } from './camera';
+import { layOutPanes } from './panes';
 
-const minimapPx = 46;
 const playerZone: Zone = { left: 0.3, right: 0.45, top: 0.08, bottom: 0.85 };
+const nodeZone: Zone = { left: 0.15, right: 0.75, top: 0.1, bottom: 0.9 };
 const handleZone: Zone = { left: 0.05, right: 0.95, top: 0.05, bottom: 0.95 };
 
 export const canvasSize = signal<Size>({ width: 1, height: 1 });
+/** The room above each pane for a search's heading, which grows with the type. */
+export const headingPx = signal(0);
 export const isFollowing = signal(true);
 
 const position = signal<Point>({ x: 0, y: Number.POSITIVE_INFINITY });
@@ -28,17 +32,22 @@ const position = signal<Point>({ x: 0, y: Number.POSITIVE_INFINITY });
 const chosenScale = signal<number | undefined>(undefined);
 
 export const grid = computed(() => opened.value?.level.grid);
-const levelSize = computed<Size>(() => grid.value ?? { width: 1, height: 1 });
+const levelShape = computed<LevelShape>(() => grid.value ?? { width: 1, height: 1 });
+const paneCount = computed(() => Math.max(1, watchedSlots.value.length));
 
-export const minimapHeight = computed(() =>
-  fitsLegibly({ level: levelSize.value, screen: canvasSize.value }) ? 0 : minimapPx,
+export const paneLayout = computed(() =>
+  layOutPanes({
+    canvas: canvasSize.value,
+    level: levelShape.value,
+    panes: paneCount.value,
+    headingPx: showsRoutes.value ? 0 : headingPx.value,
+  }),
 );
 
-export const framing = computed<Framing>(() => {
-  const { width, height } = canvasSize.value;
-  const screen = { width, height: Math.max(1, height - minimapHeight.value) };
-  return { level: levelSize.value, screen };
-});
+export const framing = computed<Framing>(() => ({
+  level: levelShape.value,
+  screen: paneLayout.value.screen,
+}));
 
 export const camera = computed<Camera>(() => {
   const scale = chosenScale.value ?? defaultScale(framing.value);
@@ -102,6 +111,11 @@ export function centreOn(point: Point): void {
 
 export function reveal(point: Point): void {
   takeControl(including(camera.peek(), point, handleZone, framing.peek().screen));
+}
+
+/** Brings a search's node into view, but unlike `reveal` keeps following. */
+export function followNode(point: Point): void {
+  moveTo(including(camera.peek(), point, nodeZone, framing.peek().screen));
 }
 
 /** Follows the first player, and leans toward the others while they are near. */

@@ -1,17 +1,20 @@
 // Dragging, pinching, the wheel and the keyboard on the picture.
 
-import type { Point } from './camera';
+import type { Cell } from '../engine/types';
+import { pickAt } from '../learn/watching';
+import { brush, cellsBetween, paint } from '../paint/painting';
+import { endGesture } from '../scene/store';
+import { type Point, toLevel } from './camera';
 import { canvas } from './canvas';
-import { step, togglePlaying } from './clock';
-import { pan, resetCamera, zoom } from './framing';
+import { camera, pan, paneLayout, resetCamera, zoom } from './framing';
+import { locate } from './panes';
 
 export const zoomStep = 1.4;
 const panStepPx = 60;
+/** A press that moves less than this is a click. */
+const clickSlackPx = 5;
 
 const keyActions: Record<string, () => void> = {
-  ' ': togglePlaying,
-  ',': () => step(-1),
-  '.': () => step(1),
   ArrowLeft: () => pan({ x: panStepPx, y: 0 }),
   ArrowRight: () => pan({ x: -panStepPx, y: 0 }),
   ArrowUp: () => pan({ x: 0, y: panStepPx }),
@@ -31,27 +34,61 @@ function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
+function inPane(point: Point): Point {
+  return locate(paneLayout.peek(), point).point;
+}
+
+function cellAt(point: Point): Cell {
+  const { x, y } = toLevel(camera.peek(), point);
+  return { col: Math.floor(x), row: Math.floor(y) };
+}
+
+function drag(from: Point, to: Point): void {
+  const before = locate(paneLayout.peek(), from);
+  const now = locate(paneLayout.peek(), to);
+  if (!brush.peek()) {
+    pan({ x: to.x - from.x, y: to.y - from.y });
+  } else if (before.pane === now.pane) {
+    paint(cellsBetween(cellAt(before.point), cellAt(now.point)));
+  }
+}
+
 function listenToPointers(isPointerTaken: () => boolean): void {
   const pointers = new Map<number, Point>();
+  let pressedAt: Point | undefined;
   canvas.addEventListener('pointerdown', (event) => {
     if (event.button !== 0 || isPointerTaken()) return;
+    const point = pointIn(canvas, event);
     canvas.setPointerCapture(event.pointerId);
-    pointers.set(event.pointerId, pointIn(canvas, event));
+    pointers.set(event.pointerId, point);
+    pressedAt = pointers.size === 1 ? point : undefined;
+    if (pressedAt) paint([cellAt(inPane(point))]);
   });
   canvas.addEventListener('pointermove', (event) => {
     const before = pointers.get(event.pointerId);
     if (!before) return;
     const now = pointIn(canvas, event);
+    if (pressedAt && distance(pressedAt, now) < clickSlackPx) return;
+    pressedAt = undefined;
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
     pointers.set(event.pointerId, now);
     if (other) {
       // Zooming about the finger that stayed still moves the level with the other one.
-      zoom(distance(now, other) / Math.max(distance(before, other), 1), other);
+      zoom(distance(now, other) / Math.max(distance(before, other), 1), inPane(other));
     } else {
-      pan({ x: now.x - before.x, y: now.y - before.y });
+      drag(before, now);
     }
   });
-  canvas.addEventListener('lostpointercapture', (event) => pointers.delete(event.pointerId));
+  canvas.addEventListener('pointerup', () => {
+    if (!pressedAt || brush.peek()) return;
+    const { point, pane } = locate(paneLayout.peek(), pressedAt);
+    pickAt(point, pane);
+  });
+  canvas.addEventListener('lostpointercapture', (event) => {
+    pointers.delete(event.pointerId);
+    pressedAt = undefined;
+    endGesture();
+  });
 }
 
 function onWheel(event: WheelEvent): void {
@@ -62,13 +99,13 @@ function onWheel(event: WheelEvent): void {
   } else {
     // A trackpad's pinch arrives as small wheel steps with the control key held.
     const rate = event.ctrlKey ? 0.01 : 0.002;
-    zoom(Math.exp(-event.deltaY * pxPerUnit * rate), pointIn(canvas, event));
+    zoom(Math.exp(-event.deltaY * pxPerUnit * rate), inPane(pointIn(canvas, event)));
   }
 }
 
 function onKeyDown(event: KeyboardEvent): void {
   const action = keyActions[event.key];
-  if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!action || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
   action();
 }

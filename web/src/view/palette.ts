@@ -11,6 +11,11 @@ export function readPalette(): Palette {
   };
   probe.style.forcedColorAdjust = 'none';
   const palette: Palette = {
+    page: rgb('page'),
+    mud: rgb('mud'),
+    water: rgb('water'),
+    open: rgb('open'),
+    closed: rgb('closed'),
     skyTop: rgb('sky-top'),
     skyBottom: rgb('sky-bottom'),
     ground: rgb('ground'),

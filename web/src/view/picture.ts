@@ -1,61 +1,48 @@
 // The bridge to the WebAssembly view: sends it what changed, and draws only when something did.
 
-import { computed, effect, signal } from '@preact/signals';
-import type { Shot, View } from '../../generated/view.js';
+import { effect, signal } from '@preact/signals';
+import type { View } from '../../generated/view.js';
 import { catalog } from '../engine/catalog';
+import { noNode, type Recording } from '../learn/recording';
+import { focusedPane, isSearchPlaying } from '../learn/watching';
 import type { Grid } from '../scene/grid';
+import { recordings } from '../scene/recordings';
 import type { Measured } from '../scene/results';
 import { playableRoutes } from '../scene/routes';
-import { current } from '../scene/store';
+import { current, showsRoutes } from '../scene/store';
 import { canvas } from './canvas';
 import { playhead } from './clock';
-import { camera, followPlayers, framing, isFollowing, minimapHeight, resetCamera } from './framing';
+import { followNode, followPlayers, isFollowing, resetCamera } from './framing';
 import { listenToGestures } from './gestures';
 import { readPalette } from './palette';
+import { shot } from './shot';
 
 export const pictureState = signal<'loading' | 'ready' | 'lost' | 'unavailable'>('loading');
 export const picture = signal<Picture | undefined>(undefined);
 /** How many ghosts each route's slot draws. */
 export const ghostCounts = signal<readonly number[]>([]);
 
-const shot = computed<Shot>(() => {
-  const { scene, level } = current();
-  const { screen } = framing.value;
-  const { x, y, scale } = camera.value;
-  const flag = level.grid.flagCell(scene.goal);
-  return {
-    ...scene.explore,
-    frame: playhead.value,
-    main: { top: 0, ...screen, x, y, scaleX: scale, scaleY: scale },
-    minimap: {
-      top: screen.height,
-      width: screen.width,
-      height: minimapHeight.value,
-      x: 0,
-      y: 0,
-      scaleX: screen.width / level.grid.width,
-      scaleY: minimapHeight.value / level.grid.height,
-    },
-    markers: {
-      startCol: scene.start.col,
-      startRow: scene.start.row,
-      goalCol: flag.col,
-      goalRow: flag.row,
-      isFinishLine: scene.goal.row === null,
-    },
-  };
-});
+/** The current node leaps about while playing, so the camera then keeps to the best one. */
+function followSearch(): void {
+  const watched = focusedPane.value?.watched;
+  if (!watched || !isFollowing.value) return;
+  const { picked, moment, recording } = watched;
+  const candidates = isSearchPlaying.value ? [] : [picked, moment.current];
+  followNode(recording.node(candidates.find((index) => index !== noNode) ?? moment.best));
+}
 
 export class Picture {
   private sentGrid?: Grid;
   private sentRoutes: ({ measured: Measured; ghosts: string } | undefined)[] = [];
+  private readonly sentSearches: (Recording | undefined)[] = [];
   private isDrawQueued = false;
 
   constructor(private readonly view: View) {
     this.followTheme();
     this.surviveContextLoss();
     effect(() => this.sendScene());
-    effect(() => this.followPlayers());
+    effect(() => this.sendSearches());
+    effect(() => (showsRoutes.value ? this.followPlayers() : followSearch()));
     effect(() => {
       if (shot.value) this.redraw();
     });
@@ -68,7 +55,8 @@ export class Picture {
 
   /** The canvas is cleared after each drawing is shown, so this draws afresh. */
   capture(): Promise<Blob> {
-    this.view.draw(shot.peek());
+    this.view.draw({ ...shot.peek(), inspector: false });
+    this.redraw();
     return new Promise((resolve, reject) => {
       canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('it is empty'))));
     });
@@ -88,10 +76,10 @@ export class Picture {
   private sendScene(): void {
     const { scene, level } = current();
     if (level.grid !== this.sentGrid) {
-      this.view.setLevel(level.grid.width, level.grid.tiles);
+      this.view.setLevel(level.grid.width, level.grid.tiles, level.grid.isTopDown);
+      if (level.grid.lineage !== this.sentGrid?.lineage) resetCamera();
       this.sentGrid = level.grid;
       this.sentRoutes = [];
-      resetCamera();
       playhead.value = 0;
     }
     const counts: number[] = [];
@@ -103,6 +91,19 @@ export class Picture {
     }
     ghostCounts.value = counts;
     this.redraw();
+  }
+
+  private sendSearches(): void {
+    for (let slot = 0; slot < catalog().limits.routes; slot++) {
+      const recording = recordings.value[slot]?.made?.recording;
+      if (recording === this.sentSearches[slot]) continue;
+      this.sentSearches[slot] = recording;
+      if (recording) {
+        this.view.setSearch(slot, recording.columns);
+      } else {
+        this.view.clearSearch(slot);
+      }
+    }
   }
 
   private sendRoute(slot: number, measured: Measured | undefined, ghosts: string): void {
@@ -148,8 +149,12 @@ export class Picture {
   }
 }
 
+let hasStarted = false;
+
 /** Loads the view onto the page's one canvas. Without WebGL2 the rest of the page still works. */
 export async function startPicture(): Promise<void> {
+  if (hasStarted) return;
+  hasStarted = true;
   listenToGestures(() => picture.peek()?.wantsPointer() ?? false);
   try {
     const { default: createModule } = await import('../../generated/view.js');

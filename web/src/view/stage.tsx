@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { brush } from '../paint/painting';
 import { playableRoutes } from '../scene/routes';
 import { drawSvg } from '../scene/sharing';
 import { current } from '../scene/store';
@@ -14,15 +15,16 @@ import {
   canvasSize,
   centreOn,
   framing,
+  headingPx,
   isFollowing,
   isZoomed,
-  minimapHeight,
+  paneLayout,
   resetCamera,
   showsWholeLevel,
   zoom,
 } from './framing';
 import { pointIn, zoomStep } from './gestures';
-import { pictureState, startPicture } from './picture';
+import { picture, pictureState, startPicture } from './picture';
 
 function CameraButtons(): JSX.Element {
   return (
@@ -48,13 +50,16 @@ function CameraButtons(): JSX.Element {
 
 /** The view draws the minimap; this adds the frame around the part in view, and takes the pointer. */
 function Minimap(): JSX.Element | null {
-  const height = minimapHeight.value;
+  const height = paneLayout.value.minimapHeight;
   if (height === 0) return null;
   const { level, screen } = framing.value;
-  const pxPerColumn = screen.width / level.width;
+  const pxPerColumn = canvasSize.value.width / level.width;
   const look = (event: PointerEvent) => {
     const { x, y } = pointIn(canvas, event);
-    centreOn({ x: x / pxPerColumn, y: ((y - screen.height) / height) * level.height });
+    centreOn({
+      x: x / pxPerColumn,
+      y: (1 - (canvasSize.value.height - y) / height) * level.height,
+    });
   };
   return (
     <div
@@ -93,8 +98,41 @@ function StillPicture(): JSX.Element {
   );
 }
 
-/** `children` lie over the level, and are cut off at its edges. */
-export function Stage({ children }: { children: ComponentChildren }): JSX.Element {
+/** A search's heading, in rem. */
+const headingHeight = 3.3;
+
+interface StageProps {
+  /** What lies over a pane, cut off at its edges. */
+  overlay: (pane: number) => ComponentChildren;
+  heading?: (pane: number) => ComponentChildren;
+}
+
+function Pane({ overlay, heading, pane }: StageProps & { pane: number }): JSX.Element {
+  const { screen, corners } = paneLayout.value;
+  const { x, y } = corners[pane] ?? { x: 0, y: 0 };
+  const box = (top: number, height: number) => ({
+    left: `${x}px`,
+    top: `${top}px`,
+    width: `${screen.width}px`,
+    height: `${height}px`,
+  });
+  return (
+    <>
+      {heading && (
+        <div class="over-pane" style={box(y - headingPx.value, headingPx.value)}>
+          {heading(pane)}
+        </div>
+      )}
+      {pictureState.value === 'ready' && (
+        <div class="overlay" style={box(y, screen.height)}>
+          {overlay(pane)}
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Stage(props: StageProps): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     holder.current?.append(canvas);
@@ -103,22 +141,25 @@ export function Stage({ children }: { children: ComponentChildren }): JSX.Elemen
   useSize(holder, ({ width, height }) => {
     // SDL measures the canvas only when the window is resized.
     dispatchEvent(new Event('resize'));
+    const remPx = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    headingPx.value = Math.round(headingHeight * remPx);
+    picture.peek()?.redraw();
     canvasSize.value = { width: Math.ceil(width), height: Math.ceil(height) };
   });
 
   const state = pictureState.value;
   return (
-    <div class="stage" data-picture={state}>
+    <div class={`stage ${brush.value ? 'painting' : ''}`} data-picture={state}>
       <div ref={holder} class="canvas-holder" hidden={state === 'unavailable'} />
       {state === 'unavailable' && <StillPicture />}
       {state === 'lost' && (
         <p class="stage-message">Waiting for the browser to restore graphics…</p>
       )}
+      {[...paneLayout.value.corners.keys()].map((pane) => (
+        <Pane key={pane} pane={pane} {...props} />
+      ))}
       {state === 'ready' && (
         <>
-          <div class="overlay" style={{ bottom: `${minimapHeight.value}px` }}>
-            {children}
-          </div>
           <Minimap />
           <CameraButtons />
         </>

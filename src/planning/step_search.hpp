@@ -1,11 +1,13 @@
 #pragma once
 
-// The cost and the heuristic of the thesis's searches.
+// The classroom's and the thesis's searches: best-first over a game's moves.
 
+#include <cmath>
 #include <utility>
 
 #include "planning/search_settings.hpp"
 #include "planning/step_domain.hpp"
+#include "search/best_first.hpp"
 
 namespace leeway {
 
@@ -18,18 +20,21 @@ inline Cost to_cost(double frames) {
   return static_cast<Cost>(frames * cost_per_frame + 0.5);  // NOLINT(*-incorrect-roundings)
 }
 
-/// A step's frames, times its modifiers if they apply to the cost.
+/// A step's frames, times its modifiers if they apply to the cost. Breadth-first search just
+/// counts.
 class ModifiedCost {
  public:
   explicit ModifiedCost(const SearchSettings& settings)
-      : modifiers_(settings.modifiers_on(ModifierTarget::Cost)) {}
+      : modifiers_(settings.modifiers_on(ModifierTarget::Cost)),
+        counts_steps_(settings.algorithm == Algorithm::BreadthFirst) {}
 
   Cost operator()(const auto& step) const {
-    return to_cost(step.frames * multiplier_of(modifiers_, step.action));
+    return to_cost(counts_steps_ ? 1 : step.frames * multiplier_of(modifiers_, step.action));
   }
 
  private:
   Modifiers modifiers_;
+  bool counts_steps_;
 };
 
 /// The frames to the goal after a step, times its modifiers if they apply to the heuristic.
@@ -48,12 +53,26 @@ class ModifiedHeuristic {
  private:
   [[nodiscard]] double frames_to_goal(const G::State& state) const {
     if (estimate_ == Estimate::Admissible) return game_.least_frames_to_goal(state);
-    return game_.distance_to_goal(game_.position(state)) / game_.run_speed();
+    if (estimate_ == Estimate::Zero) return 0;
+    const Point offset = game_.offset_to_goal(game_.position(state));
+    const double length = estimate_ == Estimate::Manhattan ? std::abs(offset.x) + std::abs(offset.y)
+                                                           : distance({}, offset);
+    return length / game_.run_speed();
   }
 
   G game_;
   Estimate estimate_;
   Modifiers modifiers_;
+};
+
+template <Game G, class Observer = Unobserved>
+class StepSearch : public BestFirst<StepDomain<G>, ModifiedCost, ModifiedHeuristic<G>, Observer> {
+ public:
+  StepSearch(const G& game, const SearchSettings& settings, SearchLimits limits,
+             Observer observer = {})
+      : StepSearch::BestFirst(StepDomain<G>(game, settings), ModifiedCost(settings),
+                              ModifiedHeuristic<G>(game, settings), settings.ranking, limits,
+                              std::move(observer)) {}
 };
 
 }  // namespace leeway

@@ -1,0 +1,20 @@
+#pragma once
+
+// The commands that record a search, and the one that explains a recorded node.
+
+#include "api/job.hpp"
+#include "api/request.hpp"
+
+namespace leeway {
+
+/// Its attachment holds the recording as columns of numbers, and its result says where each lies.
+std::unique_ptr<Job> start_record(const Request& request);
+
+/// Its attachment is the text of a Posthoc trace.
+std::unique_ptr<Job> start_trace(const Request& request);
+
+/// The state and the last step's modifiers of the node that "path" leads to. The path
+/// lists the buttons held in each step, as a recording's `held` column does.
+Json describe_node(const Request& request);
+
+}  // namespace leeway

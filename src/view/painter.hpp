@@ -1,0 +1,53 @@
+#pragma once
+
+#include "view/line_layer.hpp"
+#include "view/mark_layer.hpp"
+#include "view/tile_layer.hpp"
+
+namespace leeway {
+
+struct DrawCounts {
+  int calls = 0;
+  int quads = 0;
+};
+
+/// Draws tiles, lines and marks into one viewport at a time. It holds every WebGL object except
+/// the Inspector's.
+class Painter {
+ public:
+  void set_level(const Level& level, bool is_top_down);
+
+  /// Clears the canvas, whose height is in CSS pixels.
+  void begin_drawing(const Palette& palette, float canvas_height, float pixel_ratio);
+  /// Draws the level's tiles into a viewport, where all that follows goes too.
+  void begin_pass(const Viewport& viewport);
+
+  void draw_lines(const LineSet& lines, const LineStyle& style);
+  void draw_lines(std::span<const LineSet::Piece> pieces, const LineStyle& style);
+  /// Marks wait for `draw_marks`.
+  void add(const Mark& mark) { marks_.add(mark); }
+  void draw_marks();
+
+  [[nodiscard]] const Viewport& viewport() const { return pass_.viewport; }
+  [[nodiscard]] const Palette& palette() const { return palette_; }
+  [[nodiscard]] int level_height() const { return level_height_; }
+  [[nodiscard]] bool is_top_down() const { return is_top_down_; }
+  [[nodiscard]] DrawCounts counts() const { return counts_; }
+
+ private:
+  void count(std::size_t quads);
+
+  TileLayer tiles_;
+  LineLayer lines_;
+  MarkLayer marks_;
+  int level_height_ = 0;
+  bool is_top_down_ = false;
+
+  // These last for one drawing.
+  Pass pass_;
+  Palette palette_;
+  float canvas_height_ = 0;
+  DrawCounts counts_;
+};
+
+}  // namespace leeway

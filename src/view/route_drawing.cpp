@@ -1,0 +1,173 @@
+#include "view/route_drawing.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace leeway {
+namespace {
+
+struct Dashes {
+  float dash = 0;
+  float gap = 0;
+};
+
+/// By slot, in pixels, so that routes differ by more than colour. The page's swatches match.
+constexpr std::array<Dashes, route_slots> slot_dashes{{{6, 7}, {0, 0}, {0, 6}, {14, 7}}};
+/// The solid line goes first, so that it shows through the gaps of the others.
+constexpr std::array<int, route_slots> drawing_order{1, 3, 0, 2};
+
+constexpr float route_width_px = 2.6F;
+
+/// A visible route with the look of its slot.
+struct Painted {
+  const ShownRoute* shown = nullptr;
+  int slot = 0;
+  Rgb rgb = 0;
+
+  [[nodiscard]] Colour colour(float alpha = 1) const {
+    return to_colour(rgb, shown->is_stale ? 0.3F * alpha : alpha);
+  }
+};
+
+std::vector<Painted> visible_routes(const RouteSlots& routes, const Palette& palette) {
+  std::vector<Painted> visible;
+  for (const int slot : drawing_order) {
+    const std::optional<ShownRoute>& route = routes.at(slot);
+    if (route && route->is_visible) visible.push_back({&*route, slot, palette.routes.at(slot)});
+  }
+  return visible;
+}
+
+float facing_of(const Trail& trail, double frame) {
+  const double step = position_at(trail, frame + 1).x - position_at(trail, frame).x;
+  if (step == 0) return 0;
+  return step > 0 ? 1 : -1;
+}
+
+void add_inputs(Painter& painter, const Painted& route) {
+  const float radius = std::clamp(0.17F * painter.viewport().scale_x, 2.5F, 5.0F);
+  for (const Input& input : route.shown->route.inputs) {
+    painter.add({.shape = input.action.is_press ? Shape::Dot : Shape::Ring,
+                 .centre = route.shown->trail.positions[input.frame],
+                 .half_width = radius,
+                 .colour = route.colour()});
+  }
+}
+
+void add_deaths(Painter& painter, const Painted& route, float half_size) {
+  // A body that falls dies below the level, so its mark moves up into view, to a row of its
+  // route's.
+  const double row_height = (2 * half_size + 2) / painter.viewport().scale_y;
+  const double lowest = painter.level_height() - 0.25 - route.slot * row_height;
+  for (const Trail& ghost : route.shown->ghosts) {
+    if (ghost.outcome != Outcome::Dead) continue;
+    const Point death = ghost.positions.back();
+    painter.add({.shape = Shape::Cross,
+                 .centre = {death.x, death.y > painter.level_height() ? lowest : death.y},
+                 .half_width = half_size,
+                 .colour = route.colour(0.8F)});
+  }
+}
+
+Mark body_mark(const Painter& painter, const Painted& route, Point centre) {
+  return {
+      .shape = Shape::Player,
+      .centre = centre,
+      .half_width = static_cast<float>(route.shown->half_body.x) * painter.viewport().scale_x,
+      .half_height = static_cast<float>(route.shown->half_body.y) * painter.viewport().scale_x,
+      .colour = route.colour(),
+  };
+}
+
+void add_ghosts(Painter& painter, const Painted& route, double frame) {
+  for (const Trail& ghost : route.shown->ghosts) {
+    const bool has_ended = frame >= static_cast<double>(ghost.positions.size());
+    if (has_ended && ghost.outcome == Outcome::Dead) continue;
+    Mark body = body_mark(painter, route, position_at(ghost, frame));
+    body.shape = Shape::Ghost;
+    body.colour = route.colour(0.13F);
+    painter.add(body);
+  }
+}
+
+void add_player(Painter& painter, const Painted& route, double frame) {
+  const Trail& trail = route.shown->trail;
+  Mark player = body_mark(painter, route, position_at(trail, frame));
+  player.facing = facing_of(trail, frame);
+  painter.add(player);
+}
+
+}  // namespace
+
+void draw_markers(Painter& painter, const Markers& markers) {
+  const Viewport& viewport = painter.viewport();
+  const Palette& palette = painter.palette();
+  const float tile = viewport.scale_x;
+  const bool is_top_down = painter.is_top_down();
+  painter.add({.shape = Shape::Frame,
+               .centre = {markers.start_col + 0.5, markers.start_row + (is_top_down ? 0.5 : 0.55)},
+               .half_width = 0.45F * tile,
+               .colour = to_colour(palette.ink, 0.75F)});
+
+  const double pole_x = markers.goal_col + (markers.is_finish_line && !is_top_down ? 0 : 0.5);
+  if (markers.is_finish_line) {
+    painter.add({.shape = Shape::FinishLine,
+                 .centre = {pole_x, viewport.y + viewport.height / tile / 2},
+                 .half_width = 0.75F,
+                 .half_height = viewport.height / 2,
+                 .colour = to_colour(palette.goal, 0.55F)});
+  }
+  // Seen from above, the flag has only its own tile to stand in.
+  const float half_height = is_top_down ? 0.4F : 1;
+  painter.add(
+      {.shape = Shape::Flag,
+       .centre = {pole_x - (is_top_down ? 0.25 : 0), markers.goal_row + (is_top_down ? 0.5 : 0)},
+       .half_width = (is_top_down ? 0.6F : 0.9F) * tile,
+       .half_height = half_height * tile,
+       .colour = to_colour(palette.goal)});
+  painter.draw_marks();
+}
+
+void draw_routes(Painter& painter, const RouteSlots& routes, const Shot& shot) {
+  const std::vector<Painted> visible = visible_routes(routes, painter.palette());
+  for (const Painted& route : visible) {
+    if (!shot.trails) break;
+    // The rare ghost that dies must show beside the crowd that does not.
+    painter.draw_lines(route.shown->living_ghost_lines, {.colour = route.colour(0.07F)});
+    painter.draw_lines(route.shown->dead_ghost_lines, {.colour = route.colour(0.17F)});
+  }
+  // Routes thicken with large tiles, so that they stay clear of their ghosts on a projector.
+  const float weight = std::clamp(painter.viewport().scale_x / 24, 1.0F, 1.5F);
+  for (const Painted& route : visible) {
+    const auto [dash, gap] = slot_dashes.at(route.slot);
+    painter.draw_lines(route.shown->line,
+                       {route.colour(), weight * route_width_px, weight * dash, weight * gap});
+  }
+  for (const Painted& route : visible) {
+    add_inputs(painter, route);
+    if (shot.deaths) add_deaths(painter, route, 4);
+    if (shot.bodies) add_ghosts(painter, route, shot.frame);
+  }
+  for (const Painted& route : visible) add_player(painter, route, shot.frame);
+  painter.draw_marks();
+}
+
+void draw_routes_on_minimap(Painter& painter, const RouteSlots& routes, const Shot& shot) {
+  const std::vector<Painted> visible = visible_routes(routes, painter.palette());
+  for (const Painted& route : visible) {
+    painter.draw_lines(route.shown->line, {.colour = route.colour(0.8F)});
+    if (shot.deaths) add_deaths(painter, route, 1.5F);
+  }
+  for (const Painted& route : visible) {
+    painter.add({.centre = position_at(route.shown->trail, shot.frame),
+                 .half_width = 3.5F,
+                 .colour = route.colour()});
+  }
+  painter.add({.shape = Shape::Flag,
+               .centre = {shot.markers.goal_col + 0.0, shot.markers.goal_row - 1.0},
+               .half_width = 7,
+               .colour = to_colour(painter.palette().goal)});
+  painter.draw_marks();
+}
+
+}  // namespace leeway

@@ -1,0 +1,161 @@
+// The keys that work anywhere on the page. The letters work only while presenting.
+
+import type { JSX } from 'preact';
+import { show } from '../learn/learn';
+import { lessonIndex, openLesson } from '../learn/lessons';
+import { setPace } from '../learn/search-transport';
+import { adjust, skipToEnd, skipToStart, stepSearch, toggleSearchPlaying } from '../learn/watching';
+import { withExplore } from '../scene/edits';
+import { current, edit, opened, showsRoutes } from '../scene/store';
+import { canvas } from '../view/canvas';
+import { duration, seek, step, togglePlaying } from '../view/clock';
+import { isAnswerShown } from './caption';
+import { areSettingsCalled, areWorkingsCalled, isPresenting } from './mode';
+
+type Keys = Record<string, () => void>;
+
+const searchControls = {
+  toggle: toggleSearchPlaying,
+  step: stepSearch,
+  start: skipToStart,
+  end: skipToEnd,
+  speedUp: (factor: number) => setPace(current().scene.learn.pace * factor),
+};
+
+const routeControls: typeof searchControls = {
+  toggle: togglePlaying,
+  step,
+  start: () => seek(0),
+  end: () => seek(duration.peek()),
+  speedUp: (factor) =>
+    edit((scene) =>
+      withExplore(scene, { speed: Math.min(Math.max(scene.explore.speed * factor, 0.125), 4) }),
+    ),
+};
+
+function transportKeys(controls: typeof searchControls): Keys {
+  const back = () => controls.step(-1);
+  const forward = () => controls.step(1);
+  return {
+    ' ': controls.toggle,
+    ',': back,
+    '.': forward,
+    ArrowLeft: back,
+    ArrowRight: forward,
+    Home: controls.start,
+    End: controls.end,
+    // A presenter's remote sends these.
+    ...(isPresenting.peek() && { PageUp: back, PageDown: forward }),
+  };
+}
+
+function presentingKeys(controls: typeof searchControls): Keys {
+  const { learn, tab } = current().scene;
+  return {
+    '[': () => controls.speedUp(0.5),
+    ']': () => controls.speedUp(2),
+    l: () => adjust({ stride: learn.stride === 'line' ? 'node' : 'line' }),
+    f: () => adjust({ focus: 1 - learn.focus, picked: 0 }),
+    r: () => tab === 'learn' && show(learn.show === 'search' ? 'routes' : 'search'),
+    n: () => openLesson(lessonIndex.peek() + 1),
+    p: () => openLesson(lessonIndex.peek() - 1),
+    a: () => {
+      isAnswerShown.value = !isAnswerShown.peek();
+    },
+    s: () => {
+      areSettingsCalled.value = !areSettingsCalled.peek();
+    },
+    w: () => {
+      areWorkingsCalled.value = !areWorkingsCalled.peek();
+    },
+    Escape: () => {
+      isPresenting.value = false;
+    },
+  };
+}
+
+/** Whether the focused control has its own use for the key. */
+function isTaken({ target, key, defaultPrevented }: KeyboardEvent): boolean {
+  if (defaultPrevented) return true;
+  if (key === 'Escape' || !(target instanceof Element)) return false;
+  if (target.matches('textarea, select, [type=text], [type=number]')) return true;
+  if (key === ' ') return target.matches('button, summary, a, input:not([type=range])');
+  return key.length > 1 && target.matches('input');
+}
+
+/** Undo is the browser's Back, but never one that would leave the page. */
+function undoOrRedo(event: KeyboardEvent): void {
+  event.preventDefault();
+  if (event.shiftKey) {
+    history.forward();
+  } else if (history.state?.isChange) {
+    history.back();
+  }
+}
+
+/** A clicked button would keep the focus, and so take the Space that is meant to play. */
+function releaseClickedButton({ target, detail }: MouseEvent): void {
+  if (detail === 0 || !(target instanceof Element)) return;
+  target.closest<HTMLElement>('.icon-button, .pane-heading, .link, nav button, summary')?.blur();
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'z';
+  if (isUndo && !isTaken(event)) undoOrRedo(event);
+  if (!opened.peek() || event.ctrlKey || event.metaKey || event.altKey || isTaken(event)) return;
+  const controls = showsRoutes.peek() ? routeControls : searchControls;
+  const keys = { ...transportKeys(controls), ...(isPresenting.peek() && presentingKeys(controls)) };
+  const action = keys[event.key.length === 1 ? event.key.toLowerCase() : event.key];
+  if (!action) return;
+  event.preventDefault();
+  action();
+}
+
+/** Call before the picture starts, which keeps the canvas's keys from every later listener. */
+export function listenToKeys(): void {
+  addEventListener('keydown', onKeyDown);
+  addEventListener('click', releaseClickedButton);
+  canvas.addEventListener('keydown', (event) => {
+    // On the picture the arrow keys pan, except in front of a class.
+    if (isPresenting.peek() || !event.key.startsWith('Arrow')) onKeyDown(event);
+  });
+}
+
+export function KeyStrip(): JSX.Element {
+  const isLearning = current().scene.tab === 'learn';
+  const hints = [
+    ['Space', 'play'],
+    ['← →', 'step'],
+    ['Home End', 'skip'],
+    ['[ ]', 'speed'],
+    ...(showsRoutes.value
+      ? []
+      : [
+          ['L', 'by line'],
+          ['F', 'other search'],
+          ['W', 'workings'],
+        ]),
+    ...(isLearning ? [['R', showsRoutes.value ? 'search' : 'routes']] : []),
+    ['A', 'answer'],
+    ['P N', 'lesson'],
+    ['S', 'settings'],
+  ];
+  return (
+    <footer class="key-strip">
+      {hints.map(([keys, meaning]) => (
+        <span key={keys}>
+          <kbd>{keys}</kbd> {meaning}
+        </span>
+      ))}
+      <button
+        type="button"
+        class="link"
+        onClick={() => {
+          isPresenting.value = false;
+        }}
+      >
+        <kbd>Esc</kbd> leave
+      </button>
+    </footer>
+  );
+}

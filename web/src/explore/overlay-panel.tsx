@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { searchPanes } from '../learn/watching';
+import { withExplore } from '../scene/edits';
+import { current, edit } from '../scene/store';
+import { counted } from '../ui/format';
+import { Panel } from '../ui/panel';
+import { Segments } from '../ui/segments';
+
+function Note(): JSX.Element | null {
+  const [pane] = searchPanes.value;
+  if (!pane) return null;
+  const result = pane.watched?.recording.result;
+  if (pane.error) return <p class="note">The search could not be recorded: {pane.error}.</p>;
+  if (pane.isBusy || !result)
+    return (
+      <p class="note" aria-busy="true">
+        Recording the search…
+      </p>
+    );
+  return (
+    <p class="note">
+      Violet is where it expanded {result.ending === 'cut' && 'its first '}
+      {counted(result.expanded, 'node')}, and green what was left open.
+    </p>
+  );
+}
+
+export function OverlayPanel(): JSX.Element {
+  return (
+    <Panel heading="Searched nodes">
+      <Segments
+        label="Searched nodes"
+        choices={{ none: 'Hidden', a: 'Route A', b: 'Route B' }}
+        value={current().scene.explore.overlay}
+        onChange={(overlay) => edit((scene) => withExplore(scene, { overlay }))}
+      />
+      <Note />
+    </Panel>
+  );
+}

@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { Workspace } from '../app/workspace';
+import { GhostPanel } from '../explore/ghost-panel';
+import { LevelPanel } from '../explore/level-panel';
+import { PhysicsPanel, PlayerPanel, RunPanel } from '../explore/play-panels';
+import { RoutePanels } from '../explore/route-panel';
+import { RoutesView } from '../explore/routes-view';
+import { withLearn } from '../scene/edits';
+import { current, edit, showsRoutes } from '../scene/store';
+import { IconButton } from '../ui/icon';
+import { Panel } from '../ui/panel';
+import { Segments } from '../ui/segments';
+import { lessonIndex, lessons, openLesson } from './lessons';
+import { SearchView } from './search-view';
+import { pauseSearch } from './watching';
+
+function LessonPicker(): JSX.Element {
+  const index = lessonIndex.value;
+  return (
+    <Panel heading="Lesson">
+      <div class="lesson-picker">
+        <select
+          aria-label="Lesson"
+          value={index}
+          onChange={({ currentTarget }) => openLesson(Number(currentTarget.value))}
+        >
+          {index < 0 && <option value={-1}>Choose a lesson…</option>}
+          {lessons.map(({ title }, nth) => (
+            <option key={title} value={nth}>
+              {nth + 1}. {title}
+            </option>
+          ))}
+        </select>
+        <IconButton
+          icon="back"
+          label="Previous lesson"
+          disabled={index <= 0}
+          onClick={() => openLesson(index - 1)}
+        />
+        <IconButton
+          icon="forward"
+          label="Next lesson"
+          disabled={index === lessons.length - 1}
+          onClick={() => openLesson(index + 1)}
+        />
+      </div>
+    </Panel>
+  );
+}
+
+export function show(subject: 'search' | 'routes'): void {
+  pauseSearch();
+  edit((scene) => withLearn(scene, { show: subject }));
+}
+
+function Settings(): JSX.Element {
+  return (
+    <>
+      <Panel heading="Show">
+        <Segments
+          label="Show"
+          choices={{ search: 'The search', routes: 'The routes' }}
+          value={current().scene.learn.show}
+          onChange={show}
+        />
+      </Panel>
+      {showsRoutes.value && <PlayerPanel />}
+      <RoutePanels />
+      {showsRoutes.value && <GhostPanel />}
+      <PhysicsPanel />
+      <LevelPanel />
+      <RunPanel />
+    </>
+  );
+}
+
+export function Learn(): JSX.Element {
+  return (
+    <Workspace top={<LessonPicker />} settings={<Settings />}>
+      {showsRoutes.value ? <RoutesView /> : <SearchView />}
+    </Workspace>
+  );
+}

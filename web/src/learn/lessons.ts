@@ -1,0 +1,28 @@
+// A lesson is a scene file with a caption. The files' names give their order.
+
+import { computed } from '@preact/signals';
+import { chosenBrush } from '../paint/painting';
+import { openSceneText } from '../scene/opening';
+import { opened } from '../scene/store';
+
+const files = import.meta.glob<string>('../../../levels/lessons/*.json', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+export const lessons = Object.entries(files)
+  .sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }))
+  .map(([path, text]) => ({ text, title: String(JSON.parse(text).caption?.title ?? path) }));
+
+/** The open scene's place among the lessons, or -1. It stays a lesson while a student changes it. */
+export const lessonIndex = computed(() =>
+  lessons.findIndex(({ title }) => title === opened.value?.scene.caption.title),
+);
+
+export function openLesson(index: number): void {
+  const lesson = lessons[index];
+  if (!lesson) return;
+  chosenBrush.value = 'none';
+  openSceneText(lesson.title, lesson.text);
+}

@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { ask } from '../engine/engine';
+import type { NodeDescription } from '../engine/types';
+import { counted, formatCount } from '../ui/format';
+import { IconButton } from '../ui/icon';
+import { useAnswer } from '../ui/use-answer';
+import { moveTo, PickButton } from './node-lists';
+import { noNode, type Recording, type SearchNode } from './recording';
+import { pickNode, type Watched } from './watching';
+import { formatCost } from './wording';
+
+/** A longer path shows only its end. */
+const mostMovesListed = 40;
+
+/** "right ×3, down": runs of one move are counted. */
+function pathInWords(recording: Recording, path: SearchNode[]): string {
+  const runs: { move: string; count: number }[] = [];
+  for (const node of path) {
+    const move = moveTo(recording, node);
+    const last = runs.at(-1);
+    if (last?.move === move) {
+      last.count++;
+    } else {
+      runs.push({ move, count: 1 });
+    }
+  }
+  const words = runs
+    .slice(-mostMovesListed)
+    .map(({ move, count }) => (count > 1 ? `${move}\u00a0×${count}` : move));
+  return `${runs.length > mostMovesListed ? '… ' : ''}${words.join(', ')}`;
+}
+
+function modifiersInWords({ modifiers, gap }: NodeDescription): string {
+  const list = modifiers.map(({ name, multiplier }) => `${name}\u00a0×${formatCost(multiplier)}`);
+  const isQuick = gap !== null && modifiers.some(({ name }) => name.endsWith('CAM'));
+  const cause = isQuick ? ` (${counted(gap, 'frame')} after the last input)` : '';
+  return list.join(', ') + cause || 'none';
+}
+
+function Relative(props: { relation: string; node: SearchNode }): JSX.Element {
+  return (
+    <>
+      {' · '}
+      {props.relation}{' '}
+      <PickButton index={props.node.index}>{formatCount(props.node.number)}</PickButton>
+    </>
+  );
+}
+
+/** The picked node, or else the current one. */
+export function NodeDetails({ recording, request, moment, picked }: Watched): JSX.Element {
+  const shown = [picked, moment.current].find((index) => index !== noNode) ?? 0;
+  const node = recording.node(shown);
+  const path = useMemo(() => recording.pathTo(shown), [recording, shown]);
+  const describe = async (signal: AbortSignal) => {
+    const moves = path.map(({ held }) => held);
+    return { path, ...(await ask('describe_node', { ...request, path: moves }, { signal })) };
+  };
+  const description = useAnswer(describe, [path]);
+  const isBusy = description?.path !== path;
+  return (
+    <section aria-label="Node" class="node-details">
+      <h2>
+        {node.number > 0 ? `Node ${formatCount(node.number)}` : 'Child'}{' '}
+        <span>
+          {picked === noNode && moment.step > 0 ? 'current' : recording.statusOf(shown, moment)}
+        </span>
+        {picked !== noNode && (
+          <IconButton
+            icon="close"
+            label="Back to the current node"
+            onClick={() => pickNode(noNode)}
+          />
+        )}
+      </h2>
+      <p class="values">
+        g <b>{formatCost(node.g)}</b> h <b>{formatCost(node.h)}</b> f <b>{formatCost(node.f)}</b>
+      </p>
+      <dl class={isBusy ? 'stale' : ''} aria-busy={isBusy}>
+        <dt>State</dt>
+        <dd>
+          {description?.state.map(({ name, value }) => (
+            <span key={name}>
+              <span class="quiet">{name}</span> {value}
+            </span>
+          ))}
+        </dd>
+        <dt>Modifiers</dt>
+        <dd>{description && modifiersInWords(description)}</dd>
+        <dt>Path</dt>
+        <dd>
+          {counted(path.length, 'step')}, {counted(node.frames, 'frame')}
+          {node.parent !== noNode && (
+            <Relative relation="parent" node={recording.node(node.parent)} />
+          )}
+          {node.twin !== noNode && <Relative relation="twin" node={recording.node(node.twin)} />}
+          <p class="quiet">{pathInWords(recording, path)}</p>
+        </dd>
+      </dl>
+    </section>
+  );
+}

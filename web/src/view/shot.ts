@@ -1,0 +1,55 @@
+// Everything that the view needs for one drawing.
+
+import { computed } from '@preact/signals';
+import type { Pane, SearchMoment, Shot, Viewport } from '../../generated/view.js';
+import { searchPanes } from '../learn/watching';
+import { current, showsRoutes } from '../scene/store';
+import { playhead } from './clock';
+import { camera, canvasSize, paneLayout } from './framing';
+
+const noSearch = { slot: -1, step: 0, nodes: 0, current: 0, firstChild: 0, best: 0, picked: 0 };
+
+function searchIn(pane: number): SearchMoment {
+  const shown = searchPanes.value[pane];
+  if (!shown?.watched) return noSearch;
+  return { ...shown.watched.moment, slot: shown.slot, picked: shown.watched.picked };
+}
+
+function paneAt(pane: number): Pane {
+  const { screen, corners } = paneLayout.value;
+  const { x, y, scale } = camera.value;
+  const corner = corners[pane];
+  const place = corner
+    ? { left: corner.x, top: corner.y, ...screen }
+    : { left: 0, top: 0, width: 0, height: 0 };
+  return { viewport: { ...place, x, y, scaleX: scale, scaleY: scale }, search: searchIn(pane) };
+}
+
+function minimap(): Viewport {
+  const { grid } = current().level;
+  const { width } = canvasSize.value;
+  const height = paneLayout.value.minimapHeight;
+  const top = canvasSize.value.height - height;
+  const scales = { scaleX: width / grid.width, scaleY: height / grid.height };
+  return { left: 0, top, width, height, x: 0, y: 0, ...scales };
+}
+
+export const shot = computed<Shot>(() => {
+  const { scene, level } = current();
+  const flag = level.grid.flagCell(scene.goal);
+  return {
+    ...scene.explore,
+    routes: showsRoutes.value,
+    inspector: scene.explore.inspector && showsRoutes.value,
+    frame: playhead.value,
+    panes: [paneAt(0), paneAt(1)],
+    minimap: minimap(),
+    markers: {
+      startCol: scene.start.col,
+      startRow: scene.start.row,
+      goalCol: flag.col,
+      goalRow: flag.row,
+      isFinishLine: scene.goal.row === null,
+    },
+  };
+});
