@@ -1,20 +1,22 @@
 // The sky and every tile, with one texture read a pixel whatever the level's size.
 // The cells lie in the texture row after row, wrapped at its width. Red is the kind of tile;
-// green has a bit for each side that joins its neighbour, and one for a solid tile above.
+// green has a bit for each side that joins its neighbour, and one for a solid tile above or,
+// for spikes, for hanging from it.
 uniform highp usampler2D u_cells;
 uniform ivec2 u_level_size;
 uniform vec3 u_sky_top;
 uniform vec3 u_sky_bottom;
 uniform vec3 u_tile_colours[24];
 uniform bool u_is_top_down;
+uniform bool u_wraps;
 
 in vec2 v_world;
 in float v_depth;
 out vec4 colour;
 
 // As in src/level/tile.hpp.
-const uint COIN = 1u, MUD = 3u, WATER = 4u;
-const uint GROUND = 16u, BRICK = 17u, PRIZE_BLOCK = 18u, PIPE = 19u, CANNON = 20u;
+const uint COIN = 1u, MUD = 3u, WATER = 4u, ONE_WAY = 5u, HIDDEN = 6u, SPIKES = 7u, LADDER = 8u;
+const uint GROUND = 16u, BRICK = 17u, PRIZE_BLOCK = 18u, PIPE = 19u, CANNON = 20u, SPRING = 21u;
 // As in src/view/tile_layer.cpp.
 const uint JOINS_LEFT = 1u, JOINS_RIGHT = 2u, JOINS_UP = 4u, JOINS_DOWN = 8u, COVERED = 16u;
 
@@ -66,6 +68,10 @@ float pattern(uint kind, vec2 local, uint sides) {
     float rim = (sides & JOINS_UP) == 0u ? tile_coverage(abs(local.y - 0.55) - 0.03) : 0.0;
     return 0.08 * shine - 0.18 * rim;
   }
+  if (kind == SPRING) {
+    float chevrons = abs(abs(local.y - 0.47 - 0.8 * from_centre.x) - 0.13) - 0.055;
+    return 0.75 * tile_coverage(max(chevrons, from_centre.x - 0.27));
+  }
   if (kind == CANNON) {
     return (sides & JOINS_UP) == 0u ? -0.35 * tile_coverage(length(from_centre) - 0.22) : 0.0;
   }
@@ -96,25 +102,51 @@ vec3 from_above(ivec2 cell, vec2 local) {
   return mix(shade, u_tile_colours[GROUND], 0.35 * grid_line * detail());
 }
 
+// The signed distance to the figure in a tile that is not solid.
+float figure(uint kind, vec2 local, uint sides) {
+  vec2 from_centre = abs(local - 0.5);
+  if (kind == COIN) return abs(length((local - 0.5) * vec2(1.25, 1.0)) - 0.15) - 0.06;
+  if (kind == ONE_WAY) {
+    float plank = max(outline(local, sides & (JOINS_LEFT | JOINS_RIGHT)), local.y - 0.24);
+    float bracket = 0.7 * (local.y + from_centre.x - 0.46);
+    return min(plank, max(bracket, 0.1 - local.y));
+  }
+  if (kind == HIDDEN) {
+    float frame = abs(rounded_box(local - 0.5, vec2(0.44), 0.12)) - 0.035;
+    // Only its underside is solid, so only that is an unbroken line.
+    return local.y > 0.8 ? frame - 0.015 : max(frame, 0.22 - min(from_centre.x, from_centre.y));
+  }
+  if (kind == SPIKES) {
+    float height = (sides & COVERED) != 0u ? local.y : 1.0 - local.y;
+    return 0.27 * (height - 0.6 + 1.2 * abs(fract(local.x * 3.0) - 0.5));
+  }
+  float rungs = max(abs(fract(local.y * 3.0 + 0.3) - 0.5) / 3.0 - 0.04, from_centre.x - 0.3);
+  return min(abs(from_centre.x - 0.3) - 0.05, rungs);
+}
+
 vec3 from_the_side(ivec2 cell, vec2 local) {
-  vec3 shade = sky();
-  if (cell.x < 0 || cell.x >= u_level_size.x) {
+  vec3 air = sky();
+  bool is_outside = cell.x < 0 || cell.x >= u_level_size.x;
+  if (is_outside && !u_wraps) {
     // The level's sides are walls.
     float stripe = tile_coverage(abs(fract(v_world.x + v_world.y) - 0.5) - 0.08);
-    shade = mix(shade, u_tile_colours[GROUND], 0.14 + 0.14 * stripe);
-  } else if (cell.y >= 0) {
-    bool is_below = cell.y >= u_level_size.y;
-    uvec2 tile = cell_at(ivec2(cell.x, min(cell.y, u_level_size.y - 1)));
-    // The bottom row runs on downward, so that the level does not float.
-    uint sides = tile.g | (is_below ? JOINS_UP | COVERED : 0u);
-    if (tile.r >= GROUND) {
-      shade = mix(shade, solid(tile.r, local, sides), tile_coverage(outline(local, sides)));
-    } else if (tile.r == COIN && !is_below) {
-      float ring = abs(length((local - 0.5) * vec2(1.25, 1.0)) - 0.15) - 0.06;
-      shade = mix(shade, u_tile_colours[COIN], tile_coverage(ring));
-    }
+    return mix(air, u_tile_colours[GROUND], 0.14 + 0.14 * stripe);
   }
-  return shade;
+  if (cell.y < 0) return air;
+
+  bool is_below = cell.y >= u_level_size.y;
+  int col = is_outside ? int(mod(float(cell.x) + 0.5, float(u_level_size.x))) : cell.x;
+  uvec2 tile = cell_at(ivec2(col, min(cell.y, u_level_size.y - 1)));
+  // The bottom row runs on downward, so that the level does not float.
+  uint sides = tile.g | (is_below ? JOINS_UP | COVERED : 0u);
+  vec3 shade = air;
+  if (tile.r >= GROUND) {
+    shade = mix(air, solid(tile.r, local, sides), tile_coverage(outline(local, sides)));
+  } else if (tile.r != 0u && !is_below) {
+    shade = mix(air, u_tile_colours[tile.r], tile_coverage(figure(tile.r, local, sides)));
+  }
+  // Beyond the sides of a level that wraps, its other side shows faintly.
+  return is_outside ? mix(air, shade, 0.25) : shade;
 }
 
 void main() {

@@ -32,7 +32,9 @@ test.each([...layers])('%s includes only lower layers', (folder, layer) => {
 
 test('the view cannot search', () => {
   const included = sourcesIn('view').flatMap(({ text }) => includedFolders(text));
-  expect(['base', 'level', 'game', 'playback', 'view']).toEqual(expect.arrayContaining(included));
+  expect(['base', 'level', 'formats', 'game', 'playback', 'view']).toEqual(
+    expect.arrayContaining(included),
+  );
 });
 
 test('only the front ends touch files, clocks, threads or platform-dependent maths', () => {

@@ -14,7 +14,7 @@ done
 for name in nlohmann_json unordered_dense cli11; do
   section "$name" "$LEEWAY_TOOLS/libs/licences/$name"-*/*
 done
-for name in preact @preact/signals @fontsource-variable/inter; do
+for name in preact @preact/signals idb-keyval @fontsource-variable/inter; do
   section "$name" "web/node_modules/$name/LICENSE"
 done
 emscripten=$(em-config EMSCRIPTEN_ROOT)

@@ -6,6 +6,8 @@
 #include "api/settings.hpp"
 #include "base/decoding.hpp"
 #include "formats/dialect.hpp"
+#include "game/profile_file.hpp"
+#include "game/units.hpp"
 #include "planning/presets.hpp"
 
 namespace leeway {
@@ -27,13 +29,26 @@ Json describe(const Parameter& parameter) {
   };
 }
 
+Json describe(const Mechanic& mechanic) {
+  const bool is_flag = mechanic.dimension == Dimension::Flag;
+  return {
+      {"key", mechanic.key},
+      {"default", is_flag ? "true" : write_quantity(mechanic.default_value, mechanic.dimension)},
+      {"help", mechanic.help}};
+}
+
 Json describe(const Profile& profile) {
+  Json buttons = Json::array();
+  for (const Button button : all_buttons) {
+    if (profile.buttons.has(button)) buttons.push_back(buttons_in_words({button}));
+  }
   return {
       {"name", profile.name},
       {"label", profile.label},
       {"frames_per_second", profile.frames_per_second},
       {"tile_px", profile.tile_px},
       {"top_down", profile.is_top_down()},
+      {"buttons", buttons},
       {"summary", summarise(profile)},
   };
 }
@@ -41,6 +56,7 @@ Json describe(const Profile& profile) {
 Json describe(const Dialect& dialect) {
   Json legend = Json::array();
   for (const LegendEntry& entry : dialect.legend) {
+    if (entry.enemy) continue;
     legend.push_back({{"character", entry.characters.substr(0, 1)}, {"tile", entry.tile}});
   }
   return {{"name", dialect.name}, {"label", dialect.label}, {"legend", legend}};
@@ -66,17 +82,26 @@ Json describe_all(const auto& table) {
 
 }  // namespace
 
+Json describe_physics(const Request& request) {
+  const Profile profile = read_profile(field(request.json, "physics"));
+  Json description = describe(profile);
+  description["file"] = profile_file_json(profile);
+  return description;
+}
+
 Json catalog(const Request& /*request*/) {
   return {
       {"version", LEEWAY_VERSION},
       {"physics", describe_all(all_profiles())},
+      {"mechanics", describe_all(all_mechanics())},
       {"dialects", describe_all(all_dialects())},
       {"presets", describe_all(listed_presets())},
       {"parameters",
        {{"search", describe_all(search_parameters())},
         {"run", describe_all(run_parameters)},
         {"explore", describe_all(explore_parameters)},
-        {"learn", describe_all(learn_parameters)}}},
+        {"learn", describe_all(learn_parameters)},
+        {"play", describe_all(play_parameters)}}},
       {"buttons", describe_all(all_buttons)},
       {"limits",
        {{"file_bytes", max_file_bytes},

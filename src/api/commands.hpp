@@ -9,7 +9,8 @@ namespace leeway {
 Json read_level_file(const Request& request);
 Json read_replay_file(const Request& request);
 Json read_search_file(const Request& request);
-/// Reads a level, a replay, a scene or a link, whichever the file holds.
+Json read_physics_file(const Request& request);
+/// Reads a level, a replay, a profile, a scene or a link, whichever the file holds.
 Json read_any_file(const Request& request);
 Json write_replay_file(const Request& request);
 

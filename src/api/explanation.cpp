@@ -43,7 +43,7 @@ Json assumptions_of(const Setup& setup) {
     assumptions.push_back(
         std::format("the goal, column {}, is a guess", goal_text(setup.course.goal)));
   }
-  for (const std::string& note : setup.file.unmodelled) assumptions.push_back(note);
+  for (const std::string& note : unmodelled_in(setup)) assumptions.push_back(note);
   return assumptions;
 }
 

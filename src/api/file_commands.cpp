@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <format>
 
 #include "api/commands.hpp"
@@ -8,6 +9,8 @@
 #include "base/decoding.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "formats/level_json.hpp"
+#include "game/profile_file.hpp"
 #include "game/replay_file.hpp"
 
 namespace leeway {
@@ -38,6 +41,16 @@ bool looks_like_replay(std::string_view text) {
   return opening.contains("START-") || opening.starts_with("# LEEWAY REPLAY");
 }
 
+/// A profile need not say what it is, so any of its usual keys gives it away.
+bool looks_like_profile(std::string_view text) {
+  if (!text.starts_with('{') || text.contains("\"tiles\"")) return false;
+  const Json json = parse_json(text);
+  if (json.contains("leeway")) return field(json, "leeway") == "physics";
+  return json.contains("base") ||
+         std::ranges::any_of(all_mechanics(),
+                             [&](const Mechanic& mechanic) { return json.contains(mechanic.key); });
+}
+
 Json with_kind(std::string_view kind, Json result) {
   result["kind"] = kind;
   return result;
@@ -56,7 +69,7 @@ Json read_replay_file(const Request& request) {
     return {{"inputs", inputs_json(read_replay(request.file).inputs)}, {"warnings", Json::array()}};
   }
   const Setup setup = read_setup(request.json);
-  const ReplayFile replay = read_replay(request.file, setup.profile.buttons);
+  const ReplayFile replay = read_replay(request.file, setup.profile.replay_buttons());
   return {{"inputs", inputs_json(replay.inputs)}, {"warnings", mismatch_warnings(replay, setup)}};
 }
 
@@ -73,10 +86,18 @@ Json read_search_file(const Request& request) {
   return {{"search", search_json(read_search(json))}};
 }
 
+Json read_physics_file(const Request& request) {
+  Json json = parse_json(decode_text(request.file));
+  if (!json.is_object()) throw InputError("a physics profile must be one JSON object");
+  if (field(json, "name").is_null()) json["name"] = field(request.json, "name");
+  return {{"physics", profile_json(read_profile(json))}};
+}
+
 Json read_any_file(const Request& request) {
   const std::string decoded = decode_text(request.file);
   std::string_view text = decoded;
   text.remove_prefix(std::min(text.find_first_not_of(" \t\n"), text.size()));
+  if (looks_like_profile(text)) return with_kind("physics", read_physics_file(request));
   if (text.starts_with('{') && text.contains("\"leeway\"")) {
     return with_kind("scene", {{"scene", normalise_scene(parse_json(text))}});
   }

@@ -41,6 +41,8 @@ constexpr std::array commands{
     Command{"read_level", at_once<read_level_file>},
     Command{"read_replay", at_once<read_replay_file>},
     Command{"read_search", at_once<read_search_file>},
+    Command{"read_physics", at_once<read_physics_file>},
+    Command{"describe_physics", at_once<describe_physics>},
     Command{"read_any", at_once<read_any_file>},
     Command{"write_replay", at_once<write_replay_file>},
     Command{"describe_search", at_once<describe_search>},

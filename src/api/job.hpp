@@ -8,8 +8,8 @@
 #include <string_view>
 #include <variant>
 
-#include "api/json.hpp"
 #include "base/error.hpp"
+#include "base/json.hpp"
 
 namespace leeway {
 

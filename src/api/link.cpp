@@ -16,7 +16,7 @@ namespace leeway {
 namespace {
 
 /// Two letters for each button, in the order of `all_buttons`: its release, then its press.
-constexpr std::string_view action_letters = "lLrRjJuUdD";
+constexpr std::string_view action_letters = "lLrRjJuUdDsSxX";
 
 std::string pack(const Replay& replay) {
   std::string packed;

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "api/json.hpp"
+#include "base/json.hpp"
 
 namespace leeway {
 

@@ -6,6 +6,7 @@
 #include "api/recording_columns.hpp"
 #include "api/route_json.hpp"
 #include "api/setup.hpp"
+#include "game/replay_file.hpp"
 #include "planning/recorder.hpp"
 
 namespace leeway {
@@ -67,6 +68,9 @@ class RecordJob : public Job {
 std::unique_ptr<Job> start_recording(const Request& request, Output output) {
   const Setup setup = read_setup(request.json);
   const SearchChoice choice = read_search(field(request.json, "search"));
+  // Larger states leave less room for the recording.
+  if (setup.profile.has_mechanics())
+    output.most_nodes = std::min<std::size_t>(output.most_nodes, 1'000'000);
   return start_for_game<RecordJob>(setup.game(), setup, choice, output);
 }
 
@@ -88,9 +92,10 @@ template <Game G>
 Json node_json(const G& game, const SearchSettings& settings, std::span<const Json> path) {
   const StepDomain<G> domain(game, settings);
   StepOf<StepDomain<G>> step{.state = domain.start()};
-  for (const Json& held : path) {
-    if (!held.is_number_unsigned()) throw InputError("a path must list sets of buttons");
-    step = domain.follow(step.state, Buttons::from_bits(held.get<unsigned>()));
+  for (const Json& move : path) {
+    const int frames = integer_field(move, "frames");
+    if (frames < 1 || frames > max_replay_frame) throw InputError("a step needs at least a frame");
+    step = domain.follow(step.state, Buttons::from_bits(integer_field(move, "held")), frames);
   }
   Json state = Json::array();
   for (const Fact& fact : game.describe(step.state.game)) {

@@ -14,7 +14,7 @@ std::unique_ptr<Job> start_record(const Request& request);
 std::unique_ptr<Job> start_trace(const Request& request);
 
 /// The state and the last step's modifiers of the node that "path" leads to. The path
-/// lists the buttons held in each step, as a recording's `held` column does.
+/// lists each step as {"held", "frames"}, with the buttons as in a recording's `held` column.
 Json describe_node(const Request& request);
 
 }  // namespace leeway

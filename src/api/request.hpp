@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "api/json.hpp"
+#include "base/json.hpp"
 
 namespace leeway {
 

@@ -28,7 +28,9 @@ template <Game G>
 class PerturbJob : public Job {
  public:
   PerturbJob(const G& game, const Setup& setup, const Replay& replay)
-      : physics_(setup.profile.name), noise_(setup.noise), analysis_(game, replay, setup.noise) {}
+      : physics_(physics_fields(setup.profile)),
+        noise_(setup.noise),
+        analysis_(game, replay, setup.noise) {}
 
   bool run(std::int64_t work) override { return analysis_.run(work); }
 
@@ -38,14 +40,15 @@ class PerturbJob : public Job {
 
   [[nodiscard]] Json result() const override {
     Json result = ending_json(analysis_.route().ending);
-    result["physics"] = physics_;
+    result.update(physics_);
     result["inputs"] = inputs_json(analysis_.route().inputs);
     add_measures(result, analysis_, noise_);
+    result["warnings"] = tally_warnings(analysis_.measures().travel.tally);
     return result;
   }
 
  private:
-  std::string physics_;
+  Json physics_;
   Noise noise_;
   Analysis<G> analysis_;
 };
@@ -84,6 +87,7 @@ class SolveJob : public Job {
         {"optimal",
          is_solved && judge_optimality(settings_, setup_.profile, *setup_.course.level).is_sure},
         {"physics", setup_.profile.name},
+        {"frames_per_second", setup_.profile.frames_per_second},
         {"search", choice_.preset},
         {"revision", value_or_null(preset_revision(choice_.preset))},
         {"parameters", search_values_json(resolve(choice_, setup_.profile))},
@@ -94,6 +98,7 @@ class SolveJob : public Job {
         {"simulated_frames", plan.simulated_frames},
         {"inputs", inputs_json(is_solved ? plan.inputs : Replay{})},
         {"metrics", nullptr},
+        {"warnings", tally_warnings(take_tally(game_, plan.inputs, plan.frames))},
     };
     if (analysis_) add_measures(result, *analysis_, setup_.noise);
     if (!is_solved) result.update(explain_failure(plan, setup_, settings_));

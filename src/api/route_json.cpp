@@ -37,7 +37,8 @@ Json inputs_json(const Replay& replay) {
 
 SearchChoice read_search(const Json& json) {
   SearchChoice choice{.preset = text_field(json, "name")};
-  preset_values(choice.preset);  // Refuses an unknown name now rather than when it runs.
+  // Refuses an unknown name now rather than when it runs.
+  preset_values(choice.preset, all_profiles().front());
   const Json& changes = field(json, "parameters");
   if (changes.is_null()) return choice;
   if (!changes.is_object()) throw InputError(R"(the field "parameters" must be an object)");
@@ -83,6 +84,13 @@ Json ending_json(const Ending& ending) {
   };
 }
 
+Json tally_warnings(const Tally& tally) {
+  if (!tally.has_overflowed) return Json::array();
+  return Json::array(
+      {std::format("more than {} enemies and shots were awake at once, and the rest were left out",
+                   max_awake_enemies)});
+}
+
 Json metrics_json(const Measures& measures) {
   const auto& [effort, travel, shifted, noisy, windows] = measures;
   std::optional<int> tightest_window;
@@ -105,6 +113,7 @@ Json metrics_json(const Measures& measures) {
       {"longest_gap_frames", value_or_null(effort.longest_gap_frames)},
       {"frames_per_action", value_or_null(effort.frames_per_action)},
       {"jumps", travel.jumps},
+      {"coins", travel.tally.coins.size()},
       {"distance_px", travel.distance_px},
       {"displacement_px", travel.displacement_px},
   };

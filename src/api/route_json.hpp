@@ -1,7 +1,7 @@
 #pragma once
 
-#include "api/json.hpp"
 #include "api/setup.hpp"
+#include "base/json.hpp"
 #include "planning/search_settings.hpp"
 #include "playback/measures.hpp"
 
@@ -21,6 +21,8 @@ Json search_values_json(const ParameterValues& values);
 Json search_description_json(const SearchChoice& choice, const Setup& setup);
 
 Json ending_json(const Ending& ending);
+/// What a reader must know before trusting a run.
+Json tally_warnings(const Tally& tally);
 Json metrics_json(const Measures& measures);
 Json windows_json(const Measures& measures, const Route& route);
 

@@ -64,6 +64,11 @@ Json normalise_caption(const Json& caption) {
   return normal;
 }
 
+bool is_too_much_for_comb2(const Setup& setup) {
+  constexpr std::size_t most_tiles = 1500;
+  return setup.course.level->tiles().size() > most_tiles || setup.profile.has_mechanics();
+}
+
 }  // namespace
 
 Json normalise_scene(const Json& scene) {
@@ -73,7 +78,7 @@ Json normalise_scene(const Json& scene) {
   if (field(scene, "leeway") != "scene") throw InputError("this is not a Leeway scene");
   check_version(scene, "scene", scene_version);
   const std::string tab = optional_text_field(scene, "tab").value_or("explore");
-  if (tab != "explore" && tab != "learn")
+  if (tab != "explore" && tab != "learn" && tab != "play")
     throw InputError(std::format("there is no tab {}", in_quotes(tab)));
 
   Json normal{{"leeway", "scene"}, {"version", scene_version}, {"tab", tab}};
@@ -81,6 +86,7 @@ Json normalise_scene(const Json& scene) {
   normal["routes"] = normalise_routes(scene);
   normal["explore"] = normalise_settings(field(scene, "explore"), explore_parameters);
   normal["learn"] = normalise_settings(field(scene, "learn"), learn_parameters);
+  normal["play"] = normalise_settings(field(scene, "play"), play_parameters);
   normal["caption"] = normalise_caption(field(scene, "caption"));
   return normal;
 }
@@ -88,14 +94,22 @@ Json normalise_scene(const Json& scene) {
 Json new_scene(Json setup) {
   setup["leeway"] = "scene";
   setup["version"] = scene_version;
-  if (field(setup, "routes").is_null()) {
-    const bool is_top_down = read_setup(setup).profile.is_top_down();
-    for (const char* name :
-         is_top_down ? std::array{"uniform-cost", "astar"} : std::array{"fastest", "comb2"}) {
+  const Setup read = read_setup(setup);
+  const bool has_routes = !field(setup, "routes").is_null();
+  if (!has_routes) {
+    for (const char* name : read.profile.is_top_down() ? std::array{"uniform-cost", "astar"}
+                                                       : std::array{"fastest", "comb2"}) {
       setup["routes"].push_back({{"search", {{"name", name}}}});
     }
   }
-  return normalise_scene(setup);
+  Json scene = normalise_scene(setup);
+  if (flag_field(setup, "suit_searches", !has_routes) && is_too_much_for_comb2(read)) {
+    for (Json& route : scene["routes"]) {
+      if (field(route, "search") == search_json({.preset = "comb2"}))
+        route["search"]["name"] = "calm";
+    }
+  }
+  return scene;
 }
 
 }  // namespace leeway

@@ -3,7 +3,7 @@
 // A scene is all of the page's state. A link and a saved file are both a scene; docs/formats.md
 // describes it. A new version of the format adds its migration to `normalise_scene`.
 
-#include "api/json.hpp"
+#include "base/json.hpp"
 
 namespace leeway {
 
@@ -18,6 +18,8 @@ Json normalise_scene(const Json& scene);
 
 /// A scene of the current version for a setup and, optionally, its routes.
 /// By default it compares `fastest` with `comb2`, or on a top-down map `uniform-cost` with `astar`.
+/// On a long level or under momentum `calm` takes the place of `comb2`: by default, and with the
+/// flag "suit_searches" in the routes given too.
 Json new_scene(Json setup);
 
 }  // namespace leeway

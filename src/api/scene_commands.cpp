@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "api/commands.hpp"
 #include "api/link.hpp"
 #include "api/route_json.hpp"
@@ -25,7 +27,9 @@ Json inspect(const Request& request) {
       {"start", cell_json(setup.course.start)},
       {"goal", goal_json(setup.course.goal)},
       {"warnings", setup.file.warnings},
-      {"unmodelled", setup.file.unmodelled},
+      {"unmodelled", unmodelled_in(setup)},
+      {"enemies", level.spawns().size()},
+      {"coins", std::ranges::count(level.tiles(), Tile::Coin)},
   };
   if (flag_field(request.json, "tiles", false)) {
     std::string digits;
@@ -42,9 +46,15 @@ Json simulate_replay(const Request& request) {
   if (!field(request.json, "frames").is_null()) {
     frame_limit = static_cast<int>(parameter_field(request.json, frames_parameter));
   }
-  Json result = ending_json(std::visit(
-      [&](const auto& game) { return simulate(game, replay, frame_limit); }, setup.game()));
-  result["physics"] = setup.profile.name;
+  const auto play = [&](const auto& game) {
+    const Tally tally = take_tally(game, replay, frame_limit);
+    Json result = ending_json(tally.ending);
+    result["coins"] = tally.coins.size();
+    result["warnings"] = tally_warnings(tally);
+    return result;
+  };
+  Json result = std::visit(play, setup.game());
+  result.update(physics_fields(setup.profile));
   return result;
 }
 

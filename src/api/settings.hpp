@@ -95,6 +95,8 @@ inline constexpr std::array explore_parameters{
               .kind = Parameter::Kind::Choice,
               .choices = overlay_names,
               .help = "Shows the open and closed nodes of one route's search."},
+    count_parameter("watch", "Enemies as met by", 3,
+                    "Whose enemies and coins are drawn: a route's place in the scene, from 0."),
 };
 
 inline constexpr std::array<std::string_view, 2> subject_names{"search", "routes"};
@@ -131,6 +133,22 @@ inline constexpr std::array learn_parameters{
               .kind = Parameter::Kind::Choice,
               .choices = number_names,
               .help = "The value written in each tile of a top-down map."},
+};
+
+inline constexpr std::array<std::string_view, 3> mode_names{"guide", "race", "alone"};
+
+inline constexpr std::array play_parameters{
+    Parameter{.key = "mode",
+              .label = "Mode",
+              .kind = Parameter::Kind::Choice,
+              .choices = mode_names,
+              .help = "Follow a route with cues for its inputs, race its ghost, or play alone."},
+    Parameter{.key = "route",
+              .label = "Route",
+              .kind = Parameter::Kind::Integer,
+              .max = 3,
+              .default_value = 1,
+              .help = "Which of the scene's routes to follow or race, counting from 0."},
 };
 
 }  // namespace leeway

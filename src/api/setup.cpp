@@ -1,11 +1,15 @@
 #include "api/setup.hpp"
 
 #include <format>
+#include <tuple>
 
 #include "api/settings.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "formats/endpoints.hpp"
+#include "formats/level_json.hpp"
+#include "game/profile_file.hpp"
+#include "game/unmodelled.hpp"
 
 namespace leeway {
 namespace {
@@ -20,26 +24,29 @@ Goal read_goal(const Json& json) {
   return goal;
 }
 
-/// Files written by hand may list the rows.
-std::string level_text(const Json& level) {
-  if (!field(level, "text").is_array()) return text_field(level, "text");
-  std::string text;
-  for (const Json& row : list_field(level, "text")) {
-    if (!row.is_string()) throw InputError(R"(each row in the field "text" must be text)");
-    text += row.get<std::string>() + '\n';
-  }
-  return text;
-}
-
-Profile read_physics(const Json& json, const Dialect& dialect) {
-  const std::optional<std::string> name = optional_text_field(json, "physics");
-  const Profile& profile = find_profile(name ? *name : dialect.default_physics);
+Profile read_physics(const Json& json, const LevelFile& file) {
+  const Dialect& dialect = *file.dialect;
+  Profile profile =
+      json.is_null()
+          ? find_profile(file.header.physics.value_or(std::string(dialect.default_physics)))
+          : read_profile(json);
   if (profile.is_top_down() != dialect.is_top_down) {
     throw InputError(std::format(
         "the physics {} is for {}, but this level is read as {}", in_quotes(profile.name),
         profile.is_top_down() ? "top-down maps" : "platformers", dialect.name));
   }
   return profile;
+}
+
+Profile changed(const Profile& profile, const Json& changes) {
+  if (!changes.is_object() || changes.empty()) return profile;
+  if (!profile.has_mechanics()) {
+    throw InputError(std::format("{} cannot be set under {}, a physics that has no parameters",
+                                 in_quotes(changes.begin().key()), profile.name));
+  }
+  Json file = profile_file_json(profile);
+  file.update(changes);
+  return read_profile(file);
 }
 
 Json marked(Json endpoint, bool is_guessed) {
@@ -53,9 +60,10 @@ Setup read_setup(const Json& json) {
   const Json& level = field(json, "level");
   Setup setup{
       .level_name = shortened(optional_text_field(level, "name").value_or("Untitled")),
-      .file = read_stored_level(level_text(level), find_dialect(text_field(level, "dialect"))),
+      .file = read_level_json(level),
   };
-  setup.profile = read_physics(json, *setup.file.dialect);
+  setup.profile =
+      changed(read_physics(field(json, "physics"), setup.file), field(json, "physics_changes"));
 
   const Json& start = field(json, "start");
   const Json& goal = field(json, "goal");
@@ -65,6 +73,10 @@ Setup read_setup(const Json& json) {
       .goal = goal.is_null() ? goal_of(setup.file) : read_goal(goal),
   };
   check_endpoints(setup.course);
+  if (setup.profile.has_mechanics()) {
+    std::ignore = setup.game();  // Refuses now what the physics cannot play.
+    setup.limits.nodes = large_state_nodes;
+  }
   setup.is_start_guessed = flag_field(start, "guessed", start.is_null() && !setup.file.start);
   setup.is_goal_guessed = flag_field(goal, "guessed", goal.is_null() && !setup.file.goal);
 
@@ -77,7 +89,7 @@ Setup read_setup(const Json& json) {
 Json setup_json(const Setup& setup) {
   return {
       {"level", level_json(setup.level_name, setup.file)},
-      {"physics", setup.profile.name},
+      {"physics", profile_json(setup.profile)},
       {"start", marked(cell_json(setup.course.start), setup.is_start_guessed)},
       {"goal", marked(goal_json(setup.course.goal), setup.is_goal_guessed)},
       {"timing_error", parameter_value_json(timing_error_parameter, setup.noise.timing_error_ms)},
@@ -86,8 +98,16 @@ Json setup_json(const Setup& setup) {
   };
 }
 
-Json level_json(const std::string& name, const LevelFile& file) {
-  return {{"name", name}, {"dialect", file.dialect->name}, {"text", file.text}};
+std::vector<std::string> unmodelled_in(const Setup& setup) {
+  std::vector<std::string> notes = setup.file.unknown_tiles;
+  for (std::string& note : unmodelled_by(setup.profile, *setup.course.level)) {
+    notes.push_back(std::move(note));
+  }
+  return notes;
+}
+
+Json physics_fields(const Profile& profile) {
+  return {{"physics", profile.name}, {"frames_per_second", profile.frames_per_second}};
 }
 
 Json cell_json(Cell cell) {

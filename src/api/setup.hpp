@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "api/json.hpp"
+#include "base/json.hpp"
 #include "formats/level_file.hpp"
 #include "game/any_game.hpp"
 #include "playback/variation.hpp"
@@ -30,7 +30,12 @@ Setup read_setup(const Json& json);
 /// Spells out every default and guess, so that it means the same whatever they later become.
 Json setup_json(const Setup& setup);
 
-Json level_json(const std::string& name, const LevelFile& file);
+/// What plays no part here, although it would in the level's own game.
+std::vector<std::string> unmodelled_in(const Setup& setup);
+
+/// What every result says of its physics: {"physics", "frames_per_second"}.
+Json physics_fields(const Profile& profile);
+
 Json cell_json(Cell cell);
 Json goal_json(const Goal& goal);
 

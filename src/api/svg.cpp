@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <format>
+#include <utility>
 
 #include "api/svg_level.hpp"
 #include "base/text.hpp"
@@ -100,9 +101,13 @@ class RoutePainter {
 
   [[nodiscard]] std::string path_data(const Trail& trail) const {
     std::string data;
-    for (const Point point : simplify(trail.positions, 0.25 / scale_, 1000 / scale_)) {
-      data += std::format("{}{:.1f} {:.1f}", data.empty() ? 'M' : ' ', point.x * scale_,
-                          point.y * scale_);
+    const int wrap_px = setup_->course.level->wrap_width() * setup_->profile.tile_px;
+    for (const std::span<const Point> piece : cut_at_join(trail.positions, wrap_px)) {
+      char command = 'M';
+      for (const Point point : simplify(piece, 0.25 / scale_, 1000 / scale_)) {
+        data += std::format("{}{:.1f} {:.1f}", std::exchange(command, ' '), point.x * scale_,
+                            point.y * scale_);
+      }
     }
     return data;
   }
@@ -157,9 +162,9 @@ std::string draw_svg(const Setup& setup, std::span<const PicturedRoute> routes, 
       "<text x=\"{7}\" y=\"{8}\"><tspan font-size=\"15\" font-weight=\"600\">{2}</tspan>"
       "<tspan dx=\"10\" fill=\"#55637a\">{9}</tspan></text>\n{10}</svg>\n",
       std::max(level.width() * svg_tile_px, least_width_px), level_y + level.height() * svg_tile_px,
-      escaped(setup.level_name), level_y, svg_course(setup.course), ghost_layer, route_layer,
-      margin_px, margin_px + 10, subtitle(setup, routes.empty() ? GhostKind::None : ghosts),
-      legend);
+      escaped(setup.level_name), level_y, svg_course(setup.course) + svg_actors(setup.game()),
+      ghost_layer, route_layer, margin_px, margin_px + 10,
+      escaped(subtitle(setup, routes.empty() ? GhostKind::None : ghosts)), legend);
 }
 
 }  // namespace leeway

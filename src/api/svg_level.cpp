@@ -17,7 +17,29 @@ constexpr std::array paints{
     Paint{Tile::Ground, "#aab5c6"},     Paint{Tile::Brick, "#c4b3a4"},
     Paint{Tile::PrizeBlock, "#e0c477"}, Paint{Tile::Pipe, "#93bfae"},
     Paint{Tile::Cannon, "#7d879a"},     Paint{Tile::Mud, "#e3d5bb"},
-    Paint{Tile::Water, "#b5d5ee"},
+    Paint{Tile::Water, "#b5d5ee"},      Paint{Tile::Spring, "#7d879a"},
+};
+
+/// A tile that is drawn as a small figure.
+struct Figure {
+  Tile tile = Tile::Air;
+  std::string_view style;
+  /// Path data from the tile's top left.
+  std::string_view data;
+};
+
+constexpr std::string_view danger = "#c4213c";
+constexpr std::string_view timber = "#a98a63";
+
+constexpr std::array figures{
+    Figure{Tile::Coin, R"(stroke="#e0c477" stroke-width="6" stroke-linecap="round")", "m8 8h0"},
+    Figure{Tile::OneWay, R"(fill="#a98a63")", "h16v5h-16z"},
+    Figure{Tile::Hidden, R"(fill="none" stroke="#c9a53c" stroke-dasharray="3 2")",
+           "m1 1h14v14h-14z"},
+    Figure{Tile::Ladder, R"(fill="none" stroke="#a98a63" stroke-width="1.5")",
+           "m3 0v16m10 0v-16m0 4h-10m0 8h10"},
+    Figure{Tile::Spring, R"(fill="none" stroke="#fff" stroke-width="1.5")",
+           "m4 8l4 -4l4 4m0 5l-4 -4l-4 4"},
 };
 
 /// Path data with one rectangle for each unbroken run of wanted cells in a row.
@@ -51,17 +73,35 @@ std::string svg_tiles(const Level& level) {
   return svg + std::format("<path fill=\"#1c2738\" opacity=\".25\" d=\"{}\"/>\n</g>\n", tops);
 }
 
-/// Each coin is the round cap of a line with no length.
-std::string svg_coins(const Level& level) {
+/// `data_for` gives a cell's path data from its top left, or nothing.
+std::string svg_cells(const Level& level, std::string_view style, auto data_for) {
   std::string data;
   for (int row = 0; row < level.height(); ++row) {
     for (int col = 0; col < level.width(); ++col) {
-      if (level.at({col, row}) != Tile::Coin) continue;
-      data += std::format("M{} {}h0", col * tile + tile / 2, row * tile + tile / 2);
+      const std::string_view figure = data_for(Cell{col, row});
+      if (!figure.empty()) data += std::format("M{} {}{}", col * tile, row * tile, figure);
     }
   }
+  return data.empty() ? "" : std::format("<path {} d=\"{}\"/>\n", style, data);
+}
+
+std::string svg_figures(const Level& level) {
+  std::string svg;
+  for (const Figure& figure : figures) {
+    svg += svg_cells(level, figure.style,
+                     [&](Cell cell) { return level.at(cell) == figure.tile ? figure.data : ""; });
+  }
+  return svg + svg_cells(level, std::format("fill=\"{}\"", danger), [&](Cell cell) {
+           if (level.at(cell) != Tile::Spikes) return "";
+           return level.hangs(cell) ? "l4 9l4 -9l4 9l4 -9z" : "m0 16l4 -9l4 9l4 -9l4 9z";
+         });
+}
+
+std::string svg_box(Point centre, Point half_size, std::string_view colour) {
   return std::format(
-      "<path stroke=\"#e0c477\" stroke-width=\"6\" stroke-linecap=\"round\" d=\"{}\"/>\n", data);
+      "<rect x=\"{:.1f}\" y=\"{:.1f}\" width=\"{:.1f}\" height=\"{:.1f}\" rx=\"4\" fill=\"{}\"/>\n",
+      (centre.x - half_size.x) * tile, (centre.y - half_size.y) * tile, 2 * half_size.x * tile,
+      2 * half_size.y * tile, colour);
 }
 
 std::string svg_goal(const Course& course) {
@@ -89,8 +129,33 @@ std::string svg_start(Cell start) {
 }  // namespace
 
 std::string svg_course(const Course& course) {
-  return svg_tiles(*course.level) + svg_coins(*course.level) + svg_goal(course) +
+  return svg_tiles(*course.level) + svg_figures(*course.level) + svg_goal(course) +
          svg_start(course.start);
+}
+
+std::string svg_actors(const AnyGame& game) {
+  const auto* const full = std::get_if<FullPlatformer>(&game);
+  if (full == nullptr) return "";
+  const Level& level = *full->course().level;
+  std::string svg;
+  for (const Actor& actor : full->actors(full->start())) {
+    if (actor.kind == EntityKind::Platform || actor.kind == EntityKind::Hazard) {
+      const Mover& mover = level.movers()[actor.id];
+      svg += std::format(
+          "<path stroke=\"#7d879a\" stroke-dasharray=\"2 3\" d=\"M{:.1f} {:.1f}l{} {}\"/>\n",
+          actor.centre.x * tile, actor.centre.y * tile, (mover.to.col - mover.from.col) * tile,
+          (mover.to.row - mover.from.row) * tile);
+    }
+    svg += svg_box(actor.centre, actor.half_size,
+                   actor.kind == EntityKind::Platform ? timber : danger);
+  }
+  // Plants and shots start out of sight, so a spot marks where they come from.
+  for (const Spawn& spawn : level.spawns()) {
+    if (!spawn.is_fixture() || std::get<Mechanics>(full->profile().rules).enemies == 0) continue;
+    svg +=
+        svg_box({spawn.cell.col + spawn.width / 2.0, spawn.cell.row + 0.5}, {0.22, 0.22}, danger);
+  }
+  return svg;
 }
 
 }  // namespace leeway

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "level/course.hpp"
+#include "game/any_game.hpp"
 
 namespace leeway {
 
@@ -11,5 +11,8 @@ inline constexpr int svg_tile_px = 16;
 
 /// SVG elements for a course's tiles, start and goal, with the level's top left at the origin.
 std::string svg_course(const Course& course);
+
+/// The enemies and movers that a game has, where they start.
+std::string svg_actors(const AnyGame& game);
 
 }  // namespace leeway

@@ -33,7 +33,7 @@ constexpr std::array binary_signatures{
 void refuse_known_binary(std::string_view bytes) {
   for (const Signature& signature : binary_signatures) {
     if (bytes.starts_with(signature.prefix)) {
-      throw InputError(std::format("this is a binary file ({}), not text", signature.kind));
+      throw NotALevel(std::format("this is a binary file ({}), not text", signature.kind));
     }
   }
 }
@@ -105,7 +105,7 @@ std::string decode_text(std::string_view bytes) {
     } else if (character == 0xA0) {
       text += ' ';
     } else if (!is_invisible(character)) {
-      if (is_binary(character)) throw InputError("this is a binary file, not text");
+      if (is_binary(character)) throw NotALevel("this is a binary file, not text");
       append_character(text, character);
     }
     previous = character;

@@ -31,4 +31,10 @@ class InputError : public std::runtime_error {
   std::optional<TextPlace> place_;
 };
 
+/// A file that is plainly something else, such as a legend or a picture. Batches skip it.
+class NotALevel : public InputError {
+ public:
+  using InputError::InputError;
+};
+
 }  // namespace leeway

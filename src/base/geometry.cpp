@@ -17,6 +17,18 @@ double distance_to_segment(Point point, Point from, Point to) {
 
 }  // namespace
 
+std::vector<std::span<const Point>> cut_at_join(std::span<const Point> path, double width) {
+  std::vector<std::span<const Point>> pieces;
+  std::size_t begin = 0;
+  for (std::size_t end = 1; end <= path.size(); ++end) {
+    if (end == path.size() || (width > 0 && std::abs(path[end].x - path[end - 1].x) > width / 2)) {
+      pieces.push_back(path.subspan(begin, end - begin));
+      begin = end;
+    }
+  }
+  return pieces;
+}
+
 std::vector<Point> simplify(std::span<const Point> path, double tolerance, double longest) {
   if (path.empty()) return {};
   std::vector<Point> kept{path.front()};

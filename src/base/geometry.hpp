@@ -21,6 +21,14 @@ inline double distance(Point from, Point to) {
   return std::sqrt(dx * dx + dy * dy);
 }
 
+/// On a strip whose ends are joined, the copy of a point that is nearest to another.
+inline Point unwrapped(Point point, Point beside, double width) {
+  return {.x = point.x - width * std::round((point.x - beside.x) / width), .y = point.y};
+}
+
+/// A path on such a strip, cut wherever it crosses the join. A width of 0 means no join.
+std::vector<std::span<const Point>> cut_at_join(std::span<const Point> path, double width);
+
 /// The fewest of a path's points, chosen greedily, that keep it within `tolerance` of its course
 /// with no straight piece longer than about `longest`.
 std::vector<Point> simplify(std::span<const Point> path, double tolerance, double longest);

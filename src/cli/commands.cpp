@@ -68,10 +68,10 @@ void trace_if_asked(const Options& options, const Json& setup, const Json& searc
 }
 
 Report solve(const Options& options, const Json& setup) {
-  const std::vector<Json> searches = load_searches(options);
-  if (searches.size() > 1) throw InputError("solve takes one --search");
-  const Json result = run_timed_job(request_for("solve", setup, {{"search", searches.front()}}));
-  trace_if_asked(options, setup, searches.front());
+  const Json search = load_one_search(options, "fastest");
+  const Json result = run_timed_job(request_for("solve", setup, {{"search", search}}));
+  warn(result.at("warnings"));
+  trace_if_asked(options, setup, search);
   Report report{.json = result, .summary = solve_summary(result)};
   if (result.at("status") != "solved") {
     report.status = result.at("status") == "no_path" ? ExitStatus::NoPath : ExitStatus::NotFound;
@@ -86,7 +86,7 @@ Report solve(const Options& options, const Json& setup) {
     write_file(*options.replay_out, text_field(replay, "text"));
   }
   const std::string name = text_field(result, "search");
-  const bool is_changed = !searches.front().at("parameters").empty();
+  const bool is_changed = !search.at("parameters").empty();
   draw_if_asked(
       options, setup,
       one_route(std::format("{}{}", preset_label(name), is_changed ? ", changed" : ""), inputs));
@@ -97,12 +97,14 @@ Report simulate(const Options& options, const Json& setup) {
   const Json more{{"inputs", replay_inputs(options, setup)},
                   {"frames", value_or_null(options.frames)}};
   const Json result = run_job(request_for("simulate", setup, more));
+  warn(result.at("warnings"));
   return {.json = result, .summary = simulate_summary(result)};
 }
 
 Report perturb(const Options& options, const Json& setup) {
   const Json inputs = replay_inputs(options, setup);
   const Json result = run_timed_job(request_for("perturb", setup, {{"inputs", inputs}}));
+  warn(result.at("warnings"));
   draw_if_asked(options, setup, one_route(replay_name(options.replay_path.value_or("")), inputs));
   return {.json = result, .summary = perturb_summary(result)};
 }
@@ -174,6 +176,7 @@ Report link(const Options& options, const Json& setup) {
 void protect_inputs(const Options& options) {
   std::vector<std::string> inputs = options.searches;
   inputs.push_back(options.level_path);
+  inputs.push_back(options.physics.value_or(""));
   inputs.push_back(options.replay_path.value_or(""));
   for (const std::string& input : inputs) {
     refuse_overwrite(options.replay_out.value_or(""), input);

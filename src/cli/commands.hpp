@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "api/json.hpp"
+#include "base/json.hpp"
 #include "cli/options.hpp"
 
 namespace leeway {

@@ -1,5 +1,6 @@
 #include "cli/files.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <filesystem>
@@ -46,6 +47,28 @@ void write_file(const std::string& path, std::string_view content) {
   stream << content;
   stream.close();
   if (!stream) throw InputError("cannot be written: " + system_reason()).in_file(path);
+}
+
+void write_output(std::string_view content) {
+  if (!(std::cout << content).flush()) throw InputError("standard output cannot be written");
+}
+
+std::vector<std::string> files_under(const std::string& folder) {
+  namespace fs = std::filesystem;
+  std::vector<std::string> files;
+  std::error_code error;
+  for (fs::recursive_directory_iterator entry(folder, error); !error && entry != fs::end(entry);
+       entry.increment(error)) {
+    std::error_code ignored;
+    if (entry->path().filename().string().starts_with('.')) {
+      entry.disable_recursion_pending();
+    } else if (entry->is_regular_file(ignored)) {
+      files.push_back(entry->path().string());
+    }
+  }
+  if (error) throw InputError("the folder cannot be read: " + error.message());
+  std::ranges::sort(files);
+  return files;
 }
 
 void refuse_overwrite(const std::string& output, const std::string& input) {

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace leeway {
 
@@ -10,6 +11,13 @@ std::string read_file(const std::string& path);
 
 /// Throws InputError.
 void write_file(const std::string& path, std::string_view content);
+
+/// Writes to standard output at once. Throws InputError.
+void write_output(std::string_view content);
+
+/// Every file in a folder and the folders within it, in byte order, but not hidden ones.
+/// Throws InputError.
+std::vector<std::string> files_under(const std::string& folder);
 
 /// Throws InputError if writing `output` would overwrite `input`.
 void refuse_overwrite(const std::string& output, const std::string& input);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "formats/dialect.hpp"
 #include "planning/presets.hpp"
 
 namespace leeway {
@@ -31,8 +32,9 @@ std::string definition(std::string_view term, std::string_view text) {
 
 std::string general_help() {
   return R"(Examples:
-  leeway solve level.txt --search comb2 --svg route.svg --replay-out route.replay
+  leeway solve level.txt --search calm --svg route.svg --replay-out route.replay
   leeway perturb level.txt route.replay --timing-error 60
+  leeway check generated/ --physics mario-ai --json
   leeway link level.txt --base https://example.org/leeway/
 
 Exit status:
@@ -47,7 +49,15 @@ Each command has its own --help.)";
 std::string physics_help() {
   std::vector<std::string_view> names;
   for (const Profile& profile : all_profiles()) names.push_back(profile.name);
-  return alternatives(names) + " (default: the dialect's, which is arcade for VGLC Mario)";
+  return alternatives(names) +
+         "; or a profile file (default: the level's or its dialect's, such as nes for VGLC Mario)";
+}
+
+std::string dialect_help() {
+  std::vector<std::string_view> names;
+  for (const Dialect& dialect : all_dialects()) names.push_back(dialect.name);
+  return std::format("Read the file as {}, however many unknown characters it has",
+                     alternatives(names));
 }
 
 std::string search_help() {
@@ -59,7 +69,7 @@ std::string search_help() {
                                                   parameter.accepted_values(),
                                                   parameter.format(parameter.default_value)));
   }
-  return text;
+  return text + "\nThe keys of a physics profile work too, as in --set air_jumps=1.\n";
 }
 
 std::string option_help(const Parameter& parameter) {

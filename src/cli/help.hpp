@@ -14,6 +14,7 @@ inline constexpr std::size_t help_width = 96;
 
 std::string general_help();
 std::string physics_help();
+std::string dialect_help();
 /// The presets and the keys of --set.
 std::string search_help();
 std::string option_help(const Parameter& parameter);

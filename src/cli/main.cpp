@@ -5,7 +5,9 @@
 #include <string_view>
 
 #include "api/job.hpp"
+#include "cli/check.hpp"
 #include "cli/commands.hpp"
+#include "cli/files.hpp"
 #include "cli/options.hpp"
 
 namespace leeway {
@@ -20,9 +22,9 @@ ExitStatus run(int argc, char** argv) {
   try {
     const std::optional<Options> options = parse_options(argc, argv);
     if (!options) return ExitStatus::Done;
+    if (options->command == "check") return run_check(*options);
     const Report report = run_command(*options);
-    std::cout << (options->wants_json ? dump_json(report.json) + "\n" : report.summary);
-    if (!std::cout.flush()) throw InputError("standard output cannot be written");
+    write_output(options->wants_json ? dump_json(report.json) + "\n" : report.summary);
     return report.status;
   } catch (const InputError& error) {
     if (asks_for_json(std::span(argv, argc))) std::cout << dump_json(bad_input_json(error)) << '\n';

@@ -24,11 +24,17 @@ struct Traits {
 };
 
 void add_level_options(CLI::App& command, Options& options) {
-  command.add_option("LEVEL", options.level_path, "A level file, or - for standard input")
-      ->required()
-      ->type_name("");
+  if (command.get_name() == "check") {
+    command.add_option("PATH", options.paths, "Level files and folders, or - for standard input")
+        ->required()
+        ->type_name("");
+  } else {
+    command.add_option("LEVEL", options.level_path, "A level file, or - for standard input")
+        ->required()
+        ->type_name("");
+  }
   command.option_defaults()->group(level_group);
-  command.add_option("--physics", options.physics, physics_help())->type_name("NAME");
+  command.add_option("--physics", options.physics, physics_help())->type_name("NAME|FILE");
   command
       .add_option("--start", options.start,
                   "The tile to start in, counted from 0 at the top left (default: the lowest floor "
@@ -39,10 +45,7 @@ void add_level_options(CLI::App& command, Options& options) {
                   "The tile to reach, or just COL for a finish line at any height (default: the "
                   "last column)")
       ->type_name("COL,ROW");
-  command
-      .add_option("--dialect", options.dialect,
-                  "Read the file as vglc-mario or top-down, however many unknown characters it has")
-      ->type_name("NAME");
+  command.add_option("--dialect", options.dialect, dialect_help())->type_name("NAME");
 }
 
 void add_search_options(CLI::App& command, Options& options, const char* group) {
@@ -54,7 +57,9 @@ void add_search_options(CLI::App& command, Options& options, const char* group) 
       ->type_name("NAME|FILE")
       ->allow_extra_args(false);
   command
-      .add_option("--set", options.settings, "Change one of the search's parameters; repeatable")
+      .add_option(
+          "--set", options.settings,
+          "Change one parameter of the search, or of a physics that has a profile file; repeatable")
       ->type_name("KEY=VALUE")
       ->allow_extra_args(false);
   command.add_option("--budget", options.budget, option_help(budget_parameter))->type_name("N");
@@ -125,6 +130,14 @@ void add_commands(CLI::App& app, Options& options) {
   add_replay_argument(perturb, options);
   add_svg_option(perturb, options);
 
+  CLI::App& check = add_command(app, options, "check",
+                                "Say of each level in files and folders whether it can be finished",
+                                {.searches = true});
+  check.get_option("--search")
+      ->description(
+          "A search from the list below, or a JSON file that describes one (default: any)");
+  check.get_option("--json")->description("Print one JSON object a line, also for bad input");
+
   CLI::App& link = add_command(app, options, "link",
                                "Print a link that opens the level and two routes in the page",
                                {.searches = true, .measures = true});
@@ -132,7 +145,7 @@ void add_commands(CLI::App& app, Options& options) {
       ->description(
           "A search from the list below, or a JSON file that describes one. Give it twice to "
           "choose "
-          "both routes; --set changes the first (default: fastest and comb2)");
+          "both routes; --set changes the first (default: fastest, and calm or comb2)");
   link.add_option("--replay", options.replay_path, "Show a replay as a third route")
       ->type_name("FILE");
   link.add_option("--step", options.step, "Open the Learn tab, with the searches at step N")
@@ -151,7 +164,7 @@ void add_commands(CLI::App& app, Options& options) {
   }
   const std::vector<std::string> words = app.remaining();
   throw InputError(std::format(
-      "{}; use inspect, solve, simulate, perturb or link, and see leeway --help",
+      "{}; use inspect, solve, simulate, perturb, check or link, and see leeway --help",
       words.empty() ? "a command is needed" : "there is no command " + in_quotes(words.front())));
 }
 

@@ -10,6 +10,8 @@ namespace leeway {
 struct Options {
   std::string command;
   std::string level_path;
+  /// The files and folders of a batch.
+  std::vector<std::string> paths;
   std::optional<std::string> replay_path;
 
   std::optional<std::string> dialect;

@@ -1,5 +1,6 @@
 #include "cli/requests.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <format>
 
@@ -8,6 +9,7 @@
 #include "base/text.hpp"
 #include "cli/files.hpp"
 #include "formats/dialect.hpp"
+#include "game/profile.hpp"
 
 namespace leeway {
 namespace {
@@ -33,6 +35,15 @@ Json parse_place(std::string_view text, std::string_view option, bool may_omit_r
   return {{"col", *col}, {"row", value_or_null(row)}};
 }
 
+bool may_be_file(const std::string& name) {
+  std::error_code ignored;
+  return name == "-" || name.ends_with(".json") || std::filesystem::exists(name, ignored);
+}
+
+std::string stem_of(const std::string& path, const std::string& for_standard_input) {
+  return path == "-" ? for_standard_input : std::filesystem::path(path).stem().string();
+}
+
 /// A name that is both a preset and a file means the preset, whatever folder the user is in.
 Json load_search(const std::string& name) {
   Json preset{{"name", name}, {"parameters", Json::object()}};
@@ -40,57 +51,87 @@ Json load_search(const std::string& name) {
     run_job({{"command", "read_search"}}, dump_json(preset));
     return preset;
   } catch (const InputError&) {
-    std::error_code ignored;
-    const bool is_file =
-        name == "-" || name.ends_with(".json") || std::filesystem::exists(name, ignored);
-    if (!is_file) throw;
+    if (!may_be_file(name)) throw;
   }
   return run_on_file({{"command", "read_search"}}, name).at("search");
 }
 
-}  // namespace
-
-LoadedSetup load_setup(const Options& options) {
-  if (options.level_path == "-" && options.replay_path == "-") {
-    throw InputError("the level and the replay cannot both come from standard input");
+/// A built-in name wins over a file here too.
+Json load_physics(const std::string& name) {
+  if (std::ranges::contains(all_profiles(), name, &Profile::name) || !may_be_file(name)) {
+    return find_profile(name).name;
   }
-  if (options.dialect) find_dialect(*options.dialect);  // A wrong name is not the file's fault.
-  const std::string name = options.level_path == "-"
-                               ? "Untitled"
-                               : std::filesystem::path(options.level_path).stem().string();
-  const Json read = run_on_file(
-      {{"command", "read_level"}, {"name", name}, {"dialect", value_or_null(options.dialect)}},
-      options.level_path);
-
-  Json setup{
-      {"level", read.at("level")},
-      {"physics", value_or_null(options.physics)},
-      {"timing_error", value_or_null(options.timing_error)},
-      {"seed", value_or_null(options.seed)},
-      {"budget", value_or_null(options.budget)},
-      {"ghosts", value_or_null(options.ghosts)},
-  };
-  parameter_field(setup, ghosts_parameter);  // Refuses a wrong kind before any work is done.
-  if (options.start) setup["start"] = parse_place(*options.start, "--start", false);
-  if (options.goal) setup["goal"] = parse_place(*options.goal, "--goal", true);
-  return {.setup = setup, .warnings = read.at("warnings")};
+  return run_on_file({{"command", "read_physics"}, {"name", stem_of(name, "custom")}}, name)
+      .at("physics");
 }
 
-std::vector<Json> load_searches(const Options& options) {
-  std::vector<Json> searches;
-  searches.reserve(options.searches.size());
-  for (const std::string& name : options.searches) searches.push_back(load_search(name));
-  if (searches.empty()) searches.push_back(load_search("fastest"));
-
+/// The values of --set for the physics, or else those for the search.
+Json changes_in(const Options& options, bool is_for_physics) {
+  Json changes = Json::object();
   for (const std::string_view setting : options.settings) {
     const std::size_t equals = setting.find('=');
     if (equals == std::string_view::npos) {
       throw InputError(
           std::format("--set needs KEY=VALUE, as in acm=4, not {}", in_quotes(setting)));
     }
-    searches.front()["parameters"][trim(setting.substr(0, equals))] = setting.substr(equals + 1);
+    const std::string_view key = trim(setting.substr(0, equals));
+    if (std::ranges::contains(all_mechanics(), key, &Mechanic::key) == is_for_physics) {
+      changes[key] = setting.substr(equals + 1);
+    }
   }
+  return changes;
+}
+
+}  // namespace
+
+Json shared_setup(const Options& options) {
+  if (options.dialect) find_dialect(*options.dialect);
+  Json setup{
+      {"physics", options.physics ? load_physics(*options.physics) : Json()},
+      {"physics_changes", changes_in(options, true)},
+      {"timing_error", value_or_null(options.timing_error)},
+      {"seed", value_or_null(options.seed)},
+      {"budget", value_or_null(options.budget)},
+      {"ghosts", value_or_null(options.ghosts)},
+  };
+  // Refuses wrong values before any work is done.
+  for (const Parameter& parameter : run_parameters) parameter_field(setup, parameter);
+  parameter_field(setup, ghosts_parameter);
+  if (options.start) setup["start"] = parse_place(*options.start, "--start", false);
+  if (options.goal) setup["goal"] = parse_place(*options.goal, "--goal", true);
+  return setup;
+}
+
+Json level_request(const Options& options, const std::string& path) {
+  return {{"command", "read_level"},
+          {"name", stem_of(path, "Untitled")},
+          {"dialect", value_or_null(options.dialect)}};
+}
+
+LoadedSetup load_setup(const Options& options) {
+  if (options.level_path == "-" && options.replay_path == "-") {
+    throw InputError("the level and the replay cannot both come from standard input");
+  }
+  Json setup = shared_setup(options);
+  const Json read = run_on_file(level_request(options, options.level_path), options.level_path);
+  setup["level"] = read.at("level");
+  return {.setup = setup, .warnings = read.at("warnings")};
+}
+
+std::vector<Json> load_searches(const Options& options, const std::string& usual) {
+  std::vector<Json> searches;
+  searches.reserve(options.searches.size());
+  for (const std::string& name : options.searches) searches.push_back(load_search(name));
+  if (searches.empty()) searches.push_back(load_search(usual));
+  searches.front()["parameters"].update(changes_in(options, false));
+  run_job({{"command", "read_search"}}, dump_json(searches.front()));  // Refuses a wrong change.
   return searches;
+}
+
+Json load_one_search(const Options& options, const std::string& usual) {
+  const std::vector<Json> searches = load_searches(options, usual);
+  if (searches.size() > 1) throw InputError(options.command + " takes one --search");
+  return searches.front();
 }
 
 Json load_replay(const std::string& path, const Json& setup) {

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "api/json.hpp"
+#include "base/json.hpp"
 #include "cli/options.hpp"
 
 namespace leeway {
@@ -18,8 +18,17 @@ struct LoadedSetup {
 
 LoadedSetup load_setup(const Options& options);
 
-/// One for each --search, or just `fastest`. The first has the --set changes.
-std::vector<Json> load_searches(const Options& options);
+/// The fields of a setup that do not depend on the level.
+Json shared_setup(const Options& options);
+
+/// Asks the engine to read a level file.
+Json level_request(const Options& options, const std::string& path);
+
+/// One for each --search, or just the usual one. The first has the --set changes.
+std::vector<Json> load_searches(const Options& options, const std::string& usual = "fastest");
+
+/// The same, for a command that takes only one.
+Json load_one_search(const Options& options, const std::string& usual);
 
 /// {"inputs", "warnings"}
 Json load_replay(const std::string& path, const Json& setup);

@@ -6,7 +6,6 @@
 
 #include "base/text.hpp"
 #include "formats/dialect.hpp"
-#include "game/profile.hpp"
 #include "playback/variation.hpp"
 
 namespace leeway {
@@ -30,7 +29,7 @@ std::string place(const Json& cell) {
 }
 
 int frame_rate(const Json& result) {
-  return find_profile(text_field(result, "physics")).frames_per_second;
+  return integer_field(result, "frames_per_second");
 }
 
 std::string run_time(const Json& result) {
@@ -75,6 +74,7 @@ std::string effort_lines(const Json& result) {
                  std::format("{} to {}", short_time(metrics.at("shortest_gap_frames"), result),
                              short_time(metrics.at("longest_gap_frames"), result)));
   }
+  if (metrics.at("coins") != 0) text += line("Coins", with_commas(metrics.at("coins")));
   return text + line("Distance", std::format("{:.0f} px travelled, {:.0f} px in a straight line",
                                              metrics.at("distance_px").get<double>(),
                                              metrics.at("displacement_px").get<double>()));
@@ -135,13 +135,25 @@ std::string simulate_summary(const Json& result) {
   std::string_view ending = "Still playing";
   if (result.at("outcome") == "goal") ending = "Reached the goal";
   if (result.at("outcome") == "dead") ending = "Died";
-  return std::format("{} after {}, at x = {} px, y = {} px\n", ending, run_time(result),
-                     result.at("x").get<double>(), result.at("y").get<double>());
+  return std::format("{} after {}, at x = {:g} px, y = {:g} px\n", ending, run_time(result),
+                     result.at("x").get<double>(), result.at("y").get<double>()) +
+         line("Physics", text_field(result, "physics")) +
+         (result.value("coins", 0) > 0 ? line("Coins", with_commas(result.at("coins"))) : "");
 }
 
 std::string perturb_summary(const Json& result) {
-  return simulate_summary(result) + line("Physics", text_field(result, "physics")) +
-         measure_lines(result) + std::string(blind_note);
+  return simulate_summary(result) + measure_lines(result) + std::string(blind_note);
+}
+
+std::string check_summary(const Json& row) {
+  const std::string status = text_field(row, "status");
+  std::string detail = text_field(row, status == "bad_input" ? "error" : "physics");
+  if (status == "solved") {
+    detail = std::format("{} under {}", run_time(row), detail);
+  } else if (status != "bad_input") {
+    detail = std::format("under {}, {}", detail, text_field(row, "reason"));
+  }
+  return std::format("{:10} {}: {}\n", status, printable(text_field(row, "file")), detail);
 }
 
 }  // namespace leeway

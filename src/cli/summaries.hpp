@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "api/json.hpp"
+#include "base/json.hpp"
 
 namespace leeway {
 
@@ -12,5 +12,6 @@ std::string inspect_summary(const Json& result);
 std::string solve_summary(const Json& result);
 std::string simulate_summary(const Json& result);
 std::string perturb_summary(const Json& result);
+std::string check_summary(const Json& row);
 
 }  // namespace leeway

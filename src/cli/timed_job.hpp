@@ -1,6 +1,6 @@
 #pragma once
 
-#include "api/json.hpp"
+#include "base/json.hpp"
 
 namespace leeway {
 

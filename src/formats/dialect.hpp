@@ -4,14 +4,18 @@
 #include <span>
 #include <string_view>
 
-#include "level/tile.hpp"
+#include "level/entities.hpp"
 
 namespace leeway {
 
-/// The characters that stand for one kind of tile.
+/// The characters that stand for one kind of tile, or of enemy.
 struct LegendEntry {
   std::string_view characters;
   Tile tile = Tile::Air;
+  std::optional<EntityKind> enemy;
+  bool has_wings = false;
+  /// The character draws a whole pipe or cannon, and only its top has the enemy.
+  bool is_column = false;
 };
 
 /// A way of writing levels as text, one character a tile.
@@ -25,15 +29,21 @@ struct Dialect {
   /// Where the player starts, and the tile to reach. Both are read as air.
   char start_mark = 0;
   char goal_mark = 0;
+  /// A finish column, which counts at any height.
+  char finish_mark = 0;
+  /// Its files open with the lines that level_header.hpp reads.
+  bool has_header = false;
   bool is_top_down = false;
   std::span<const LegendEntry> legend;
 
-  [[nodiscard]] std::optional<Tile> tile_for(char32_t character) const;
+  /// Null for a character that the dialect does not know.
+  [[nodiscard]] const LegendEntry* entry_for(char32_t character) const;
 };
 
 std::span<const Dialect> all_dialects();
 
-/// The dialect that knows the most characters in the lines of a text that could be its rows.
+/// The dialect that a header names or, without one, that knows the most characters in the lines
+/// that could be its rows.
 const Dialect& likeliest_dialect(std::string_view text);
 
 /// Throws InputError, listing the dialects that exist.

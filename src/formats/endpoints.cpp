@@ -19,14 +19,15 @@ constexpr int most_floors_tried = 64;
 std::vector<Cell> floors_in_column(const Level& level, int col) {
   std::vector<Cell> floors;
   for (int row = 0; row < level.height(); ++row) {
-    if (level.has_footing({col, row})) floors.push_back({col, row});
+    const bool is_safe = !level.blocks({col, row}) && level.at({col, row}) != Tile::Spikes;
+    if (is_safe && is_floor(level.at({col, row + 1}))) floors.push_back({col, row});
   }
   return floors;
 }
 
 bool is_bottomless(const Level& level, int col) {
   for (int row = 0; row < level.height(); ++row) {
-    if (level.blocks({col, row})) return false;
+    if (is_floor(level.at({col, row}))) return false;
   }
   return true;
 }
@@ -78,7 +79,7 @@ Cell start_of(const LevelFile& file) {
 
 Goal goal_of(const LevelFile& file) {
   const Level& level = *file.level;
-  if (file.goal) return {.col = file.goal->col, .row = file.goal->row};
+  if (file.goal) return *file.goal;
   if (!file.dialect->is_top_down) return {.col = level.width() - 1};
   return {.col =
               first_free_tile(level, std::views::reverse(std::views::iota(0, level.width()))).col};

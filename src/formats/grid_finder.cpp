@@ -37,7 +37,7 @@ Line measure_line(std::string_view text, int number, const Dialect& dialect) {
     ++line.width;
     if (character == static_cast<char32_t>(dialect.air)) ++line.air;
     if (character == ' ') ++line.spaces;
-    if (dialect.tile_for(character)) ++line.known;
+    if (dialect.entry_for(character) != nullptr) ++line.known;
   }
   return line;
 }
@@ -73,7 +73,12 @@ void drop_decoration(Block& block) {
   const auto is_title = [&](const Line& line) {
     return line.width != width && (line.unknown() > 0 || (is_rectangular && line.spaces > 0));
   };
-  block.erase(block.begin(), std::ranges::find_if_not(block, is_title));
+  // A title such as "1-1" can be spelled wholly in tiles.
+  const auto is_heading = [&](const Line& line) {
+    return is_title(line) ||
+           (is_rectangular && 2 * line.width < width && 2 * line.air < line.width);
+  };
+  block.erase(block.begin(), std::ranges::find_if_not(block, is_heading));
   while (!block.empty() && is_title(block.back())) block.pop_back();
 
   // A rule of dashes looks like a short row of sky, but stands out among rows of one width.

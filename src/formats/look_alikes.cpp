@@ -1,5 +1,8 @@
 #include "formats/look_alikes.hpp"
 
+#include <string>
+
+#include "base/error.hpp"
 #include "base/text.hpp"
 
 namespace leeway {
@@ -21,21 +24,19 @@ bool has_character_grid(std::string_view text) {
 
 }  // namespace
 
-std::string describe_non_level(std::string_view text) {
+void refuse_non_level(std::string_view text) {
   const std::size_t first = text.find_first_not_of(" \t\n");
-  if (first == std::string_view::npos) return "the file is empty";
-  if (text[first] == '{' || text[first] == '[') {
-    const bool is_legend = text.contains("\"tiles\"");
-    return is_legend ? "this looks like a tile legend, not a level"
-                     : "this looks like JSON, not a level";
+  if (first == std::string_view::npos) throw InputError("the file is empty");
+  if (text[first] == '{' && text.contains("\"tiles\"")) {
+    throw NotALevel("this looks like a tile legend, not a level");
   }
-  if (text[first] == '<') return "this looks like a web page or XML, not a level";
-  if (text.contains("START-")) return "this looks like a replay, not a level";
-  if (has_character_grid(text)) {
-    return "this looks like a tile map in another dialect; Leeway reads VGLC Mario levels and "
-           "top-down maps";
-  }
-  return "this looks like ordinary text, not a level: it has no rows of tiles such as --X--";
+  if (text[first] == '{' || text[first] == '[')
+    throw NotALevel("this looks like JSON, not a level");
+  if (text[first] == '<') throw NotALevel("this looks like a web page or XML, not a level");
+  if (text.contains("START-")) throw NotALevel("this looks like a replay, not a level");
+  if (has_character_grid(text)) throw InputError(std::string(other_dialect_message));
+  throw NotALevel(
+      "this looks like ordinary text, not a level: it has no rows of tiles such as --X--");
 }
 
 }  // namespace leeway

@@ -2,17 +2,19 @@
 
 #include <variant>
 
+#include "game/full_platformer.hpp"
 #include "game/platformer.hpp"
 #include "game/top_down.hpp"
 
 namespace leeway {
 
 /// Every game. The code that meets users visits this once; all below it is a template over a game.
-using AnyGame = std::variant<Platformer, TopDown>;
+using AnyGame = std::variant<Platformer, FullPlatformer, TopDown>;
 
-/// The game that a profile describes.
+/// The game that a profile describes. Throws InputError if it cannot be played on the course.
 inline AnyGame make_game(const Course& course, const Profile& profile) {
   if (profile.is_top_down()) return TopDown(course, profile);
+  if (profile.has_mechanics()) return FullPlatformer(course, profile);
   return Platformer(course, profile);
 }
 

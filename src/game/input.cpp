@@ -6,7 +6,7 @@ namespace leeway {
 
 std::string_view button_name(Button button) {
   constexpr std::array<std::string_view, all_buttons.size()> names{"LEFT", "RIGHT", "JUMP", "UP",
-                                                                   "DOWN"};
+                                                                   "DOWN", "RUN",   "DASH"};
   return names.at(static_cast<std::size_t>(button));
 }
 

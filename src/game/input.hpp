@@ -11,10 +11,10 @@
 
 namespace leeway {
 
-enum class Button : std::uint8_t { Left, Right, Jump, Up, Down };
+enum class Button : std::uint8_t { Left, Right, Jump, Up, Down, Run, Dash };
 
 inline constexpr std::array all_buttons{Button::Left, Button::Right, Button::Jump, Button::Up,
-                                        Button::Down};
+                                        Button::Down, Button::Run,   Button::Dash};
 
 /// One value for each button.
 template <class Value>

@@ -5,13 +5,6 @@
 #include <utility>
 
 namespace leeway {
-namespace {
-
-int frames_to_cover(Fixed length, Fixed speed) {
-  return length > 0 ? (length + speed - 1) / speed : 0;
-}
-
-}  // namespace
 
 Platformer::Platformer(Course course, const Profile& profile)
     : course_(std::move(course)),
@@ -19,24 +12,15 @@ Platformer::Platformer(Course course, const Profile& profile)
       rules_(std::get<ReferenceRules>(profile.rules)),
       half_width_(profile.body_width / 2),
       half_height_(profile.body_height / 2),
-      goal_x_(edge_of(course_.goal.col)) {
-  if (course_.goal.row) {
-    const State standing = standing_in({course_.goal.col, *course_.goal.row});
-    goal_x_ = standing.x;
-    goal_y_ = standing.y;
-  }
-}
-
-Platformer::State Platformer::standing_in(Cell cell) const {
-  return {
-      .x = edge_of(cell.col) + one_tile / 2,
-      .y = edge_of(cell.row + 1) - half_height_,
-      .on_ground = level().has_footing(cell),
-  };
-}
+      finish_(course_.goal, profile),
+      reach_(measure_reach(rules_)) {}
 
 Platformer::State Platformer::start() const {
-  return standing_in(course_.start);
+  return {
+      .x = edge_of(course_.start.col) + one_tile / 2,
+      .y = edge_of(course_.start.row + 1) - half_height_,
+      .on_ground = level().has_footing(course_.start),
+  };
 }
 
 Point Platformer::position(const State& state) const {
@@ -53,18 +37,23 @@ std::vector<Fact> Platformer::describe(const State& state) const {
   };
 }
 
-Point Platformer::offset_to_goal(Point from) const {
-  const double dx = profile_.to_px(goal_x_) - from.x;
-  if (!course_.goal.row) return {.x = std::max(0.0, dx)};
-  return {.x = dx, .y = profile_.to_px(goal_y_) - from.y};
+Gait Platformer::gait(const State& state) const {
+  const auto in_tiles = [](double length) { return length / one_tile; };
+  const double rising = std::max(-state.vy, 0);
+  return {
+      .feet = {in_tiles(state.x), in_tiles(state.y + half_height_)},
+      .speed = state.held.direction(Button::Left, Button::Right) * reach_.top_speed,
+      .rise = state.on_ground ? reach_.jump_height : in_tiles(rising * rising / 2 / rules_.gravity),
+      .is_airborne = !state.on_ground,
+  };
 }
 
 int Platformer::least_frames_to_goal(const State& state) const {
-  if (!course_.goal.row) return frames_to_cover(goal_x_ - state.x, rules_.run_speed);
-  const Fixed vertical_speed = state.y < goal_y_ ? rules_.max_fall_speed : rules_.jump_speed;
-  return std::max(
-      frames_to_cover(std::abs(goal_x_ - state.x) - rules_.goal_radius, rules_.run_speed),
-      frames_to_cover(std::abs(goal_y_ - state.y) - rules_.goal_radius, vertical_speed));
+  const int across = finish_.frames_across(state.x, rules_.run_speed);
+  if (!finish_.is_tile()) return across;
+  const Fixed speed = state.y < finish_.y() ? rules_.max_fall_speed : rules_.jump_speed;
+  return std::max(across,
+                  Finish::frames_to_cover(std::abs(finish_.y() - state.y) - Finish::radius, speed));
 }
 
 }  // namespace leeway

@@ -4,11 +4,12 @@
 // The frame is defined in this header so that it inlines into the searches' hot loops.
 
 #include <algorithm>
-#include <cstdint>
 
 #include "base/fixed.hpp"
+#include "game/finish.hpp"
 #include "game/game.hpp"
 #include "game/profile.hpp"
+#include "game/reach.hpp"
 #include "level/course.hpp"
 
 namespace leeway {
@@ -33,11 +34,13 @@ class Platformer {
   [[nodiscard]] const Profile& profile() const { return profile_; }
   [[nodiscard]] double run_speed() const { return profile_.to_px(rules_.run_speed); }
 
+  [[nodiscard]] const Reach& reach() const { return reach_; }
+  [[nodiscard]] Gait gait(const State& state) const;
   [[nodiscard]] State start() const;
   [[nodiscard]] Point position(const State& state) const;
   [[nodiscard]] std::vector<Fact> describe(const State& state) const;
   /// To the standing place in a goal tile, or the edge of a finish column.
-  [[nodiscard]] Point offset_to_goal(Point from) const;
+  [[nodiscard]] Point offset_to_goal(Point from) const { return finish_.offset_from(from); }
   [[nodiscard]] int least_frames_to_goal(const State& state) const;
 
   [[nodiscard]] static bool is_jump(const State& state, Action action) {
@@ -55,7 +58,7 @@ class Platformer {
     move_vertically(state);
     if (state.y - half_height_ > edge_of(level().height())) {
       state.outcome = Outcome::Dead;
-    } else if (is_at_goal(state)) {
+    } else if (finish_.is_reached(state.x, state.y)) {
       state.outcome = Outcome::Goal;
     }
   }
@@ -129,23 +132,13 @@ class Platformer {
     state.on_ground = is_stopped && downward;
   }
 
-  [[nodiscard]] bool is_at_goal(const State& state) const {
-    if (!course_.goal.row) return state.x >= goal_x_;
-    const std::int64_t dx = state.x - goal_x_;
-    const std::int64_t dy = state.y - goal_y_;
-    return dx * dx + dy * dy <= std::int64_t{rules_.goal_radius} * rules_.goal_radius;
-  }
-
-  [[nodiscard]] State standing_in(Cell cell) const;
-
   Course course_;
   Profile profile_;
   ReferenceRules rules_;
   Fixed half_width_;
   Fixed half_height_;
-  /// The standing place in a goal tile. For a finish column, x is its left edge and y is unused.
-  Fixed goal_x_;
-  Fixed goal_y_ = 0;
+  Finish finish_;
+  Reach reach_;
 };
 
 static_assert(Game<Platformer>);

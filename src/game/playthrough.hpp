@@ -36,11 +36,17 @@ class Playthrough {
 
   /// Simulates up to, but not including, `frame`. Stops early at the goal or at death.
   void run_until(int frame) {
+    run_until(frame, [](const G::State& /*state*/) {});
+  }
+
+  /// The same, visiting each new state.
+  void run_until(int frame, auto visit) {
     while (frame_ < frame && !is_over()) {
       const typename G::State before = state_;
       game_->advance(state_);
       // A frame that changes nothing repeats until the next input.
       frame_ = state_ == before ? frame : frame_ + 1;
+      visit(state_);
     }
   }
 

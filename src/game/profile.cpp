@@ -1,11 +1,13 @@
 #include "game/profile.hpp"
 
-#include <algorithm>
 #include <array>
 #include <format>
+#include <profile_texts.hpp>
 #include <utility>
 
 #include "base/lookup.hpp"
+#include "game/profile_file.hpp"
+#include "game/reach.hpp"
 
 namespace leeway {
 namespace {
@@ -25,8 +27,7 @@ Profile reference_profile(std::string name, std::string label, int run_px) {
       .rules = ReferenceRules{.run_speed = run_px * px,
                               .jump_speed = 20 * px,
                               .gravity = 3 * px / 4,
-                              .max_fall_speed = 20 * px,
-                              .goal_radius = 32 * px},
+                              .max_fall_speed = 20 * px},
   };
 }
 
@@ -44,19 +45,10 @@ Profile top_down_profile(std::string name, std::string label, TopDownRules rules
   };
 }
 
-std::string summary_of(const ReferenceRules& rules) {
-  Fixed y = 0;
-  Fixed highest = 0;
-  Fixed vy = -rules.jump_speed;
-  int frames = 0;
-  for (; frames == 0 || y < 0; ++frames) {
-    vy = std::min(vy + rules.gravity, rules.max_fall_speed);
-    y += vy;
-    highest = std::min(highest, y);
-  }
-  return std::format("Jumps {:.1f} tiles high and {:.1f} far.",
-                     -static_cast<double>(highest) / one_tile,
-                     static_cast<double>(frames) * rules.run_speed / one_tile);
+std::string summary_of(const auto& rules) {
+  const Reach reach = measure_reach(rules);
+  return std::format("Jumps {:.1f} tiles high and {:.1f} far.", reach.jump_height,
+                     reach.jump_length);
 }
 
 std::string summary_of(const TopDownRules& rules) {
@@ -68,6 +60,10 @@ std::string summary_of(const TopDownRules& rules) {
 
 std::span<const Profile> all_profiles() {
   static const std::array profiles{
+      read_built_in_profile(profile_texts::nes_json),
+      read_built_in_profile(profile_texts::mario_ai_json),
+      read_built_in_profile(profile_texts::double_jump_json),
+      read_built_in_profile(profile_texts::acrobat_json),
       reference_profile("arcade", "Arcade", 10),
       reference_profile("thesis", "Thesis", 5),
       top_down_profile("top-down", "Top-down, 4 ways", {.has_diagonals = false}),

@@ -7,6 +7,7 @@
 
 #include "base/fixed.hpp"
 #include "game/input.hpp"
+#include "game/mechanics.hpp"
 
 namespace leeway {
 
@@ -16,8 +17,6 @@ struct ReferenceRules {
   Fixed jump_speed = 0;
   Fixed gravity = 0;
   Fixed max_fall_speed = 0;
-  /// How near to its standing place in a goal tile the body's centre must come.
-  Fixed goal_radius = 0;
 };
 
 struct TopDownRules {
@@ -34,10 +33,21 @@ struct Profile {
   int step_frames = 0;
   Fixed body_width = 0;
   Fixed body_height = 0;
+  /// Those that do something.
   Buttons buttons;
-  std::variant<ReferenceRules, TopDownRules> rules;
+  std::variant<ReferenceRules, TopDownRules, Mechanics> rules;
+  /// What its file says, if its rules are Mechanics.
+  MechanicValues values;
 
   [[nodiscard]] bool is_top_down() const { return std::holds_alternative<TopDownRules>(rules); }
+
+  [[nodiscard]] bool has_mechanics() const { return std::holds_alternative<Mechanics>(rules); }
+
+  /// A replay may hold run, up and down under any mechanics, even where they do nothing.
+  [[nodiscard]] Buttons replay_buttons() const {
+    if (!has_mechanics()) return buttons;
+    return buttons.with(Button::Run, true).with(Button::Up, true).with(Button::Down, true);
+  }
 
   [[nodiscard]] double to_px(Fixed length) const {
     return static_cast<double>(length) * tile_px / one_tile;

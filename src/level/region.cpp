@@ -8,7 +8,7 @@ Region::Region(const Level& level, Cell seed)
     : width_(level.width()), last_col_(seed.col), inside_(level.tiles().size() + level.width()) {
   std::vector<Cell> frontier{seed};
   while (!frontier.empty()) {
-    const Cell cell = frontier.back();
+    const Cell cell = level.wrapped(frontier.back());
     frontier.pop_back();
     if (cell.row < -1 || cell.row >= level.height() || level.blocks(cell) || contains(cell)) {
       continue;

@@ -4,26 +4,36 @@
 
 namespace leeway {
 
-/// What a cell holds. The solid kinds differ only in how they are drawn.
+/// What a cell holds. Apart from the spring, the solid kinds differ only in how they are drawn.
 /// shaders/tiles.frag knows these numbers.
 enum class Tile : std::uint8_t {
   Air = 0,
   Coin = 1,
-  /// Where an enemy starts. It is air to a physics without enemies.
-  Enemy = 2,
   /// Costly ground in the top-down game.
   Mud = 3,
   Water = 4,
+  /// Solid only from above.
+  OneWay = 5,
+  /// Solid only from below.
+  Hidden = 6,
+  Spikes = 7,
+  Ladder = 8,
 
   Ground = 16,
   Brick = 17,
   PrizeBlock = 18,
   Pipe = 19,
   Cannon = 20,
+  Spring = 21,
 };
 
 constexpr bool is_solid(Tile tile) {
   return tile >= Tile::Ground;
+}
+
+/// Whether a body can stand on top of it, in a physics that models every tile.
+constexpr bool is_floor(Tile tile) {
+  return is_solid(tile) || tile == Tile::OneWay || tile == Tile::Ladder;
 }
 
 /// A column and row, counted from 0 at the top left.

@@ -37,14 +37,15 @@ class EveryFrameDomain {
   }
 
   [[nodiscard]] int expand(const State& state, auto visit) const {
-    int frames = 0;
     if constexpr (TimingGame<G>) {
+      int frames = 0;
       game_.for_each_next_frame(state, [&](const State& next) {
         ++frames;
         visit(Step<State, Action>{.state = next, .frames = 1});
       });
+      return frames;
     }
-    return frames;
+    return 0;
   }
 
  private:

@@ -14,7 +14,7 @@ enum class Verdict : std::uint8_t {
   Unreachable,
   /// The search's steps miss every route, but one exists with inputs at any frame.
   NeedsFinerSteps,
-  /// The search's steps miss every route, and the every-frame search was too large to finish.
+  /// The search's steps miss every route, and an every-frame search would be too large.
   StepsExhausted,
   OutOfBudget,
   OutOfNodes,

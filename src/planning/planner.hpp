@@ -2,6 +2,9 @@
 
 // Finds a route, or says honestly why there is none. The search takes coarse steps, so exhausting
 // it proves nothing; what is left of the budget then goes to an every-frame search, which can.
+//
+// A search with crowding promises no particular route, so when it bogs down it starts over with
+// more weight and more crowding, giving up some quality to finish at all.
 
 #include <cstdint>
 #include <memory>
@@ -26,12 +29,15 @@ template <Game G>
 class Planner {
  public:
   Planner(G game, const SearchSettings& settings, SearchLimits limits)
-      : game_(std::move(game)), limits_(limits) {
+      : game_(std::move(game)),
+        settings_(settings),
+        limits_(limits),
+        retries_(settings.crowding > 0 ? most_retries : 0) {
     if (is_walled_off(game_.course())) {
       plan_.verdict = Verdict::WalledOff;
       return;
     }
-    search_ = std::make_unique<StepSearch<G>>(game_, settings, limits);
+    start_search();
   }
 
   /// Simulates about `work` more frames, and returns whether planning has ended.
@@ -48,27 +54,48 @@ class Planner {
   [[nodiscard]] const Plan& plan() const { return plan_; }
 
   [[nodiscard]] PlanningProgress progress() const {
-    if (search_) return progress_of(false, search_->expanded(), search_->best_state().game);
+    if (search_)
+      return progress_of(false, plan_.expanded + search_->expanded(), search_->best_state().game);
     if (proof_) return progress_of(true, proof_->expanded(), proof_->best_state());
     return {.expanded = plan_.expanded, .share_of_way = 1};
   }
 
  private:
+  static constexpr int most_retries = 2;
+
+  void start_search() {
+    SearchLimits limits = limits_;
+    limits.budget -= plan_.simulated_frames;
+    if (retries_ > 0) limits.nodes /= 4;
+    search_ = std::make_unique<StepSearch<G>>(game_, settings_, limits);
+  }
+
+  void retry() {
+    --retries_;
+    settings_.ranking.weight *= 1.5;
+    settings_.crowding *= 3;
+    start_search();
+  }
+
   void continue_search(std::int64_t work) {
     const SearchState state = search_->run(work);
     if (state == SearchState::Running) return;
     record_search();
     search_.reset();
 
+    plan_.verdict = Verdict::Solved;
     if (state == SearchState::Found) confirm_route();
     if (state == SearchState::OutOfBudget) plan_.verdict = Verdict::OutOfBudget;
     if (state == SearchState::OutOfNodes) plan_.verdict = Verdict::OutOfNodes;
+    if (state == SearchState::OutOfNodes && retries_ > 0) retry();
     if (state == SearchState::Exhausted) start_proof();
   }
 
   void record_search() {
-    plan_.expanded = search_->expanded();
-    plan_.simulated_frames = search_->simulated_frames();
+    plan_.expanded += search_->expanded();
+    plan_.simulated_frames += search_->simulated_frames();
+    plan_.inputs.clear();
+    plan_.frames = 0;
     Buttons held;
     for (const auto& step : search_->best_path()) {
       for_each_change(held, step.action.held,
@@ -87,7 +114,8 @@ class Planner {
 
   void start_proof() {
     if (!TimingGame<G>) {
-      plan_.verdict = Verdict::WalledOff;
+      // On a top-down map, moves reach every tile that any input can.
+      plan_.verdict = game_.profile().is_top_down() ? Verdict::WalledOff : Verdict::StepsExhausted;
       return;
     }
     SearchLimits remaining = limits_;
@@ -113,7 +141,9 @@ class Planner {
   }
 
   G game_;
+  SearchSettings settings_;
   SearchLimits limits_;
+  int retries_;
   /// At most one of the two exists at a time, so together they keep to the node limit.
   std::unique_ptr<StepSearch<G>> search_;
   std::unique_ptr<EveryFrameSearch<G>> proof_;

@@ -1,19 +1,27 @@
 #include "planning/presets.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <format>
 #include <ranges>
 #include <vector>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "game/reach.hpp"
 
 namespace leeway {
 namespace {
 
 constexpr std::array presets{
-    Preset{"fastest", "Fastest", "The quickest route with a decision every 6 frames.",
+    Preset{"fastest", "Fastest",
+           "A fast route. Without momentum and enemies, the quickest that its steps allow.",
            PresetGroup::Own},
+    Preset{"calm", "Calm",
+           "Few, well-spaced presses, as COMB2 asks, found quickly on whole levels.",
+           PresetGroup::Own},
+    Preset{"any", "Any route", "The quickest verdict, however clumsy the route.", PresetGroup::Own},
     Preset{"breadth-first", "Breadth-first", "Takes the node with the fewest steps from the start.",
            PresetGroup::Classroom},
     Preset{"uniform-cost", "Uniform cost", "Takes the node with the least cost so far, g.",
@@ -42,6 +50,27 @@ constexpr std::array presets{
            "An input costs up to 8 times as much, fading over 42 frames since the last."},
 };
 
+constexpr auto admissible = static_cast<double>(Estimate::Admissible);
+
+ParameterValues comb2_values() {
+  return {{"nom", 0.5}, {"acm", 4}, {"cam", 8}, {"cam_window", 36}};
+}
+
+/// A search that follows the cost-to-go table. A top-down map is small enough to do without.
+ParameterValues guided(const Profile& profile, double weight, double crowding) {
+  if (profile.is_top_down()) return {{"heuristic", admissible}};
+  return {{"heuristic", static_cast<double>(Estimate::Table)},
+          {"weight", weight},
+          {"crowding", crowding}};
+}
+
+/// Under COMB2 a hurried input costs 32 steps. The weight makes four or five tiles of progress
+/// worth one, or the search would try every cheaper thing in the level before it paid.
+double calm_weight(const Profile& profile) {
+  const double tiles_a_step = reach_of(profile).top_speed * profile.step_frames;
+  return std::clamp(std::round(32 * tiles_a_step / 4.5), 2.0, 30.0);
+}
+
 /// Reads a name that spells out one modifier, such as "nom-0.25" or "cam-36-8".
 std::optional<ParameterValues> single_modifier_values(std::string_view name) {
   std::vector<std::string> parts;
@@ -62,9 +91,20 @@ std::span<const Preset> listed_presets() {
   return presets;
 }
 
-ParameterValues preset_values(std::string_view name) {
+ParameterValues preset_values(std::string_view name, const Profile& profile) {
+  if (name == "fastest" && profile.has_mechanics()) {
+    ParameterValues values = guided(profile, 1.03, profile.step_frames / 32.0);
+    // Of two ways that are as quick, it takes the one with fewer inputs.
+    values["acm"] = (100 + 2 * profile.step_frames) / 100.0;
+    return values;
+  }
+  if (name == "any") return guided(profile, 3, profile.step_frames / 4.0);
+  if (name == "calm") {
+    ParameterValues values = guided(profile, calm_weight(profile), 4);
+    values.merge(comb2_values());
+    return values;
+  }
   if (name == "plain") return {};
-  const auto admissible = static_cast<double>(Estimate::Admissible);
   if (name == "fastest" || name == "astar") return {{"heuristic", admissible}};
   if (name == "weighted-astar") return {{"heuristic", admissible}, {"weight", 2}};
   if (name == "greedy" || name == "uniform-cost" || name == "breadth-first") {
@@ -73,17 +113,20 @@ ParameterValues preset_values(std::string_view name) {
     return choice.changes;
   }
   if (name == "comb1") return {{"nom", 0.1}, {"acm", 8}, {"pcam", 8}, {"pcam_window", 42}};
-  if (name == "comb2") return {{"nom", 0.5}, {"acm", 4}, {"cam", 8}, {"cam_window", 36}};
+  if (name == "comb2") return comb2_values();
   if (const auto values = single_modifier_values(name)) return *values;
-  throw InputError(
-      std::format("there is no search {}; use fastest, breadth-first, uniform-cost, astar, "
-                  "weighted-astar, greedy, plain, comb1, comb2, or one modifier, as in nom-0.25, "
-                  "acm-8, cam-36-8 or pcam-42-8",
-                  in_quotes(name)));
+  throw InputError(std::format(
+      "there is no search {}; use fastest, calm, any, breadth-first, uniform-cost, astar, "
+      "weighted-astar, greedy, plain, comb1, comb2, or one modifier, as in nom-0.25, "
+      "acm-8, cam-36-8 or pcam-42-8",
+      in_quotes(name)));
 }
 
 std::optional<int> preset_revision(std::string_view name) {
-  return name == "fastest" ? std::optional(1) : std::nullopt;
+  for (const Preset& preset : presets) {
+    if (preset.name == name && preset.group == PresetGroup::Own) return 1;
+  }
+  return std::nullopt;
 }
 
 std::string_view preset_label(std::string_view name) {

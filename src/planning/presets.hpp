@@ -23,8 +23,8 @@ struct Preset {
 /// The presets to offer. Names such as "acm-3" or "cam-24-4" work too.
 std::span<const Preset> listed_presets();
 
-/// The parameters that a preset sets. Throws InputError for an unknown name.
-ParameterValues preset_values(std::string_view name);
+/// The parameters that a preset sets under a physics. Throws InputError for an unknown name.
+ParameterValues preset_values(std::string_view name, const Profile& profile);
 
 /// Empty for a frozen search.
 std::optional<int> preset_revision(std::string_view name);

@@ -15,8 +15,8 @@ constexpr std::array<std::string_view, 4> algorithm_names{"astar", "uniform-cost
 constexpr std::array<std::string_view, 4> tie_names{"lower-h", "higher-h", "older", "newer"};
 constexpr std::array<std::string_view, 2> merge_names{"state", "tile"};
 constexpr std::array<std::string_view, 2> target_names{"cost", "heuristic"};
-constexpr std::array<std::string_view, 4> estimate_names{"straight-line", "admissible", "manhattan",
-                                                         "zero"};
+constexpr std::array<std::string_view, 5> estimate_names{"straight-line", "admissible", "manhattan",
+                                                         "zero", "table"};
 
 // The upper limits keep every sum of costs far inside 64 bits.
 constexpr Parameter multiplier(std::string_view key, std::string_view label,
@@ -50,12 +50,14 @@ constexpr Parameter choice(std::string_view key, std::string_view label,
 constexpr std::array parameters{
     choice("algorithm", "Algorithm", algorithm_names,
            "What the open list is ordered by: g + h, g, the number of steps, or h."),
-    choice("heuristic", "Heuristic", estimate_names,
-           "The estimate h of the time left. The admissible one is the game's own lower bound, "
-           "and never overestimates; a distance over the run speed may."),
+    choice(
+        "heuristic", "Heuristic", estimate_names,
+        "The estimate h of the time left. The admissible one is the game's own lower bound, "
+        "and never overestimates; a distance over the run speed may, and so may the table, which "
+        "knows the way round walls and gaps."),
     Parameter{.key = "weight",
               .label = "Weight",
-              .max = 10,
+              .max = 30,
               .default_value = 1,
               .unit = "times",
               .help = "Multiplies h. Above 1, A* usually ends sooner but may miss the best route."},
@@ -67,6 +69,14 @@ constexpr std::array parameters{
     choice("merge", "Twins share a", merge_names,
            "When two nodes count as the same: only with equal states, or whenever they are in one "
            "tile."),
+    Parameter{.key = "crowding",
+              .label = "Crowding",
+              .max = 100,
+              .unit = "frames",
+              .help =
+                  "Added to h for a node already expanded in the same tile at a like speed, and "
+                  "more for each further one, so that the search tries different things before "
+                  "similar ones."},
     multiplier("nom", "No input",
                "NOM: multiplies a step that makes no input. Below 1 it rewards keeping still "
                "hands."),
@@ -100,7 +110,7 @@ void SearchChoice::set(std::string_view key, std::string_view value) {
 ParameterValues resolve(const SearchChoice& choice, const Profile& profile) {
   // Inserting never overwrites, so the strongest source comes first.
   ParameterValues values = choice.changes;
-  values.merge(preset_values(choice.preset));
+  values.merge(preset_values(choice.preset, profile));
   values.emplace("frame_skip", profile.step_frames);
   for (const Parameter& parameter : parameters) {
     values.emplace(parameter.key, parameter.default_value);
@@ -112,9 +122,9 @@ std::vector<std::string_view> unused_parameters(const ParameterValues& values,
                                                 const Profile& profile) {
   const auto algorithm = static_cast<Algorithm>(values.at("algorithm"));
   std::vector<std::string_view> keys;
-  if (profile.is_top_down()) keys = {"frame_skip", "merge"};
+  if (profile.is_top_down()) keys = {"frame_skip", "merge", "crowding"};
   if (algorithm != Algorithm::AStar) keys.emplace_back("weight");
-  if (!is_informed(algorithm)) keys.emplace_back("heuristic");
+  if (!is_informed(algorithm)) keys.insert(keys.end(), {"heuristic", "crowding"});
   if (algorithm == Algorithm::BreadthFirst) {
     keys.insert(keys.end(),
                 {"nom", "acm", "cam", "cam_window", "pcam", "pcam_window", "modifiers_on"});
@@ -143,6 +153,7 @@ SearchSettings settings_of(const SearchChoice& choice, const Profile& profile) {
                   .is_greedy = algorithm == Algorithm::Greedy,
                   .ties = static_cast<Ties>(whole("ties"))},
       .merge = static_cast<Merge>(whole("merge")),
+      .crowding = is_informed(algorithm) && !profile.is_top_down() ? values.at("crowding") : 0,
   };
 }
 

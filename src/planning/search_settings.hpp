@@ -28,6 +28,8 @@ enum class Estimate : std::uint8_t {
   Admissible,
   Manhattan,
   Zero,
+  /// From a table of the whole level. It can overestimate.
+  Table,
 };
 
 /// Values by parameter key, already checked against `search_parameters`.
@@ -59,6 +61,8 @@ struct SearchSettings {
   Algorithm algorithm = Algorithm::AStar;
   Ranking ranking;
   Merge merge = Merge::State;
+  /// Frames added to a node's h for each expansion so far among states like it.
+  double crowding = 0;
 
   [[nodiscard]] Modifiers modifiers_on(ModifierTarget part) const {
     return part == target ? modifiers : Modifiers{};

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "game/game.hpp"
+#include "planning/crowding.hpp"
 #include "planning/search_settings.hpp"
 #include "search/domain.hpp"
 
@@ -23,6 +24,13 @@ struct Decision {
   [[nodiscard]] bool has_input() const { return gap > 0; }
 };
 
+/// A game seen from the side, with runs and jumps.
+template <class G>
+concept SideOnGame = Game<G> && requires(const G game, G::State state) {
+  { game.reach() } -> std::same_as<const Reach&>;
+  { game.gait(state) } -> std::same_as<Gait>;
+};
+
 /// A game as the thesis searches it: a step is one of the game's moves, cut short if it reaches
 /// the goal or dies.
 template <Game G>
@@ -31,6 +39,8 @@ class StepDomain {
   struct State {
     G::State game;
     std::int16_t frames_since_input = endless_gap;
+    /// The expansions made among states like this one before it was generated.
+    std::uint16_t crowd = 0;
   };
   /// As in the thesis, duplicates are judged by the game alone, although the modifiers also look at
   /// the time since the last input. Modified searches are therefore not optimal.
@@ -38,14 +48,21 @@ class StepDomain {
   using Action = Decision;
 
   StepDomain(G game, const SearchSettings& settings)
-      : game_(std::move(game)), frame_skip_(settings.step_frames), merge_(settings.merge) {}
+      : game_(std::move(game)),
+        frame_skip_(settings.step_frames),
+        merge_(settings.merge),
+        counts_crowds_(settings.crowding > 0) {}
 
   [[nodiscard]] State start() const { return {.game = game_.start()}; }
 
   [[nodiscard]] Key key(const State& state) const {
     if (merge_ == Merge::State) return game_.key(state.game);
     const Cell cell = cell_of(game_, state.game);
-    return {.x = cell.col, .y = cell.row, .outcome = state.game.outcome};
+    Key key;
+    key.x = cell.col;
+    key.y = cell.row;
+    key.outcome = state.game.outcome;
+    return key;
   }
 
   [[nodiscard]] bool is_goal(const State& state) const {
@@ -61,23 +78,27 @@ class StepDomain {
   }
 
   [[nodiscard]] int expand(const State& state, auto visit) const {
+    if constexpr (SideOnGame<G>) {
+      if (counts_crowds_) return expand_in_crowd(state, visit);
+    }
     int frames = 0;
     game_.for_each_move(state.game, [&](Buttons held) {
-      const Step<State, Decision> step = follow(state, held);
+      const Step<State, Decision> step = follow(state, held, frame_skip_);
       frames += step.frames;
       visit(step);
     });
     return frames;
   }
 
-  [[nodiscard]] Step<State, Decision> follow(const State& from, Buttons held) const {
+  [[nodiscard]] Step<State, Decision> follow(const State& from, Buttons held,
+                                             int frame_skip) const {
     Step<State, Decision> step{.state = from, .action = {.held = held}};
     State& state = step.state;
     if (held != state.game.held) {
       step.action.gap = std::exchange(state.frames_since_input, 0);
       hold(game_, state.game, held);
     }
-    const int frames = game_.move_frames(state.game, frame_skip_);
+    const int frames = game_.move_frames(state.game, frame_skip);
     for (; step.frames < frames && state.game.outcome == Outcome::Playing; ++step.frames) {
       game_.advance(state.game);
     }
@@ -87,9 +108,30 @@ class StepDomain {
   }
 
  private:
+  /// Under momentum, a crowded bin is a place where the usual steps keep failing, so its later
+  /// expansions try shorter ones: first to shift when the next input falls, then for inputs too.
+  [[nodiscard]] int expand_in_crowd(const State& state, auto visit) const {
+    constexpr int hurried_crowd = 64;
+    const int crowd = crowding_.add(game_.gait(state.game), game_.reach());
+    const int shortening = game_.profile().has_mechanics() ? crowd % frame_skip_ : 0;
+    int frames = 0;
+    game_.for_each_move(state.game, [&](Buttons held) {
+      const bool is_short = held == state.game.held || crowd >= hurried_crowd;
+      Step<State, Decision> step = follow(state, held, frame_skip_ - (is_short ? shortening : 0));
+      step.state.crowd = static_cast<std::uint16_t>(
+          std::min<int>(crowding_.count(game_.gait(step.state.game), game_.reach()),
+                        std::numeric_limits<std::uint16_t>::max()));
+      frames += step.frames;
+      visit(step);
+    });
+    return frames;
+  }
+
   G game_;
   int frame_skip_;
   Merge merge_;
+  bool counts_crowds_;
+  mutable Crowding crowding_;
 };
 
 }  // namespace leeway

@@ -1,10 +1,13 @@
 #pragma once
 
-// The classroom's and the thesis's searches: best-first over a game's moves.
+// Best-first search over a game's moves. Every named search is this, with its own settings.
 
+#include <algorithm>
 #include <cmath>
+#include <optional>
 #include <utility>
 
+#include "planning/cost_to_go.hpp"
 #include "planning/search_settings.hpp"
 #include "planning/step_domain.hpp"
 #include "search/best_first.hpp"
@@ -26,15 +29,21 @@ class ModifiedCost {
  public:
   explicit ModifiedCost(const SearchSettings& settings)
       : modifiers_(settings.modifiers_on(ModifierTarget::Cost)),
-        counts_steps_(settings.algorithm == Algorithm::BreadthFirst) {}
+        counts_steps_(settings.algorithm == Algorithm::BreadthFirst),
+        least_input_frames_(settings.crowding > 0 ? settings.step_frames : 0) {}
 
   Cost operator()(const auto& step) const {
-    return to_cost(counts_steps_ ? 1 : step.frames * multiplier_of(modifiers_, step.action));
+    if (counts_steps_) return to_cost(1);
+    const double multiplier = multiplier_of(modifiers_, step.action);
+    // Cutting a step short must not make its input any cheaper.
+    const int cut = step.action.has_input() ? std::max(least_input_frames_ - step.frames, 0) : 0;
+    return to_cost(step.frames * multiplier + cut * std::max(multiplier - modifiers_.nom, 0.0));
   }
 
  private:
   Modifiers modifiers_;
   bool counts_steps_;
+  int least_input_frames_;
 };
 
 /// The frames to the goal after a step, times its modifiers if they apply to the heuristic.
@@ -44,15 +53,28 @@ class ModifiedHeuristic {
   ModifiedHeuristic(G game, const SearchSettings& settings)
       : game_(std::move(game)),
         estimate_(settings.estimate),
-        modifiers_(settings.modifiers_on(ModifierTarget::Heuristic)) {}
+        modifiers_(settings.modifiers_on(ModifierTarget::Heuristic)),
+        crowding_(settings.crowding) {
+    if constexpr (SideOnGame<G>) {
+      if (estimate_ == Estimate::Table)
+        table_.emplace(game_.course(), game_.profile(), game_.reach());
+    }
+  }
 
   Cost operator()(const StepOf<StepDomain<G>>& step) const {
-    return to_cost(frames_to_goal(step.state.game) * multiplier_of(modifiers_, step.action));
+    return to_cost(frames_to_goal(step.state.game) * multiplier_of(modifiers_, step.action) +
+                   crowding_ * crowding_charge(step.state.crowd));
   }
 
  private:
   [[nodiscard]] double frames_to_goal(const G::State& state) const {
-    if (estimate_ == Estimate::Admissible) return game_.least_frames_to_goal(state);
+    if constexpr (SideOnGame<G>) {
+      if (table_)
+        return state.outcome == Outcome::Goal ? 0 : table_->frames_from(game_.gait(state));
+    }
+    if (estimate_ == Estimate::Admissible || estimate_ == Estimate::Table) {
+      return game_.least_frames_to_goal(state);
+    }
     if (estimate_ == Estimate::Zero) return 0;
     const Point offset = game_.offset_to_goal(game_.position(state));
     const double length = estimate_ == Estimate::Manhattan ? std::abs(offset.x) + std::abs(offset.y)
@@ -63,6 +85,8 @@ class ModifiedHeuristic {
   G game_;
   Estimate estimate_;
   Modifiers modifiers_;
+  double crowding_;
+  std::optional<CostToGo> table_;
 };
 
 template <Game G, class Observer = Unobserved>

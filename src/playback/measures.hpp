@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "playback/route.hpp"
+#include "playback/tally.hpp"
 
 namespace leeway {
 
@@ -31,6 +32,7 @@ struct Effort {
 
 struct Travel {
   int jumps = 0;
+  Tally tally;
   /// Along the route.
   double distance_px = 0;
   /// In a straight line from its start to its end.
@@ -62,10 +64,14 @@ Effort measure_effort(const Route& route, int frames_per_second);
 
 template <Game G>
 Travel measure_travel(const G& game, const Route& route) {
-  Travel travel;
+  Travel travel{.tally = take_tally(game, route.inputs, route.ending.frames)};
+  const double width_px = game.course().level->width() * game.profile().tile_px;
   const auto states = trace(game, route.inputs, route.ending.frames);
   for (std::size_t frame = 1; frame < states.size(); ++frame) {
-    travel.distance_px += distance(game.position(states[frame - 1]), game.position(states[frame]));
+    const Point from = game.position(states[frame - 1]);
+    const Point to = game.position(states[frame]);
+    travel.distance_px +=
+        distance(from, game.course().level->wraps() ? unwrapped(to, from, width_px) : to);
   }
   travel.displacement_px = distance(game.position(states.front()), route.ending.position);
 

@@ -52,7 +52,7 @@ class VariationPlayer {
     bool operator==(const Moment&) const = default;
   };
 
-  static constexpr std::size_t max_remembered = 1'000'000;
+  static constexpr std::size_t max_remembered = 24'000'000 / sizeof(Moment);
 
   Ending finish(Playthrough<G>& run, const Variation& variation) {
     std::vector<Moment> passed;

@@ -12,6 +12,9 @@ struct SearchLimits {
   std::uint32_t nodes = 5'000'000;
 };
 
+/// The same memory for a game whose states also hold momentum and enemies.
+inline constexpr std::uint32_t large_state_nodes = 1'500'000;
+
 enum class SearchState : std::uint8_t { Running, Found, Exhausted, OutOfBudget, OutOfNodes };
 
 }  // namespace leeway

@@ -24,10 +24,11 @@ struct Ranking {
   bool is_greedy = false;
   Ties ties = Ties::LowerH;
 
+  [[nodiscard]] double weighed(Cost h) const { return static_cast<double>(h) * weight; }
+
   [[nodiscard]] Priority priority(Cost g, Cost h) const {
     // NOLINTNEXTLINE(*-incorrect-roundings): h is never negative.
-    const Cost weighted =
-        weight == 1 ? h : static_cast<Cost>(static_cast<double>(h) * weight + 0.5);
+    const Cost weighted = weight == 1 ? h : static_cast<Cost>(weighed(h) + 0.5);
     const Cost f = is_greedy ? h : g + weighted;
     if (ties == Ties::LowerH) return {.f = f, .tie_break = h};
     return {.f = f, .tie_break = ties == Ties::HigherH ? -h : 0};

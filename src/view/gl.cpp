@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <shader_sources.hpp>
+#include <shaders.hpp>
 #include <stdexcept>
 #include <string>
 

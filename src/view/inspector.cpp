@@ -32,7 +32,8 @@ std::vector<Subject> subjects_at(int frame, const RouteSlots& routes, const Pale
     const std::optional<ShownRoute>& route = routes.at(slot);
     if (!route || !route->is_visible) continue;
     const int last = std::min(frame, route->route.ending.frames);
-    subjects.push_back({&*route, route->describe(last), last, to_imgui(palette.routes.at(slot))});
+    subjects.push_back(
+        {&*route, route->run.describe(last), last, to_imgui(palette.routes.at(slot))});
   }
   return subjects;
 }
@@ -115,7 +116,7 @@ void show_hit_boxes(const Subject& subject, const Level& level, const Viewport& 
       if (level.blocks({col, row})) outline({col + 0.5, row + 0.5}, {0.5, 0.5}, 1);
     }
   }
-  outline(body, subject.shown->half_body, 2);
+  outline(body, subject.shown->run.half_body(), 2);
 }
 
 void show_pointer_tile(const Viewport& viewport) {

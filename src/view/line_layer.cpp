@@ -1,7 +1,7 @@
 #include "view/line_layer.hpp"
 
 #include <algorithm>
-#include <shader_sources.hpp>
+#include <shaders.hpp>
 
 namespace leeway {
 namespace {

@@ -38,6 +38,8 @@ struct Palette {
   Rgb cannon = 0;
   Rgb mud = 0;
   Rgb water = 0;
+  Rgb timber = 0;
+  Rgb danger = 0;
   Rgb open = 0;
   Rgb closed = 0;
   Rgb ink = 0;
@@ -91,6 +93,16 @@ struct Pane {
   SearchMoment search;
 };
 
+/// The user's own run, drawn in place of the routes.
+struct PlayMoment {
+  bool is_shown = false;
+  /// The route that runs beside it, or -1, and that route's own playhead.
+  int slot = -1;
+  double ghost_frame = 0;
+  /// Whether the route's line and inputs show too.
+  bool is_guided = false;
+};
+
 /// Everything that can change from one drawing to the next.
 struct Shot {
   /// The playhead, in frames. Bodies move smoothly between two.
@@ -99,6 +111,9 @@ struct Shot {
   /// Not drawn if it has no height.
   Viewport minimap;
   Markers markers;
+  /// The route whose enemies and coins are drawn.
+  int watch = 0;
+  PlayMoment play;
   /// Whether the panes show the routes, over any searched nodes, or else the searches at work.
   bool routes = false;
   bool bodies = false;

@@ -1,10 +1,10 @@
 #include "view/mark_layer.hpp"
 
-#include <shader_sources.hpp>
+#include <shaders.hpp>
 
 namespace leeway {
 
-MarkLayer::MarkLayer() : program_(shaders::mark_vert, shaders::mark_frag) {}
+MarkLayer::MarkLayer(const char* fragment_source) : program_(shaders::mark_vert, fragment_source) {}
 
 void MarkLayer::add(const Mark& mark) {
   records_.push_back({

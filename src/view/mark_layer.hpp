@@ -38,7 +38,8 @@ struct Mark {
 /// Collects small shapes, and draws them in one call, in the order added.
 class MarkLayer {
  public:
-  MarkLayer();
+  /// The shader gives the shapes their meaning.
+  explicit MarkLayer(const char* fragment_source);
 
   void add(const Mark& mark);
   /// Draws and forgets the marks. Returns how many were in view.

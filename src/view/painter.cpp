@@ -1,12 +1,16 @@
 #include "view/painter.hpp"
 
 #include <cmath>
+#include <shaders.hpp>
 
 namespace leeway {
+
+Painter::Painter() : marks_(shaders::mark_frag), actors_(shaders::actor_frag) {}
 
 void Painter::set_level(const Level& level, bool is_top_down) {
   tiles_.set_level(level, is_top_down);
   level_height_ = level.height();
+  wrap_width_ = level.wrap_width();
   is_top_down_ = is_top_down;
 }
 
@@ -46,6 +50,10 @@ void Painter::draw_lines(std::span<const LineSet::Piece> pieces, const LineStyle
 
 void Painter::draw_marks() {
   count(marks_.flush(pass_, palette_.sky_top));
+}
+
+void Painter::draw_actors() {
+  count(actors_.flush(pass_, palette_.sky_top));
 }
 
 void Painter::count(std::size_t quads) {

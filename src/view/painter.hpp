@@ -15,7 +15,11 @@ struct DrawCounts {
 /// the Inspector's.
 class Painter {
  public:
+  Painter();
+
   void set_level(const Level& level, bool is_top_down);
+  /// Leaves these coins out of the passes that follow.
+  void hide_coins(std::span<const TakenCoin> coins) { tiles_.hide_coins(coins); }
 
   /// Clears the canvas, whose height is in CSS pixels.
   void begin_drawing(const Palette& palette, float canvas_height, float pixel_ratio);
@@ -27,10 +31,14 @@ class Painter {
   /// Marks wait for `draw_marks`.
   void add(const Mark& mark) { marks_.add(mark); }
   void draw_marks();
+  /// The same, for the shapes of shaders/actor.frag.
+  void add_actor(const Mark& mark) { actors_.add(mark); }
+  void draw_actors();
 
   [[nodiscard]] const Viewport& viewport() const { return pass_.viewport; }
   [[nodiscard]] const Palette& palette() const { return palette_; }
   [[nodiscard]] int level_height() const { return level_height_; }
+  [[nodiscard]] int wrap_width() const { return wrap_width_; }
   [[nodiscard]] bool is_top_down() const { return is_top_down_; }
   [[nodiscard]] DrawCounts counts() const { return counts_; }
 
@@ -40,7 +48,9 @@ class Painter {
   TileLayer tiles_;
   LineLayer lines_;
   MarkLayer marks_;
+  MarkLayer actors_;
   int level_height_ = 0;
+  int wrap_width_ = 0;
   bool is_top_down_ = false;
 
   // These last for one drawing.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace leeway {
 namespace {
@@ -38,8 +39,14 @@ std::vector<Painted> visible_routes(const RouteSlots& routes, const Palette& pal
   return visible;
 }
 
-float facing_of(const Trail& trail, double frame) {
-  const double step = position_at(trail, frame + 1).x - position_at(trail, frame).x;
+Point place_of(const Painter& painter, const Trail& trail, double frame) {
+  return position_at(trail, frame, painter.wrap_width());
+}
+
+/// Judged by the last frame's move, since a live run has no next one.
+float facing_of(const Painter& painter, const Trail& trail, double frame) {
+  const double before = std::floor(frame) - 1;
+  const double step = place_of(painter, trail, before + 0.5).x - place_of(painter, trail, before).x;
   if (step == 0) return 0;
   return step > 0 ? 1 : -1;
 }
@@ -69,32 +76,45 @@ void add_deaths(Painter& painter, const Painted& route, float half_size) {
   }
 }
 
-Mark body_mark(const Painter& painter, const Painted& route, Point centre) {
+Mark player_mark(const Painter& painter, const Run& run, double frame, Colour colour) {
   return {
       .shape = Shape::Player,
-      .centre = centre,
-      .half_width = static_cast<float>(route.shown->half_body.x) * painter.viewport().scale_x,
-      .half_height = static_cast<float>(route.shown->half_body.y) * painter.viewport().scale_x,
-      .colour = route.colour(),
+      .centre = place_of(painter, run.trail(), frame),
+      .half_width = static_cast<float>(run.half_body().x) * painter.viewport().scale_x,
+      .half_height = static_cast<float>(run.half_body().y) * painter.viewport().scale_x,
+      .colour = colour,
+      .facing = facing_of(painter, run.trail(), frame),
   };
 }
 
 void add_ghosts(Painter& painter, const Painted& route, double frame) {
+  Mark body = player_mark(painter, route.shown->run, frame, route.colour(0.13F));
+  body.shape = Shape::Ghost;
   for (const Trail& ghost : route.shown->ghosts) {
     const bool has_ended = frame >= static_cast<double>(ghost.positions.size());
     if (has_ended && ghost.outcome == Outcome::Dead) continue;
-    Mark body = body_mark(painter, route, position_at(ghost, frame));
-    body.shape = Shape::Ghost;
-    body.colour = route.colour(0.13F);
+    body.centre = place_of(painter, ghost, frame);
     painter.add(body);
   }
 }
 
-void add_player(Painter& painter, const Painted& route, double frame) {
-  const Trail& trail = route.shown->trail;
-  Mark player = body_mark(painter, route, position_at(trail, frame));
-  player.facing = facing_of(trail, frame);
-  painter.add(player);
+void add_minimap_flag(Painter& painter, const Markers& markers) {
+  painter.add({.shape = Shape::Flag,
+               .centre = {markers.goal_col + 0.0, markers.goal_row - 1.0},
+               .half_width = 7,
+               .colour = to_colour(painter.palette().goal)});
+}
+
+void add_minimap_dot(Painter& painter, const Trail& trail, double frame, Colour colour) {
+  painter.add({.centre = place_of(painter, trail, frame), .half_width = 3.5F, .colour = colour});
+}
+
+/// Empty when the user plays alone, or the route is not there yet.
+std::optional<Painted> companion(const Painter& painter, const RouteSlots& routes, int slot) {
+  if (slot < 0) return std::nullopt;
+  const std::optional<ShownRoute>& route = routes.at(slot);
+  if (!route) return std::nullopt;
+  return Painted{&*route, slot, painter.palette().routes.at(slot)};
 }
 
 }  // namespace
@@ -148,7 +168,9 @@ void draw_routes(Painter& painter, const RouteSlots& routes, const Shot& shot) {
     if (shot.deaths) add_deaths(painter, route, 4);
     if (shot.bodies) add_ghosts(painter, route, shot.frame);
   }
-  for (const Painted& route : visible) add_player(painter, route, shot.frame);
+  for (const Painted& route : visible) {
+    painter.add(player_mark(painter, route.shown->run, shot.frame, route.colour()));
+  }
   painter.draw_marks();
 }
 
@@ -159,14 +181,41 @@ void draw_routes_on_minimap(Painter& painter, const RouteSlots& routes, const Sh
     if (shot.deaths) add_deaths(painter, route, 1.5F);
   }
   for (const Painted& route : visible) {
-    painter.add({.centre = position_at(route.shown->trail, shot.frame),
-                 .half_width = 3.5F,
-                 .colour = route.colour()});
+    add_minimap_dot(painter, route.shown->trail, shot.frame, route.colour());
   }
-  painter.add({.shape = Shape::Flag,
-               .centre = {shot.markers.goal_col + 0.0, shot.markers.goal_row - 1.0},
-               .half_width = 7,
-               .colour = to_colour(painter.palette().goal)});
+  add_minimap_flag(painter, shot.markers);
+  painter.draw_marks();
+}
+
+void draw_play(Painter& painter, const Run& play, const RouteSlots& routes, const Shot& shot) {
+  const Palette& palette = painter.palette();
+  if (const std::optional<Painted> route = companion(painter, routes, shot.play.slot)) {
+    if (shot.play.is_guided) {
+      painter.draw_lines(route->shown->line, {route->colour(0.6F), route_width_px});
+      add_inputs(painter, *route);
+    }
+    painter.add(
+        player_mark(painter, route->shown->run, shot.play.ghost_frame, route->colour(0.45F)));
+  }
+  const Mark player = player_mark(painter, play, shot.frame, to_colour(palette.ink));
+  painter.add(player);
+  if (play.trail().outcome == Outcome::Dead) {
+    painter.add(
+        {.shape = Shape::Cross,
+         .centre = {player.centre.x, std::min(player.centre.y, painter.level_height() - 0.5)},
+         .half_width = 1.4F * player.half_width,
+         .colour = to_colour(palette.danger)});
+  }
+  painter.draw_marks();
+}
+
+void draw_play_on_minimap(Painter& painter, const Run& play, const RouteSlots& routes,
+                          const Shot& shot) {
+  if (const std::optional<Painted> route = companion(painter, routes, shot.play.slot)) {
+    add_minimap_dot(painter, route->shown->trail, shot.play.ghost_frame, route->colour());
+  }
+  add_minimap_dot(painter, play.trail(), shot.frame, to_colour(painter.palette().ink));
+  add_minimap_flag(painter, shot.markers);
   painter.draw_marks();
 }
 

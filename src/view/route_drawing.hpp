@@ -10,6 +10,11 @@ void draw_markers(Painter& painter, const Markers& markers);
 
 /// The visible routes, with their inputs, ghosts and players.
 void draw_routes(Painter& painter, const RouteSlots& routes, const Shot& shot);
+/// The user's own run, beside the route that it races or follows.
+void draw_play(Painter& painter, const Run& play, const RouteSlots& routes, const Shot& shot);
+void draw_play_on_minimap(Painter& painter, const Run& play, const RouteSlots& routes,
+                          const Shot& shot);
+
 void draw_routes_on_minimap(Painter& painter, const RouteSlots& routes, const Shot& shot);
 
 }  // namespace leeway

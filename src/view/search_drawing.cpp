@@ -39,6 +39,9 @@ std::vector<NodeInView> nodes_in_view(const ShownSearch& search, const SearchMom
 void add_edge(Pieces& pieces, const ShownSearch& search, std::uint32_t node) {
   const std::uint32_t parent = search.parent[node];
   if (parent == no_node) return;
+  // A step that leaves by one side of a level and enters by the other has no line.
+  if (search.wrap_width > 0 && 2 * std::abs(search.x[node] - search.x[parent]) > search.wrap_width)
+    return;
   pieces.push_back({search.x[parent], search.y[parent], search.mid_x[node], search.mid_y[node]});
   pieces.push_back({search.mid_x[node], search.mid_y[node], search.x[node], search.y[node]});
 }

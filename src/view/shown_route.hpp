@@ -1,12 +1,11 @@
 #pragma once
 
 #include <array>
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "playback/ghosts.hpp"
+#include "playback/run.hpp"
 #include "view/line_layer.hpp"
 
 namespace leeway {
@@ -15,11 +14,7 @@ namespace leeway {
 struct ShownRoute : PlayedRoute {
   ShownRoute(const AnyGame& game, const Replay& replay, GhostKind ghost_kind, Noise noise);
 
-  /// Half the body's width and height.
-  Point half_body;
-  /// The exact state after a number of frames, up to the route's last.
-  std::function<std::vector<Fact>(int)> describe;
-
+  Run run;
   LineSet line;
   LineSet living_ghost_lines;
   LineSet dead_ghost_lines;
@@ -31,8 +26,5 @@ struct ShownRoute : PlayedRoute {
 };
 
 using RouteSlots = std::array<std::optional<ShownRoute>, route_slots>;
-
-/// Where a run is at a time that may lie between frames. After its end it stays put.
-Point position_at(const Trail& trail, double frame);
 
 }  // namespace leeway

@@ -23,6 +23,10 @@ struct ShownSearch {
   std::vector<std::uint32_t> number;
   std::vector<std::uint32_t> replaced_by;
   std::vector<std::uint32_t> taken_at;
+  std::vector<std::uint32_t> frames;
+  std::vector<std::uint32_t> held;
+  /// The level's.
+  float wrap_width = 0;
 
   [[nodiscard]] Point position(std::uint32_t node) const { return {x[node], y[node]}; }
   [[nodiscard]] bool is_dropped(std::uint32_t node) const { return number[node] == 0; }

@@ -1,7 +1,8 @@
 #include "view/tile_layer.hpp"
 
+#include <algorithm>
 #include <array>
-#include <shader_sources.hpp>
+#include <shaders.hpp>
 #include <utility>
 #include <vector>
 
@@ -23,13 +24,16 @@ std::uint8_t sides_of(const Level& level, Cell cell, bool is_top_down) {
     const Cell other{cell.col + right, cell.row + down};
     if (is_top_down) return level.at(other) == tile;
     if (!level.contains(other)) return down >= 0;
-    if (tile == Tile::PrizeBlock) return false;
+    if (tile == Tile::PrizeBlock || tile == Tile::Spring) return false;
+    if (!is_solid(tile)) return level.at(other) == tile;
     // Ground runs up to whatever touches it, and everything stands flush on what is beneath.
     const bool joins_any_solid = tile == Tile::Ground || down > 0;
     return joins_any_solid ? is_solid(level.at(other)) : level.at(other) == tile;
   };
+  const bool is_covered =
+      tile == Tile::Spikes ? level.hangs(cell) : is_solid(level.at({cell.col, cell.row - 1}));
   const std::array bits{joins(-1, 0), joins(1, 0), joins(0, -1), joins(0, 1),
-                        is_top_down || is_solid(level.at({cell.col, cell.row - 1}))};
+                        is_top_down || is_covered};
   unsigned sides = 0;
   for (unsigned bit = 0; bit < bits.size(); ++bit) sides |= bits.at(bit) ? 1U << bit : 0;
   return sides;
@@ -41,6 +45,8 @@ TileLayer::TileLayer() : program_(shaders::tiles_vert, shaders::tiles_frag) {}
 
 void TileLayer::set_level(const Level& level, bool is_top_down) {
   is_top_down_ = is_top_down;
+  wraps_ = level.wraps();
+  hidden_coins_.clear();
   width_ = level.width();
   height_ = level.height();
   const int rows = (width_ * height_ + texture_width - 1) / texture_width;
@@ -54,12 +60,37 @@ void TileLayer::set_level(const Level& level, bool is_top_down) {
                texels.data());
 }
 
+void TileLayer::set_cell(Cell cell, Tile tile) {
+  const int index = cell.row * width_ + cell.col;
+  const Texel texel{.tile = tile};
+  glBindTexture(GL_TEXTURE_2D, cells_.id());
+  glTexSubImage2D(GL_TEXTURE_2D, 0, index % texture_width, index / texture_width, 1, 1,
+                  GL_RG_INTEGER, GL_UNSIGNED_BYTE, &texel);
+}
+
+void TileLayer::hide_coins(std::span<const TakenCoin> coins) {
+  // From one drawing to the next, the list mostly just grows.
+  const auto [outdated, fresh] =
+      std::ranges::mismatch(hidden_coins_, coins, {}, {}, &TakenCoin::cell);
+  for (const Cell cell : std::span(outdated, hidden_coins_.end())) set_cell(cell, Tile::Coin);
+  hidden_coins_.erase(outdated, hidden_coins_.end());
+  for (const TakenCoin& coin : std::span(fresh, coins.end())) {
+    set_cell(coin.cell, Tile::Air);
+    hidden_coins_.push_back(coin.cell);
+  }
+}
+
 void TileLayer::draw(const Pass& pass, const Palette& palette) const {
   std::array<Rgb, 24> tile_colours{};
   const auto paint = [&](Tile tile, Rgb rgb) { tile_colours.at(std::to_underlying(tile)) = rgb; };
   paint(Tile::Coin, palette.prize);
   paint(Tile::Mud, palette.mud);
   paint(Tile::Water, palette.water);
+  paint(Tile::OneWay, palette.timber);
+  paint(Tile::Hidden, palette.prize);
+  paint(Tile::Spikes, palette.danger);
+  paint(Tile::Ladder, palette.timber);
+  paint(Tile::Spring, palette.goal);
   paint(Tile::Ground, palette.ground);
   paint(Tile::Brick, palette.brick);
   paint(Tile::PrizeBlock, palette.prize);
@@ -76,6 +107,7 @@ void TileLayer::draw(const Pass& pass, const Palette& palette) const {
   program_.set_rgb("u_sky_bottom", palette.sky_bottom);
   glUniform3fv(program_.uniform("u_tile_colours"), tile_colours.size(), channels.data());
   glUniform2i(program_.uniform("u_level_size"), width_, height_);
+  glUniform1i(program_.uniform("u_wraps"), wraps_ ? 1 : 0);
   glUniform1i(program_.uniform("u_is_top_down"), is_top_down_ ? 1 : 0);
   glBindTexture(GL_TEXTURE_2D, cells_.id());
   glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);

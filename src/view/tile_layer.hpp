@@ -1,6 +1,10 @@
 #pragma once
 
+#include <span>
+#include <vector>
+
 #include "level/level.hpp"
+#include "playback/tally.hpp"
 #include "view/gl.hpp"
 
 namespace leeway {
@@ -11,14 +15,20 @@ class TileLayer {
   TileLayer();
 
   void set_level(const Level& level, bool is_top_down);
+  /// Those hidden before come back.
+  void hide_coins(std::span<const TakenCoin> coins);
   void draw(const Pass& pass, const Palette& palette) const;
 
  private:
+  void set_cell(Cell cell, Tile tile);
+
   GlProgram program_;
   GlTexture cells_;
   int width_ = 0;
   int height_ = 0;
   bool is_top_down_ = false;
+  bool wraps_ = false;
+  std::vector<Cell> hidden_coins_;
 };
 
 }  // namespace leeway

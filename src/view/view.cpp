@@ -1,8 +1,12 @@
 #include "view/view.hpp"
 
+#include <algorithm>
 #include <chrono>
+#include <ranges>
 #include <utility>
 
+#include "base/error.hpp"
+#include "view/actor_drawing.hpp"
 #include "view/route_drawing.hpp"
 #include "view/search_drawing.hpp"
 
@@ -12,15 +16,34 @@ View::View() {
   restore_graphics();
 }
 
-void View::set_level(Level level, bool is_top_down) {
+void View::set_level(std::shared_ptr<const Level> level, bool is_top_down) {
   is_top_down_ = is_top_down;
-  level_ = std::make_shared<const Level>(std::move(level));
+  level_ = std::move(level);
+  game_.reset();
+  play_.reset();
   routes_ = {};
   if (painter_) painter_->set_level(*level_, is_top_down_);
 }
 
+bool View::set_course(const CourseSource& source) {
+  game_.reset();
+  play_.reset();
+  try {
+    play_.emplace(game_.emplace(make_game({level_, source.start, source.goal}, source.profile)));
+  } catch (const InputError&) {
+    return false;
+  }
+  return true;
+}
+
+void View::set_search(int slot, ShownSearch search) {
+  search.wrap_width = level_ ? static_cast<float>(level_->wrap_width()) : 0;
+  searches_.at(slot) = std::move(search);
+}
+
 void View::set_route(int slot, const RouteSource& source) {
-  const AnyGame game = make_game({level_, source.start, source.goal}, find_profile(source.physics));
+  const auto& [profile, start, goal] = source.course;
+  const AnyGame game = make_game({level_, start, goal}, profile);
   routes_.at(slot).emplace(game, source.inputs, source.ghosts, source.noise);
 }
 
@@ -33,8 +56,9 @@ void View::style_route(int slot, const std::string& label, bool is_visible, bool
 }
 
 Point View::position(int slot, double frame) const {
+  if (slot < 0) return play_ ? position_at(play_->trail(), frame, level_->wrap_width()) : Point{};
   const std::optional<ShownRoute>& route = routes_.at(slot);
-  return route ? position_at(route->trail, frame) : Point{};
+  return route ? position_at(route->trail, frame, level_->wrap_width()) : Point{};
 }
 
 int View::ghost_count(int slot) const {
@@ -64,12 +88,50 @@ void View::draw(const Shot& shot) {
   }
 }
 
+void View::draw_world(Painter& painter, const Viewport& viewport, const Run* run,
+                      double frame) const {
+  std::span<const TakenCoin> coins;
+  if (run != nullptr) {
+    coins = {run->coins().begin(), std::ranges::upper_bound(run->coins(), static_cast<int>(frame),
+                                                            {}, &TakenCoin::frame)};
+  }
+  painter.hide_coins(coins);
+  painter.begin_pass(viewport);
+  if (run != nullptr) draw_actors(painter, *level_, run->actors(frame));
+}
+
+std::optional<Run> View::run_to(const ShownSearch& search, const SearchMoment& moment) const {
+  if (!game_ || !std::holds_alternative<FullPlatformer>(*game_)) return std::nullopt;
+  std::vector<std::uint32_t> path;
+  std::uint32_t node = moment.picked == ShownSearch::no_node ? moment.current : moment.picked;
+  for (; node != ShownSearch::no_node; node = search.parent[node]) path.push_back(node);
+  Run run(*game_);
+  for (const std::uint32_t step : std::views::reverse(path)) {
+    run.hold(Buttons::from_bits(search.held[step]));
+    run.run_until(static_cast<int>(search.frames[step]));
+  }
+  return run;
+}
+
 void View::draw_pane(Painter& painter, const Pane& pane, const Shot& shot) const {
-  painter.begin_pass(pane.viewport);
   const ShownSearch* const search = search_at(pane.search);
+  const std::optional<ShownRoute>& watched = routes_.at(shot.watch);
+  const std::optional<Run> searched =
+      search != nullptr && !shot.routes ? run_to(*search, pane.search) : std::nullopt;
+  if (searched) {
+    draw_world(painter, pane.viewport, &*searched, searched->frames());
+  } else if (watched && shot.routes && !shot.play.is_shown) {
+    draw_world(painter, pane.viewport, &watched->run, shot.frame);
+  } else {
+    draw_world(painter, pane.viewport, play_ ? &*play_ : nullptr,
+               shot.play.is_shown ? shot.frame : 0);
+  }
+
   if (search != nullptr) draw_searched_nodes(painter, *search, pane.search);
   draw_markers(painter, shot.markers);
-  if (shot.routes) {
+  if (shot.play.is_shown) {
+    if (play_) draw_play(painter, *play_, routes_, shot);
+  } else if (shot.routes) {
     draw_routes(painter, routes_, shot);
   } else if (search != nullptr) {
     draw_search_focus(painter, *search, pane.search);
@@ -78,6 +140,10 @@ void View::draw_pane(Painter& painter, const Pane& pane, const Shot& shot) const
 
 void View::draw_minimap(Painter& painter, const Shot& shot) const {
   painter.begin_pass(shot.minimap);
+  if (shot.play.is_shown) {
+    if (play_) draw_play_on_minimap(painter, *play_, routes_, shot);
+    return;
+  }
   if (shot.routes) {
     draw_routes_on_minimap(painter, routes_, shot);
     return;

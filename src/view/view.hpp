@@ -6,7 +6,6 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <utility>
 
 #include "view/inspector.hpp"
 #include "view/painter.hpp"
@@ -16,11 +15,16 @@
 
 namespace leeway {
 
-/// A replay, and all that decides how it and its ghosts play on the current level.
-struct RouteSource {
-  std::string physics;
+/// How the current level is played.
+struct CourseSource {
+  Profile profile;
   Cell start;
   Goal goal;
+};
+
+/// A replay, and all that decides how it and its ghosts play on the current level.
+struct RouteSource {
+  CourseSource course;
   Replay inputs;
   GhostKind ghosts = GhostKind::None;
   Noise noise;
@@ -32,14 +36,18 @@ class View {
 
   void set_palette(const Palette& palette) { palette_ = palette; }
   /// Also clears the routes.
-  void set_level(Level level, bool is_top_down);
-  void set_search(int slot, ShownSearch search) { searches_.at(slot) = std::move(search); }
+  void set_level(std::shared_ptr<const Level> level, bool is_top_down);
+  /// Also starts the user's own run afresh. Returns false if the course cannot be played.
+  bool set_course(const CourseSource& source);
+  /// The user's own run. Null until there is a course.
+  Run* play() { return play_ ? &*play_ : nullptr; }
+  void set_search(int slot, ShownSearch search);
   void clear_search(int slot) { searches_.at(slot) = {}; }
   void set_route(int slot, const RouteSource& source);
   void clear_route(int slot) { routes_.at(slot).reset(); }
   void style_route(int slot, const std::string& label, bool is_visible, bool is_stale);
 
-  /// In tiles. The origin if the slot is empty.
+  /// In tiles. Slot -1 is the user's own run. The origin if the slot is empty.
   [[nodiscard]] Point position(int slot, double frame) const;
   [[nodiscard]] int ghost_count(int slot) const;
   [[nodiscard]] bool wants_pointer() const { return inspector_ && Inspector::wants_pointer(); }
@@ -52,6 +60,11 @@ class View {
 
  private:
   void draw_pane(Painter& painter, const Pane& pane, const Shot& shot) const;
+  /// Draws the level as it is in one run at one time.
+  void draw_world(Painter& painter, const Viewport& viewport, const Run* run, double frame) const;
+  /// The run that leads to the node that a search is at.
+  [[nodiscard]] std::optional<Run> run_to(const ShownSearch& search,
+                                          const SearchMoment& moment) const;
   void draw_minimap(Painter& painter, const Shot& shot) const;
   /// Null if the moment asks for no search, or for more than the view has been sent.
   [[nodiscard]] const ShownSearch* search_at(const SearchMoment& moment) const;
@@ -63,6 +76,8 @@ class View {
   Palette palette_;
   std::shared_ptr<const Level> level_;
   bool is_top_down_ = false;
+  std::optional<AnyGame> game_;
+  std::optional<Run> play_;
   RouteSlots routes_;
   SearchSlots searches_;
 };

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "formats/level_json.hpp"
+#include "game/profile_file.hpp"
 #include "view/view.hpp"
 
 namespace leeway {
@@ -15,12 +17,43 @@ using emscripten::index;
 using emscripten::val;
 using emscripten::value_object;
 
-/// `digits` has one character a cell, row after row: '0' plus the tile's number.
-void set_level(View& view, int width, const std::string& digits, bool is_top_down) {
-  std::vector<Tile> tiles;
-  tiles.reserve(digits.size());
-  for (const char digit : digits) tiles.push_back(static_cast<Tile>(digit - '0'));
-  view.set_level(Level(width, std::move(tiles)), is_top_down);
+std::string json_text(const val& value) {
+  return val::global("JSON").call<std::string>("stringify", value);
+}
+
+/// `level` is a scene's, which the engine has accepted.
+void set_level(View& view, const val& level) {
+  const LevelFile file = read_level_json(parse_json(json_text(level)));
+  view.set_level(file.level, file.dialect->is_top_down);
+}
+
+CourseSource read_course(const val& course) {
+  const val goal_row = course["goal"]["row"];
+  return {
+      .profile = read_profile(parse_json(json_text(course["physics"]))),
+      .start = {course["start"]["col"].as<int>(), course["start"]["row"].as<int>()},
+      .goal = {course["goal"]["col"].as<int>(),
+               goal_row.isNull() ? std::nullopt : std::optional(goal_row.as<int>())},
+  };
+}
+
+bool set_course(View& view, const val& course) {
+  return view.set_course(read_course(course));
+}
+
+struct PlayReport {
+  std::string outcome;
+  int coins = 0;
+};
+
+/// Simulates one frame of the user's own run. `held` has a bit for each of `all_buttons`.
+PlayReport play_frame(View& view, unsigned held) {
+  Run* const play = view.play();
+  if (play == nullptr) return {.outcome = "dead"};
+  play->hold(Buttons::from_bits(held));
+  play->run_until(play->frames() + 1);
+  return {.outcome = std::string(outcome_name(play->trail().outcome)),
+          .coins = static_cast<int>(play->coins().size())};
 }
 
 /// `columns` are the typed arrays of the engine's "record" result.
@@ -38,7 +71,9 @@ void set_search(View& view, int slot, const val& columns) {
                          .parent = integers("parent"),
                          .number = integers("number"),
                          .replaced_by = integers("replaced_by"),
-                         .taken_at = integers("taken_at")});
+                         .taken_at = integers("taken_at"),
+                         .frames = integers("frames"),
+                         .held = integers("held")});
 }
 
 Replay read_inputs(const val& inputs) {
@@ -53,19 +88,15 @@ Replay read_inputs(const val& inputs) {
 
 /// `request` is the engine's "perturb" request for the route, which the engine has accepted.
 void set_route(View& view, int slot, const val& request, const std::string& ghosts) {
-  const val goal_row = request["goal"]["row"];
   const auto ghost_kind = std::ranges::find(ghost_kind_names, ghosts) - ghost_kind_names.begin();
-  view.set_route(
-      slot, {
-                .physics = request["physics"].as<std::string>(),
-                .start = {request["start"]["col"].as<int>(), request["start"]["row"].as<int>()},
-                .goal = {request["goal"]["col"].as<int>(),
-                         goal_row.isNull() ? std::nullopt : std::optional(goal_row.as<int>())},
-                .inputs = read_inputs(request["inputs"]),
-                .ghosts = static_cast<GhostKind>(ghost_kind),
-                .noise = {.timing_error_ms = request["timing_error"].as<double>(),
-                          .seed = static_cast<std::uint64_t>(request["seed"].as<double>())},
-            });
+  view.set_route(slot,
+                 {
+                     .course = read_course(request),
+                     .inputs = read_inputs(request["inputs"]),
+                     .ghosts = static_cast<GhostKind>(ghost_kind),
+                     .noise = {.timing_error_ms = request["timing_error"].as<double>(),
+                               .seed = static_cast<std::uint64_t>(request["seed"].as<double>())},
+                 });
 }
 
 void bind_palette() {
@@ -85,6 +116,8 @@ void bind_palette() {
       .field("cannon", &Palette::cannon)
       .field("mud", &Palette::mud)
       .field("water", &Palette::water)
+      .field("timber", &Palette::timber)
+      .field("danger", &Palette::danger)
       .field("open", &Palette::open)
       .field("closed", &Palette::closed)
       .field("ink", &Palette::ink)
@@ -119,11 +152,18 @@ void bind_shot() {
       .field("picked", &SearchMoment::picked);
   value_object<Pane>("Pane").field("viewport", &Pane::viewport).field("search", &Pane::search);
   emscripten::value_array<std::array<Pane, 2>>("Panes").element(index<0>()).element(index<1>());
+  value_object<PlayMoment>("PlayMoment")
+      .field("isShown", &PlayMoment::is_shown)
+      .field("slot", &PlayMoment::slot)
+      .field("ghostFrame", &PlayMoment::ghost_frame)
+      .field("isGuided", &PlayMoment::is_guided);
   value_object<Shot>("Shot")
       .field("frame", &Shot::frame)
       .field("panes", &Shot::panes)
       .field("minimap", &Shot::minimap)
       .field("markers", &Shot::markers)
+      .field("watch", &Shot::watch)
+      .field("play", &Shot::play)
       .field("routes", &Shot::routes)
       .field("bodies", &Shot::bodies)
       .field("trails", &Shot::trails)
@@ -132,10 +172,15 @@ void bind_shot() {
 }
 
 void bind_view() {
+  value_object<PlayReport>("PlayReport")
+      .field("outcome", &PlayReport::outcome)
+      .field("coins", &PlayReport::coins);
   emscripten::class_<View>("View")
       .constructor<>()
       .function("setPalette(palette)", &View::set_palette)
-      .function("setLevel(width, tiles, isTopDown)", &set_level)
+      .function("setLevel(level)", &set_level)
+      .function("setCourse(course)", &set_course)
+      .function("playFrame(held)", &play_frame)
       .function("setSearch(slot, columns)", &set_search)
       .function("clearSearch(slot)", &View::clear_search)
       .function("setRoute(slot, request, ghosts)", &set_route)

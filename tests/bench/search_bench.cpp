@@ -61,6 +61,15 @@ void search(benchmark::State& state, const char* preset) {
                    [&](const Course& course) { return plan(game_of(course), {preset}).expanded; });
 }
 
+void under_nes(benchmark::State& state, const char* preset) {
+  time_each_course(state, [&](const Course& course) {
+    const Plan found =
+        plan(FullPlatformer(course, find_profile("nes")), {preset}, {.nodes = large_state_nodes});
+    if (found.verdict != Verdict::Solved) state.SkipWithError("a level was not solved");
+    return found.expanded;
+  });
+}
+
 void recorded(benchmark::State& state, const char* preset) {
   time_each_course(state, [&](const Course& course) {
     const Platformer game = game_of(course);
@@ -89,6 +98,11 @@ BENCHMARK_CAPTURE(recorded, plain, "plain");
 BENCHMARK_CAPTURE(search, fastest, "fastest");
 BENCHMARK_CAPTURE(simple, comb2, comb2_rules);
 BENCHMARK_CAPTURE(search, comb2, "comb2");
+BENCHMARK_CAPTURE(search, calm, "calm");
+BENCHMARK_CAPTURE(search, any, "any");
+BENCHMARK_CAPTURE(under_nes, fastest, "fastest");
+BENCHMARK_CAPTURE(under_nes, calm, "calm");
+BENCHMARK_CAPTURE(under_nes, any, "any");
 BENCHMARK(measures);
 
 }  // namespace

@@ -1,17 +1,10 @@
-import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, truncateSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { leeway, leewayJson, projectFile, scratchFolder } from '../support/project';
+import { leeway, leewayJson, projectFile, scratchFile } from '../support/project';
 import { askWasm } from '../support/wasm';
 
 const course = 'tests/vectors/course.txt';
 const wideGap = '----------------\nXX------------XX\n';
-
-function scratchFile(name, content = '') {
-  const path = join(scratchFolder(), name);
-  writeFileSync(path, content);
-  return path;
-}
 
 test('inspect says how the file was read', () => {
   expect(leewayJson(['inspect', course])).toMatchObject({
@@ -44,19 +37,19 @@ test('solve reports the route, its measures and its timing', () => {
 
 test('a saved replay reaches the goal and has the same measures', () => {
   const replay = scratchFile('route.replay');
-  const solved = leewayJson(['solve', course, '--search', 'comb2', '--replay-out', replay]);
+  const solved = leewayJson(['solve', course, '--search', 'calm', '--replay-out', replay]);
   expect(leewayJson(['simulate', course, replay])).toMatchObject({
     outcome: 'goal',
     frames: solved.frames,
   });
   expect(leewayJson(['perturb', course, replay]).metrics).toEqual(solved.metrics);
   expect(leeway(['simulate', course, replay, '--physics=thesis']).stderr).toContain(
-    'made with physics "arcade"',
+    'made with physics "nes"',
   );
 });
 
 test('simulate stops at --frames, and exits 0 on death', () => {
-  const args = ['simulate', course, '-', '--start=1,7'];
+  const args = ['simulate', course, '-', '--start=1,7', '--physics=arcade'];
   expect(leewayJson([...args, '--frames=26'], '0 START-JUMP')).toMatchObject({
     exit: 0,
     outcome: 'timeout',
@@ -82,7 +75,7 @@ test('--set and a search file spell out the same search as its preset', () => {
 
 test('a proof exits 1 with its assumptions, and giving up exits 3', () => {
   const nothing = { frames: null, metrics: null, optimal: false };
-  const proof = leewayJson(['solve', '-'], wideGap);
+  const proof = leewayJson(['solve', '-', '--physics=arcade'], wideGap);
   expect(proof).toMatchObject({ exit: 1, status: 'no_path', ...nothing });
   expect(proof.assumptions).toContain('the start, 0,0, is a guess');
   expect(leewayJson(['solve', '-', '--budget=100'], wideGap)).toMatchObject({
@@ -94,13 +87,16 @@ test('a proof exits 1 with its assumptions, and giving up exits 3', () => {
 
 test('link prints only the link, which holds the settings and both routes', () => {
   const args = ['link', course, '--base=https://example.org/a/', '--seed=5', '--search=acm-8'];
+  args.push('--physics=arcade');
   const { stdout } = leeway(args);
   expect(stdout).toMatch(/^https:\/\/example\.org\/a\/#[\w.-]+\n$/);
   expect(leeway([...args, '--jobs=1']).stdout).toBe(stdout);
   const { scene } = askWasm({ command: 'open_link', fragment: stdout.trim().split('#')[1] });
   expect(scene).toMatchObject({ seed: 5, level: { text: projectFile(course) } });
   expect(scene.routes.map(({ search }) => search.name)).toEqual(['acm-8', 'fastest']);
-  expect(scene.routes[0].inputs).toEqual(leewayJson(['solve', course, '--search=acm-8']).inputs);
+  expect(scene.routes[0].inputs).toEqual(
+    leewayJson(['solve', course, '--search=acm-8', '--physics=arcade']).inputs,
+  );
 });
 
 test('--trace-out writes a Posthoc trace whose parents lead back to the start', () => {
@@ -166,6 +162,11 @@ describe('bad input exits 2 and names its cause', () => {
     [['solve', course, '--start=left'], '--start must be a column and a row'],
     [['solve', course, '--physics=moon'], 'there is no physics "moon"'],
     [['solve', course, '--physics=top-down'], 'is for top-down maps'],
+    [['solve', course, '--physics=levels/index.json'], 'must be one JSON object'],
+    [['solve', course, '--set=gravity=up'], 'gravity must be a number'],
+    [['solve', course, '--physics=arcade', '--set=gravity=1'], 'has no parameters'],
+    [['solve', course, '--set=body_width=40'], 'does not fit at the start'],
+    [['check', course, '--search=best'], 'there is no search "best"'],
     [['solve', course, '--search=best'], 'there is no search "best"'],
     [['solve', course, '--set=speed=2'], 'there is no parameter "speed"'],
     [['solve', course, '--set=acm=-1'], 'acm must be a number'],

@@ -38,7 +38,7 @@ TEST_CASE("each character of the VGLC's legend has its tile") {
   for (int col = 0; col < 10; ++col) CHECK(file.level->has_footing({col, 0}));
   CHECK(file.level->at({1, 0}) == Tile::Coin);
   check_contains(file.warnings.at(0), "path mark");
-  check_contains(file.unmodelled.at(0), "1 enemy is left out");
+  CHECK(file.level->spawns().size() == 2);
 }
 
 TEST_CASE("a file as people save it gives the clean file's level") {
@@ -93,7 +93,7 @@ TEST_CASE("what is not a level is refused, saying what it looks like") {
   check_contains(refusal_of(R"({"tiles": {"X": ["solid"]}})"), "legend");
   check_contains(refusal_of("0 START-RIGHT\n6 START-JUMP\n"), "replay");
   check_contains(refusal_of("<!doctype html><p>Not found"), "web page");
-  check_contains(refusal_of("------\n------\n--##--\n######\n"), "line 3, column 3");
+  check_contains(refusal_of("------\n------\n--PP--\nPPPPPP\n"), "line 3, column 3");
   check_contains(refusal_of("----\nXXXX\nThe second level:\n----\nXXXX\n"), "second grid");
 }
 

@@ -8,7 +8,12 @@ import { expect, test } from 'vitest';
 import { leeway, projectFile, scratchFolder } from '../support/project';
 import { askWasm, askWasmText } from '../support/wasm';
 
-const levels = JSON.parse(projectFile('levels/index.json')).map(({ file }) => file.slice(0, -4));
+const index = JSON.parse(projectFile('levels/index.json'));
+const [withMomentum, levels] = [true, false].map((wanted) =>
+  index
+    .filter(({ group }) => (group === 'Momentum and dangers') === wanted)
+    .map(({ file }) => file.slice(0, -4)),
+);
 
 const cases = [
   ...levels.flatMap((level) => ['fastest', 'comb2'].map((search) => ({ level, search }))),
@@ -37,6 +42,12 @@ const cases = [
   { level: 'three-gaps', search: 'fastest', parameters: { frame_skip: 3 } },
   { level: 'three-gaps', search: 'comb2', budget: 5000 },
   { level: 'three-gaps', search: 'fastest', physics: 'thesis' },
+  ...withMomentum.flatMap((level) => ['calm', 'any'].map((search) => ({ level, search }))),
+  ...['nes', 'mario-ai', 'double-jump', 'acrobat', 'arcade'].flatMap((physics) => [
+    { level: 'menagerie', search: 'fastest', physics },
+    { level: 'first-jump', search: 'weighted-astar', physics },
+  ]),
+  { level: 'long-haul', search: 'calm' },
 ];
 
 function levelOf(name) {
@@ -106,7 +117,7 @@ function parameterTable(parameters) {
 }
 
 test('the parameter reference is up to date', async () => {
-  const { presets, parameters } = askWasm({ command: 'catalog' });
+  const { presets, parameters, mechanics } = askWasm({ command: 'catalog' });
   const presetRows = presets.map(({ name, label, help }) => [`\`${name}\``, label, help]);
   const sections = [
     '# Parameters\n',
@@ -125,6 +136,15 @@ test('the parameter reference is up to date', async () => {
     '## Learn parameters\n',
     "These are the fields of a scene's `learn`.\n",
     parameterTable(parameters.learn),
+    '## Play parameters\n',
+    "These are the fields of a scene's `play`.\n",
+    parameterTable(parameters.play),
+    '## Physics keys\n',
+    'These are the keys of a [profile file](physics.md#profile-files). They work with `--set` too.\n',
+    table(
+      ['Key', 'Default', 'Meaning'],
+      mechanics.map(({ key, help, default: value }) => [`\`${key}\``, value, help]),
+    ),
   ];
   await expect(sections.join('\n')).toMatchFileSnapshot('../../docs/parameters.md');
 });

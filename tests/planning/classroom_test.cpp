@@ -50,10 +50,17 @@ Recording record(const AnyGame& any, const SearchChoice& search, std::size_t mos
   return std::visit(record_game, any);
 }
 
+std::optional<int> step_cost(const Level& level, Cell from, Cell to, bool has_diagonals) {
+  const auto is_free = [&](Cell cell) { return level.contains(cell) && !level.blocks(cell); };
+  const bool is_diagonal = to.col != from.col && to.row != from.row;
+  if (!is_free(to) || !is_free({to.col, from.row}) || !is_free({from.col, to.row})) return {};
+  if (is_diagonal && !has_diagonals) return {};
+  return (is_diagonal ? 7 : 5) * (ground_cost(level.at(from)) + ground_cost(level.at(to)));
+}
+
 /// The cheapest way over a map's grid by repeated relaxation, with no physics and no open list.
 std::optional<int> cheapest_walk(const Course& course, bool has_diagonals) {
   const Level& level = *course.level;
-  const auto is_free = [&](Cell cell) { return level.contains(cell) && !level.blocks(cell); };
   std::map<std::pair<int, int>, int> costs{{{course.start.col, course.start.row}, 0}};
   std::optional<int> cheapest;
   for (std::size_t round = 0; round < level.tiles().size(); ++round) {
@@ -64,11 +71,9 @@ std::optional<int> cheapest_walk(const Course& course, bool has_diagonals) {
       }
       for (int neighbour = 0; neighbour < 9; ++neighbour) {
         const Cell to{from.col + neighbour % 3 - 1, from.row + neighbour / 3 - 1};
-        const bool is_diagonal = to.col != from.col && to.row != from.row;
-        if (!is_free(to) || !is_free({to.col, from.row}) || !is_free({from.col, to.row})) continue;
-        if (is_diagonal && !has_diagonals) continue;
-        const int total = cost + (is_diagonal ? 7 : 5) *
-                                     (ground_cost(level.at(from)) + ground_cost(level.at(to)));
+        const std::optional<int> step = step_cost(level, from, to, has_diagonals);
+        if (!step) continue;
+        const int total = cost + *step;
         int& known = costs.try_emplace({to.col, to.row}, total).first->second;
         known = std::min(known, total);
       }

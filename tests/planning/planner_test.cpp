@@ -84,10 +84,13 @@ TEST_CASE("modifiers multiply together, and PCAM fades to 1") {
 }
 
 TEST_CASE("a preset's name spells out its modifier") {
-  CHECK(preset_values("nom-0.25") == ParameterValues{{"nom", 0.25}});
-  CHECK(preset_values("pcam-42-8") == ParameterValues{{"pcam", 8}, {"pcam_window", 42}});
-  check_contains(refusal([] { preset_values("acm-0"); }), "acm must be a number from 0.01");
-  check_contains(refusal([] { preset_values("best"); }), "there is no search \"best\"");
+  CHECK(preset_values("nom-0.25", find_profile("arcade")) == ParameterValues{{"nom", 0.25}});
+  CHECK(preset_values("pcam-42-8", find_profile("arcade")) ==
+        ParameterValues{{"pcam", 8}, {"pcam_window", 42}});
+  check_contains(refusal([] { preset_values("acm-0", find_profile("arcade")); }),
+                 "acm must be a number from 0.01");
+  check_contains(refusal([] { preset_values("best", find_profile("arcade")); }),
+                 "there is no search \"best\"");
 }
 
 TEST_CASE("fastest and comb2 solve the VGLC's Mario levels" * doctest::skip(!has_corpus())) {

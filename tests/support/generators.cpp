@@ -1,6 +1,11 @@
 #include "support/generators.hpp"
 
+#include <cmath>
+#include <format>
+
+#include "base/error.hpp"
 #include "base/random.hpp"
+#include "game/profile_file.hpp"
 #include "support/fixtures.hpp"
 
 namespace leeway::test {
@@ -11,6 +16,35 @@ Cell any_free_cell(const Level& level) {
   // The top row is always free.
   while (level.blocks(cell)) --cell.row;
   return cell;
+}
+
+std::string any_own_level_text() {
+  // A level that wraps must be over twice as wide as the longest move, for a test to unwrap it.
+  const int width = any_between(14, 20);
+  const int height = any_between(7, 10);
+  const auto any_place = [&] {
+    return std::format("{},{}", any_between(0, width - 3), any_between(0, height - 1));
+  };
+  std::string text = std::format("Leeway level, version 1\nwrap: {}\n", any_between(0, 2) == 0);
+  for (int mover = any_between(0, 4); mover > 0; --mover) {
+    text +=
+        std::format("{}: from={} to={} width=3 seconds={}\n", mover == 4 ? "hazard" : "platform",
+                    any_place(), any_place(), any_between(2, 5));
+  }
+  Random random(any_between(0, 1'000'000), 0);
+  const std::string things =
+      "XXXXXXXX%%%HHH11JJooo^gkryGT*" + std::string(any_between(40, 200), '-');
+  for (int row = 0; row < height; ++row) {
+    for (int col = 0; col < width; ++col) {
+      const bool is_near_start = row < 4 && col < 5;
+      const char thing =
+          row == height - 1 && random.uniform() < 0.9 ? 'X' : things[random.next() % things.size()];
+      const char clearing = row == 3 && col == 2 ? 'M' : '-';
+      text += is_near_start ? clearing : thing;
+    }
+    text += '\n';
+  }
+  return text;
 }
 
 }  // namespace
@@ -81,6 +115,42 @@ Replay any_replay() {
     replay.push_back({frame, actions.at(any_between(0, actions.size() - 1))});
   }
   return replay;
+}
+
+Replay any_mashing(Buttons buttons) {
+  Random random(any_between(0, 1'000'000), 0);
+  Replay replay;
+  for (int frame = 0; frame < 300; frame += static_cast<int>(random.next() % 8)) {
+    const Button button = all_buttons.at(random.next() % all_buttons.size());
+    if (buttons.has(button)) replay.push_back({frame, {button, random.uniform() < 0.55}});
+  }
+  return replay;
+}
+
+Profile any_profile() {
+  Random random(any_between(0, 1'000'000), 0);
+  while (true) {
+    Json file = Json::object();
+    for (const Mechanic& mechanic : all_mechanics()) {
+      if (mechanic.dimension == Dimension::Flag || random.uniform() < 0.6) continue;
+      // Mostly small, since a profile of nothing but extremes dies at once.
+      const double share = std::pow(random.uniform(), 3);
+      const double value = mechanic.min + share * (mechanic.max - mechanic.min);
+      const bool is_whole = !mechanic.is_in_pixels() && mechanic.dimension != Dimension::Ratio;
+      const double tile_px = mechanic.is_in_pixels() ? file.value("tile_size", 16.0) : 1;
+      file[mechanic.key] = is_whole ? std::round(value) : value * tile_px;
+    }
+    try {
+      return read_profile(file);
+    } catch (const InputError&) {
+      continue;  // Some values contradict each other.
+    }
+  }
+}
+
+AnyGame any_game(const Profile& profile) {
+  if (profile.is_top_down()) return make_game(any_top_down_course(), profile);
+  return make_game(course_of(any_own_level_text()), profile);
 }
 
 }  // namespace leeway::test

@@ -10,7 +10,7 @@
 #include <string>
 #include <string_view>
 
-#include "game/input.hpp"
+#include "game/any_game.hpp"
 #include "level/course.hpp"
 
 namespace leeway::test {
@@ -33,5 +33,11 @@ Course any_course();
 Course any_top_down_course();
 /// Mostly moves right. It has idle inputs, and several inputs in one frame.
 Replay any_replay();
+/// Presses and releases of any of these buttons.
+Replay any_mashing(Buttons buttons);
+/// A user's profile, with values up to the limits.
+Profile any_profile();
+/// A small course that suits a profile. A platformer's has every kind of tile, enemy and mover.
+AnyGame any_game(const Profile& profile);
 
 }  // namespace leeway::test

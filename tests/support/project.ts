@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
@@ -12,6 +12,12 @@ export function projectFile(path) {
 
 export function scratchFolder() {
   return mkdtempSync(join(tmpdir(), 'leeway-test-'));
+}
+
+export function scratchFile(name, content = '') {
+  const path = join(scratchFolder(), name);
+  writeFileSync(path, content);
+  return path;
 }
 
 /** Runs the command-line tool in the repository's root. */

@@ -37,18 +37,19 @@ function(leeway_wasm_module target)
     -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
 endfunction()
 
-# Writes shader_sources.hpp, with shaders/tiles.frag as shaders::tiles_frag and so on.
-function(leeway_embed_shaders target)
-  file(GLOB shaders CONFIGURE_DEPENDS shaders/*)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shaders})
+# Writes NAME.hpp, with a text constant in the namespace NAME for each file in a folder:
+# shaders/tiles.frag becomes NAME::tiles_frag.
+function(leeway_embed_texts target name folder)
+  file(GLOB files CONFIGURE_DEPENDS ${folder}/*)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
   set(constants "")
-  foreach(shader IN LISTS shaders)
-    cmake_path(GET shader FILENAME name)
-    string(MAKE_C_IDENTIFIER ${name} name)
-    file(READ ${shader} text)
-    string(APPEND constants "inline constexpr const char* ${name} = R\"glsl(${text})glsl\";\n")
+  foreach(file IN LISTS files)
+    cmake_path(GET file FILENAME constant)
+    string(MAKE_C_IDENTIFIER ${constant} constant)
+    file(READ ${file} text)
+    string(APPEND constants "inline constexpr const char* ${constant} = R\"text(${text})text\";\n")
   endforeach()
-  file(CONFIGURE OUTPUT generated/shader_sources.hpp @ONLY
-    CONTENT "#pragma once\nnamespace leeway::shaders {\n@constants@}\n")
+  file(CONFIGURE OUTPUT generated/${name}.hpp @ONLY
+    CONTENT "#pragma once\nnamespace leeway::@name@ {\n@constants@}\n")
   target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/generated)
 endfunction()

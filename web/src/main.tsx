@@ -6,6 +6,7 @@ import './styles/stage.css';
 import './styles/timeline.css';
 import './styles/tables.css';
 import './styles/learn.css';
+import './styles/play.css';
 import './styles/modes.css';
 import { render } from 'preact';
 import { App, startupError } from './app/app';
@@ -14,6 +15,7 @@ import { listenToKeys } from './app/keys';
 import { followMode } from './app/mode';
 import { loadCatalog } from './engine/catalog';
 import { runSearchClock } from './learn/watching';
+import { runPlayLoop } from './play/loop';
 import { followAddress } from './scene/address';
 import { messageOf } from './scene/notice';
 import { keepRecordingsCurrent } from './scene/recordings';
@@ -28,6 +30,7 @@ async function start(): Promise<void> {
   followAddress();
   runClock();
   runSearchClock();
+  runPlayLoop();
   acceptDropsAndPastes();
 }
 

@@ -2,6 +2,7 @@ import { computed, signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { Explore } from '../explore/explore';
 import { Learn } from '../learn/learn';
+import { Play } from '../play/play';
 import { linkError } from '../scene/address';
 import { openExample } from '../scene/opening';
 import { opened } from '../scene/store';
@@ -28,7 +29,9 @@ function Message(props: { heading: string; children: ComponentChildren }): JSX.E
 }
 
 function Content(): JSX.Element {
-  if (tab.value) return tab.value === 'learn' ? <Learn /> : <Explore />;
+  if (tab.value === 'explore') return <Explore />;
+  if (tab.value === 'play') return <Play />;
+  if (tab.value === 'learn') return <Learn />;
   if (startupError.value) {
     return (
       <Message heading="Leeway could not start">
@@ -55,7 +58,9 @@ export function App(): JSX.Element {
       {!isEmbedded && !isPresenting.value && <Header hasScene={tab.value !== undefined} />}
       <Content />
       <NoticeBar />
-      {isDraggingFile.value && <div class="drop-veil">Drop a level, a replay or a scene</div>}
+      {isDraggingFile.value && (
+        <div class="drop-veil">Drop a level, a replay, a profile or a scene</div>
+      )}
     </>
   );
 }

@@ -4,7 +4,7 @@ import type { Scene } from '../engine/types';
 import { ExportMenu } from '../explore/export-menu';
 import { openLesson } from '../learn/lessons';
 import { pauseSearch } from '../learn/watching';
-import { exampleLevel } from '../levels/bundled';
+import { exampleLevel, isBundled } from '../levels/bundled';
 import { copyLink } from '../scene/sharing';
 import { changeCount, current, edit } from '../scene/store';
 import { isPresenting } from './mode';
@@ -29,6 +29,7 @@ function CopyLinkButton(): JSX.Element {
 
 const tabs: [Scene['tab'], string][] = [
   ['explore', 'Explore'],
+  ['play', 'Play'],
   ['learn', 'Learn'],
 ];
 
@@ -37,7 +38,7 @@ function openTab(tab: Scene['tab']): void {
   const { scene } = current();
   if (tab === scene.tab) return;
   pauseSearch();
-  if (tab === 'learn' && changeCount.peek() === 0 && scene.level.text === exampleLevel.text) {
+  if (tab === 'learn' && changeCount.peek() === 0 && isBundled(exampleLevel, scene.level)) {
     openLesson(0);
   } else {
     edit((before) => ({ ...before, tab }));

@@ -5,6 +5,7 @@ import { show } from '../learn/learn';
 import { lessonIndex, openLesson } from '../learn/lessons';
 import { setPace } from '../learn/search-transport';
 import { adjust, skipToEnd, skipToStart, stepSearch, toggleSearchPlaying } from '../learn/watching';
+import { isInPlayTab } from '../play/session';
 import { withExplore } from '../scene/edits';
 import { current, edit, opened, showsRoutes } from '../scene/store';
 import { canvas } from '../view/canvas';
@@ -103,6 +104,10 @@ function onKeyDown(event: KeyboardEvent): void {
   const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'z';
   if (isUndo && !isTaken(event)) undoOrRedo(event);
   if (!opened.peek() || event.ctrlKey || event.metaKey || event.altKey || isTaken(event)) return;
+  if (isInPlayTab.peek()) {
+    if (event.key === 'Escape') isPresenting.value = false;
+    return;
+  }
   const controls = showsRoutes.peek() ? routeControls : searchControls;
   const keys = { ...transportKeys(controls), ...(isPresenting.peek() && presentingKeys(controls)) };
   const action = keys[event.key.length === 1 ? event.key.toLowerCase() : event.key];
@@ -142,7 +147,7 @@ export function KeyStrip(): JSX.Element {
   ];
   return (
     <footer class="key-strip">
-      {hints.map(([keys, meaning]) => (
+      {(isInPlayTab.value ? [] : hints).map(([keys, meaning]) => (
         <span key={keys}>
           <kbd>{keys}</kbd> {meaning}
         </span>

@@ -1,5 +1,5 @@
 import { ask } from './engine';
-import type { Catalog, Parameter, Physics } from './types';
+import type { Catalog, Parameter, PhysicsSource } from './types';
 
 let loaded: Catalog | undefined;
 
@@ -18,11 +18,13 @@ function required<Entry>(entry: Entry | undefined, name: string): Entry {
   return entry;
 }
 
-export function physicsNamed(name: string): Physics {
-  return required(
-    catalog().physics.find((physics) => physics.name === name),
-    name,
-  );
+export function physicsName(source: PhysicsSource): string {
+  return typeof source === 'string' ? source : source.name;
+}
+
+export function physicsLabel(source: PhysicsSource): string {
+  if (typeof source !== 'string') return source.label;
+  return catalog().physics.find(({ name }) => name === source)?.label ?? source;
 }
 
 export function parameterNamed(key: string): Parameter {

@@ -1,5 +1,8 @@
 // The JSON that the engine takes and returns. src/api/ is the other side.
 
+/** As the engine names them, in lower case. */
+export type Button = 'left' | 'right' | 'jump' | 'up' | 'down' | 'run' | 'dash';
+
 export interface Cell {
   col: number;
   row: number;
@@ -20,7 +23,11 @@ export interface LevelSource {
   name: string;
   dialect: string;
   text: string;
+  header?: string;
 }
+
+/** A built-in profile's name, or the whole of a user's. */
+export type PhysicsSource = string | { name: string; label: string };
 
 export type ParameterValue = number | string | boolean;
 export type ParameterValues = Record<string, ParameterValue>;
@@ -33,7 +40,7 @@ export interface Search {
 /** A level and how it is played. */
 export interface Course {
   level: LevelSource;
-  physics: string;
+  physics: PhysicsSource;
   start: Cell & { guessed: boolean };
   goal: Goal & { guessed: boolean };
 }
@@ -55,6 +62,13 @@ export interface ExploreSettings {
   inspector: boolean;
   speed: number;
   overlay: 'none' | 'a' | 'b';
+  /** The route whose enemies and coins are drawn. */
+  watch: number;
+}
+
+export interface PlaySettings {
+  mode: 'guide' | 'race' | 'alone';
+  route: number;
 }
 
 export interface LearnSettings {
@@ -73,13 +87,14 @@ export type Caption = Partial<Record<'title' | 'text' | 'question' | 'answer' | 
 export interface Scene extends Course {
   leeway: 'scene';
   version: number;
-  tab: 'explore' | 'learn';
+  tab: 'explore' | 'learn' | 'play';
   timing_error: number;
   seed: number;
   budget: number;
   routes: SceneRoute[];
   explore: ExploreSettings;
   learn: LearnSettings;
+  play: PlaySettings;
   caption: Caption;
 }
 
@@ -102,7 +117,13 @@ export interface Physics {
   frames_per_second: number;
   tile_px: number;
   top_down: boolean;
+  buttons: Button[];
   summary: string;
+}
+
+export interface DescribedPhysics extends Physics {
+  /** Its profile file. Null for a physics that has no parameters. */
+  file: object | null;
 }
 
 export interface Catalog {
@@ -111,8 +132,8 @@ export interface Catalog {
   dialects: { name: string; label: string; legend: { character: string; tile: number }[] }[];
   presets: { name: string; label: string; help: string; group: 'own' | 'classroom' | 'thesis' }[];
   /** By their bit in a set of held buttons. */
-  buttons: string[];
-  parameters: Record<'search' | 'run' | 'explore' | 'learn', Parameter[]>;
+  buttons: Button[];
+  parameters: Record<'search' | 'run' | 'explore' | 'learn' | 'play', Parameter[]>;
   limits: { file_bytes: number; routes: number; caption_characters: number };
 }
 
@@ -123,6 +144,8 @@ export interface Inspection {
   goal: Goal;
   warnings: string[];
   unmodelled: string[];
+  enemies: number;
+  coins: number;
   /** One character a cell, row after row: '0' plus the tile's number in src/level/tile.hpp. */
   tiles: string;
 }
@@ -141,6 +164,7 @@ export interface Metrics {
   longest_gap_frames: number | null;
   frames_per_action: number | null;
   jumps: number;
+  coins: number;
   distance_px: number;
   displacement_px: number;
 }
@@ -156,6 +180,7 @@ export interface Analysis {
   inputs: Input[];
   metrics: Metrics;
   windows: TimingWindow[];
+  warnings: string[];
 }
 
 export interface Solved {
@@ -234,6 +259,7 @@ export interface ReadReplay {
 export type ReadAny =
   | ({ kind: 'level' } & ReadLevel)
   | ({ kind: 'replay' } & ReadReplay)
+  | { kind: 'physics'; physics: PhysicsSource }
   | { kind: 'scene'; scene: Scene };
 
 interface PicturedRoute {
@@ -248,9 +274,12 @@ export interface Commands {
   read_level: [{ name: string }, ReadLevel];
   read_replay: [Course, ReadReplay];
   read_any: [{ name: string } & Partial<Course>, ReadAny];
+  read_physics: [{ name: string }, { physics: PhysicsSource }];
+  describe_physics: [{ physics: PhysicsSource }, DescribedPhysics];
+  simulate: [Course & { inputs: Input[]; frames: number }, { outcome: Analysis['outcome'] }];
   write_replay: [Course & { inputs: Input[] }, { text: string }];
   describe_search: [Course & { search: Search }, SearchDescription];
-  describe_node: [RecordRequest & { path: number[] }, NodeDescription];
+  describe_node: [RecordRequest & { path: { held: number; frames: number }[] }, NodeDescription];
   record: [RecordRequest, RecordResult];
   trace: [RecordRequest, TraceResult];
   inspect: [Partial<Course> & { tiles: true }, Inspection];
@@ -258,7 +287,7 @@ export interface Commands {
     Course & { routes: PicturedRoute[]; ghosts: string; timing_error: number; seed: number },
     { svg: string },
   ];
-  new_scene: [Partial<Scene>, { scene: Scene }];
+  new_scene: [Partial<Scene> & { suit_searches: boolean }, { scene: Scene }];
   make_link: [{ scene: Scene }, { fragment: string }];
   open_link: [{ fragment: string }, { scene: Scene }];
   solve: [SolveRequest, Solved | Unsolved];

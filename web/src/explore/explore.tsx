@@ -3,9 +3,10 @@ import { Workspace } from '../app/workspace';
 import { GhostPanel } from './ghost-panel';
 import { LevelPanel } from './level-panel';
 import { OverlayPanel } from './overlay-panel';
-import { PhysicsPanel, PlayerPanel, RunPanel } from './play-panels';
+import { PhysicsPanel } from './physics-panel';
 import { ReplayImport, RoutePanels } from './route-panel';
 import { RoutesView } from './routes-view';
+import { PlayerPanel, RunPanel } from './run-panels';
 
 function Settings(): JSX.Element {
   return (

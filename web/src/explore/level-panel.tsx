@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { catalog } from '../engine/catalog';
-import { bundledLevels } from '../levels/bundled';
+import { bundledLevels, isBundled } from '../levels/bundled';
 import { findVglcLevel, vglcGames, vglcHome } from '../levels/vglc';
 import {
   downloading,
@@ -23,8 +23,8 @@ function openListed(name: string): void {
 }
 
 function LevelList(): JSX.Element {
-  const { name, text } = current().scene.level;
-  const listedName = bundledLevels.find((level) => level.text === text)?.name;
+  const { name } = current().scene.level;
+  const listedName = bundledLevels.find((level) => isBundled(level, current().scene.level))?.name;
   const isEdited = bundledLevels.some((level) => level.name === name);
   const shown = downloading.value ?? listedName ?? findVglcLevel(name)?.name ?? '';
   return (

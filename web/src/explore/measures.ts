@@ -77,8 +77,13 @@ export const otherMeasures: Measure[] = [
   },
   {
     label: 'Jumps',
-    help: 'Presses of jump that leave the ground.',
+    help: 'Presses of jump that start one.',
     text: (figures) => formatCount(figures.jumps),
+  },
+  {
+    label: 'Coins',
+    help: 'Touched along the route.',
+    text: (figures) => formatCount(figures.coins),
   },
   {
     label: 'Shifted runs that die',

@@ -3,6 +3,7 @@ import { catalog } from '../engine/catalog';
 import { ask } from '../engine/engine';
 import type { ParameterValue, Search, SearchDescription } from '../engine/types';
 import { courseOf, withSearch, withVisibility } from '../scene/edits';
+import { chooseFile } from '../scene/files';
 import { importReplay } from '../scene/opening';
 import { listedRoutes, slotLetter } from '../scene/routes';
 import { current, edit, editInGesture } from '../scene/store';
@@ -25,7 +26,7 @@ function useDescription(search: Search): SearchDescription | undefined {
   const course = courseOf(current().scene);
   return useAnswer(
     (signal) => ask('describe_search', { ...course, search }, { signal }),
-    [JSON.stringify(search), course.physics, course.level],
+    [JSON.stringify([search, course.physics]), course.level],
   );
 }
 
@@ -143,21 +144,10 @@ export function RoutePanels(): JSX.Element {
   );
 }
 
-/** The page keeps one file input, the level's, so this one exists only while it is in use. */
-function chooseReplay(): void {
-  const picker = document.createElement('input');
-  picker.type = 'file';
-  picker.addEventListener('change', () => {
-    const file = picker.files?.[0];
-    if (file) importReplay(file);
-  });
-  picker.click();
-}
-
 export function ReplayImport(): JSX.Element {
   return (
     <div class="panel">
-      <button type="button" onClick={chooseReplay}>
+      <button type="button" onClick={() => chooseFile(importReplay)}>
         Import a replay…
       </button>
     </div>

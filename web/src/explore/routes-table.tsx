@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Analysis } from '../engine/types';
-import { withoutRoute, withVisibility } from '../scene/edits';
+import { withoutRoute, withSearch, withVisibility } from '../scene/edits';
 import { placeText } from '../scene/places';
 import type { Failure } from '../scene/results';
 import { type ListedRoute, listedRoutes } from '../scene/routes';
@@ -40,6 +40,25 @@ function Figures({ analysis }: { analysis: Analysis }): JSX.Element {
   );
 }
 
+function CalmOffer({ slot }: { slot: number }): JSX.Element {
+  const choose = () => edit((scene) => withSearch(scene, slot, { name: 'calm', parameters: {} }));
+  return (
+    <>
+      {' '}
+      <button type="button" class="link" onClick={choose}>
+        Try Calm, which has the same aim
+      </button>
+    </>
+  );
+}
+
+function Warnings(): JSX.Element {
+  const warnings = listedRoutes.value.flatMap(({ label, measured }) =>
+    (measured?.analysis.warnings ?? []).map((warning) => `In ${label}, ${warning}.`),
+  );
+  return <>{warnings.length > 0 && <p class="fault">{warnings.join(' ')}</p>}</>;
+}
+
 function Row({ slot, label, route, isBusy, measured, failure }: ListedRoute): JSX.Element {
   return (
     <tr
@@ -73,6 +92,9 @@ function Row({ slot, label, route, isBusy, measured, failure }: ListedRoute): JS
       ) : (
         <td colSpan={columns.length} class="remark">
           {failure ? failureText(failure) : 'Working…'}
+          {failure?.status === 'not_found' && route.search?.name === 'comb2' && (
+            <CalmOffer slot={slot} />
+          )}
         </td>
       )}
     </tr>
@@ -101,6 +123,7 @@ export function RoutesTable(): JSX.Element {
           </tbody>
         </table>
       </div>
+      <Warnings />
       <p class="note footnote">
         Windows: <span class="tight">under 100 ms</span>, <span class="fair">200 ms</span>,{' '}
         <span class="roomy">500 ms</span>. Ghosts replay blind: the finish rate shows how brittle a

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { withExplore } from '../scene/edits';
+import { playableRoutes, watchedRoute } from '../scene/routes';
 import { current, edit } from '../scene/store';
 import { framesAsSeconds } from '../ui/format';
 import { IconButton } from '../ui/icon';
@@ -56,6 +57,29 @@ function SpeedList(): JSX.Element {
   );
 }
 
+/** Each run wakes and stomps enemies at its own times, so only one run's can be drawn. */
+function WatchList(): JSX.Element | null {
+  const { level, physics } = current();
+  const visible = playableRoutes.value.filter(({ route }) => route.visible);
+  if (visible.length < 2 || level.enemies === 0 || !physics.file) return null;
+  return (
+    <select
+      aria-label="Whose enemies to show"
+      title="Each run meets the enemies at its own times, so only one run's are drawn"
+      value={watchedRoute.value?.slot}
+      onChange={({ currentTarget }) =>
+        edit((scene) => withExplore(scene, { watch: Number(currentTarget.value) }))
+      }
+    >
+      {visible.map(({ slot, label }) => (
+        <option key={slot} value={slot}>
+          Enemies of {label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
 export function Transport(): JSX.Element {
   return (
     <div class="transport">
@@ -68,6 +92,7 @@ export function Transport(): JSX.Element {
       <IconButton icon="forward" label="Step forward a frame" onClick={() => step(1)} />
       <Scrubber />
       <SpeedList />
+      <WatchList />
       <ExploreFlag name="inspector" />
     </div>
   );

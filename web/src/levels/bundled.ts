@@ -1,4 +1,5 @@
 import index from '../../../levels/index.json';
+import type { LevelSource } from '../engine/types';
 
 export interface BundledLevel {
   name: string;
@@ -14,6 +15,11 @@ const texts = import.meta.glob<string>('../../../levels/*.txt', {
 
 function textOf(file: string): string {
   return texts[`../../../levels/${file}`] ?? '';
+}
+
+/** A level's file has its header above the grid that a scene stores. */
+export function isBundled(bundled: BundledLevel, level: LevelSource): boolean {
+  return bundled.name === level.name && bundled.text.endsWith(level.text);
 }
 
 /** Roughly from the easiest to the hardest. */

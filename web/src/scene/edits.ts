@@ -8,6 +8,8 @@ import type {
   Goal,
   Input,
   LearnSettings,
+  LevelSource,
+  PhysicsSource,
   Scene,
   SceneRoute,
   Search,
@@ -18,11 +20,14 @@ export function courseOf({ level, physics, start, goal }: Course): Course {
   return { level, physics, start, goal };
 }
 
+export function isSameLevel(a: LevelSource, b: LevelSource): boolean {
+  return a.text === b.text && a.dialect === b.dialect && a.header === b.header;
+}
+
 /** Compares the long level text apart from the rest, which is quicker than as JSON. */
 export function isSameRequest(a: Course, b: Course): boolean {
-  const withoutText = (request: Course) =>
-    JSON.stringify({ ...request, level: request.level.dialect });
-  return a.level.text === b.level.text && withoutText(a) === withoutText(b);
+  const withoutLevel = (request: Course) => JSON.stringify({ ...request, level: null });
+  return isSameLevel(a.level, b.level) && withoutLevel(a) === withoutLevel(b);
 }
 
 function unsolved(route: SceneRoute): SceneRoute {
@@ -38,14 +43,23 @@ function changeRoute(scene: Scene, slot: number, change: (route: SceneRoute) => 
   return { ...scene, routes };
 }
 
-/** What carries over to another level. The physics and the searches suit only its own dialect. */
-export function settingsOf(scene: Scene, dialect: string): Partial<Scene> {
-  const { tab, physics, timing_error, seed, budget, explore } = scene;
+/**
+ * What carries over to another level. Searches suit only their own kind of game. A built-in physics
+ * suits only its own dialect, and gives way to one that the level names; the user's own stays.
+ */
+export function settingsOf(scene: Scene, level: LevelSource): Partial<Scene> {
+  const { tab, timing_error, seed, budget, play } = scene;
+  const explore = { ...scene.explore, watch: 0 };
   const learn = { ...scene.learn, step: 0, line: 0, picked: 0 };
-  const settings = { tab, timing_error, seed, budget, explore, learn };
-  if (dialect !== scene.level.dialect) return settings;
+  const settings = { tab, timing_error, seed, budget, explore, learn, play };
+  if ((level.dialect === 'top-down') !== (scene.level.dialect === 'top-down')) return settings;
   const searches = scene.routes.filter((route) => route.search).map(unsolved);
-  return { ...settings, physics, routes: searches.length > 0 ? searches : undefined };
+  const suitsLevel = level.dialect === scene.level.dialect && !level.header?.includes('physics:');
+  return {
+    ...settings,
+    physics: suitsLevel || typeof scene.physics !== 'string' ? scene.physics : undefined,
+    routes: searches.length > 0 ? searches : undefined,
+  };
 }
 
 export function withLevelText(scene: Scene, text: string): Scene {
@@ -61,7 +75,7 @@ export function withCaption(scene: Scene, part: keyof Caption, text: string): Sc
   return { ...scene, caption: { ...scene.caption, [part]: text.toWellFormed() } };
 }
 
-export function withPhysics(scene: Scene, physics: string): Scene {
+export function withPhysics(scene: Scene, physics: PhysicsSource): Scene {
   return searchAgain({ ...scene, physics });
 }
 

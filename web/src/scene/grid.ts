@@ -1,7 +1,7 @@
 import type { Cell, Goal, Inspection } from '../engine/types';
 
 /** As in src/level/tile.hpp. Ground and all above it are solid. */
-export const tiles = { air: 0, mud: 3, water: 4, ground: 16 };
+export const tiles = { air: 0, mud: 3, water: 4, oneWay: 5, ladder: 8, ground: 16 };
 
 const zeroCode = '0'.charCodeAt(0);
 
@@ -37,6 +37,10 @@ export class Grid {
     return this.tiles.charCodeAt(row * this.width + col) - zeroCode;
   }
 
+  has(tile: number): boolean {
+    return this.tiles.includes(String.fromCharCode(zeroCode + tile));
+  }
+
   nearestInside({ col, row }: Cell): Cell {
     return {
       col: Math.min(Math.max(col, 0), this.width - 1),
@@ -50,6 +54,10 @@ export class Grid {
 
   isSolid(cell: Cell): boolean {
     return this.contains(cell) && this.tileAt(cell) >= tiles.ground;
+  }
+
+  isFloor(cell: Cell): boolean {
+    return this.isSolid(cell) || (this.contains(cell) && this.tileAt(cell) === tiles.oneWay);
   }
 
   isFree(cell: Cell): boolean {
@@ -70,7 +78,7 @@ export class Grid {
     const free = this.firstFree(inside, 0, -1) ?? this.firstFree(inside, 0, 1);
     if (!free) return undefined;
     for (let below = free.row + 1; below < this.height; below++) {
-      if (this.isSolid({ col: free.col, row: below })) return { col: free.col, row: below - 1 };
+      if (this.isFloor({ col: free.col, row: below })) return { col: free.col, row: below - 1 };
     }
     return free;
   }
@@ -87,7 +95,7 @@ export class Grid {
     if (row !== null) return { col, row };
     for (let floor = this.height - 1; floor > 0; floor--) {
       const cell = { col, row: floor - 1 };
-      if (this.isSolid({ col, row: floor }) && this.isFree(cell)) return cell;
+      if (this.isFloor({ col, row: floor }) && this.isFree(cell)) return cell;
     }
     return { col, row: Math.floor(this.height / 2) };
   }

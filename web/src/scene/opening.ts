@@ -3,12 +3,14 @@
 import { signal } from '@preact/signals';
 import { catalog } from '../engine/catalog';
 import { ask, Latest } from '../engine/engine';
-import type { ReadLevel, ReadReplay } from '../engine/types';
+import type { PhysicsSource, ReadLevel, ReadReplay, Scene } from '../engine/types';
 import { type BundledLevel, exampleLevel } from '../levels/bundled';
 import { downloadVglcLevel, type VglcLevel } from '../levels/vglc';
-import { courseOf, settingsOf, withReplay } from './edits';
+import { importPlays } from '../play/library';
+import { isPlaysFile } from '../play/play-file';
+import { courseOf, settingsOf, withPhysics, withReplay } from './edits';
 import { attempt, notice } from './notice';
-import { edit, open, opened } from './store';
+import { current, edit, open, opened } from './store';
 
 /** The name of the level that is being downloaded. */
 export const downloading = signal<string | undefined>(undefined);
@@ -26,14 +28,32 @@ function showWarnings(name: string, warnings: string[]): void {
   notice.value = warnings.length > 0 ? { kind: 'info', text } : undefined;
 }
 
+/** Has the engine check a scene and fill it in. In Learn the searches stay as they were chosen. */
+export async function openScene(
+  parts: Partial<Scene>,
+  signal = beginOpening(),
+  isNewChange = true,
+): Promise<void> {
+  const request = { ...parts, suit_searches: parts.tab !== 'learn' || !parts.routes };
+  await open((await ask('new_scene', request, { signal })).scene, signal, isNewChange);
+}
+
+async function showPhysics(physics: PhysicsSource, signal?: AbortSignal): Promise<void> {
+  if (!opened.peek()) throw new Error('it is a physics profile, so open a level first');
+  await openScene(withPhysics(current().scene, physics), signal);
+  notice.value = undefined;
+}
+
 async function showLevel(read: ReadLevel, signal: AbortSignal, isNewChange = true): Promise<void> {
   const before = opened.peek()?.scene;
-  const settings = before && settingsOf(before, read.level.dialect);
-  const { scene } = await ask('new_scene', { ...settings, level: read.level }, { signal });
-  await open(scene, signal, isNewChange);
+  await openScene(
+    { ...(before && settingsOf(before, read.level)), level: read.level },
+    signal,
+    isNewChange,
+  );
   const hadReplay = before?.routes.some((route) => !route.search);
   const replayNote = 'imported replays stay with the previous level, to which Back returns';
-  showWarnings(scene.level.name, [...read.warnings, ...(hadReplay ? [replayNote] : [])]);
+  showWarnings(read.level.name, [...read.warnings, ...(hadReplay ? [replayNote] : [])]);
 }
 
 function showReplay(name: string, { inputs, warnings }: ReadReplay): void {
@@ -60,6 +80,7 @@ async function bytesOf(blob: Blob): Promise<Uint8Array> {
 }
 
 async function openBlob(name: string, blob: Blob): Promise<void> {
+  if (isPlaysFile(await bytesOf(blob.slice(0, 400)))) return importPlays(blob);
   const signal = beginOpening();
   const scene = opened.peek()?.scene;
   const request = { name, ...(scene && courseOf(scene)) };
@@ -68,6 +89,8 @@ async function openBlob(name: string, blob: Blob): Promise<void> {
     await showLevel(read, signal);
   } else if (read.kind === 'replay') {
     showReplay(name, read);
+  } else if (read.kind === 'physics') {
+    await showPhysics(read.physics, signal);
   } else {
     await open(read.scene, signal, true);
     notice.value = undefined;
@@ -78,7 +101,7 @@ function stem(file: File): string {
   return file.name.replace(/(?<!^)\.[^.]*$/, '');
 }
 
-/** Opens a level, a replay or a scene, whichever the file holds. */
+/** Opens a level, a replay, a profile, plays or a scene, whichever the file holds. */
 export async function openFiles(files: FileList | null | undefined): Promise<void> {
   const [file, ...others] = files ?? [];
   if (!file) return;
@@ -101,6 +124,17 @@ export function importReplay(file: File): Promise<void> {
     const bytes = await bytesOf(file);
     const scene = opened.peek()?.scene;
     if (scene) showReplay(stem(file), await ask('read_replay', courseOf(scene), { file: bytes }));
+  });
+}
+
+export function choosePhysics(name: string): Promise<void> {
+  return attempt('That physics cannot be used here', () => showPhysics(name));
+}
+
+export function importPhysics(file: File): Promise<void> {
+  return attempt(`${file.name} could not be opened`, async () => {
+    const read = await ask('read_physics', { name: stem(file) }, { file: await bytesOf(file) });
+    await showPhysics(read.physics);
   });
 }
 

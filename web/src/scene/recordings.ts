@@ -19,7 +19,8 @@ export interface Recorded {
 /** By the route's place in the scene. */
 export const recordings = signal<Readonly<Record<number, Recorded | undefined>>>({});
 
-function slotsToWatch({ routes, explore }: Scene): number[] {
+function slotsToWatch({ tab, routes, explore }: Scene): number[] {
+  if (tab === 'play') return [];
   const searches = routes.flatMap(({ search }, slot) => (search ? [slot] : []));
   if (showsRoutes.value) {
     return searches.filter((slot) => slot === ['a', 'b'].indexOf(explore.overlay));

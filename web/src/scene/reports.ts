@@ -1,5 +1,6 @@
 // The results as files. Field names are those of `leeway solve --json`.
 
+import { physicsName } from '../engine/catalog';
 import type { Scene } from '../engine/types';
 import type { ListedRoute } from './routes';
 
@@ -23,12 +24,13 @@ function describeRoute({ label, route, measured, failure, isBusy }: ListedRoute)
 }
 
 export function resultsJson(scene: Scene, routes: ListedRoute[]): string {
-  const { physics, start, goal, timing_error, seed, budget } = scene;
+  const { start, goal, timing_error, seed, budget } = scene;
   const results = {
     leeway: 'results',
     version: resultsVersion,
     level: scene.level.name,
-    ...{ physics, start, goal, timing_error, seed, budget },
+    physics: physicsName(scene.physics),
+    ...{ start, goal, timing_error, seed, budget },
     routes: routes.map(describeRoute),
   };
   return `${JSON.stringify(results, null, 2)}\n`;
@@ -48,7 +50,7 @@ export function resultsCsv(scene: Scene, routes: ListedRoute[]): string {
     const changes = Object.entries(parameters ?? {}).map(([key, value]) => `${key}=${value}`);
     return {
       level: scene.level.name,
-      physics: scene.physics,
+      physics: physicsName(scene.physics),
       start_col: scene.start.col,
       start_row: scene.start.row,
       goal_col: scene.goal.col,

@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals';
 import { catalog } from '../engine/catalog';
 import type { ParameterValue, SceneRoute } from '../engine/types';
+import { isSameLevel } from './edits';
 import { type RouteResult, results } from './results';
 import { opened } from './store';
 
@@ -48,10 +49,16 @@ export const listedRoutes = computed<ListedRoute[]>(() => {
 /** The routes whose latest result was played on the open level, and so can be drawn on it. */
 export const playableRoutes = computed(() =>
   listedRoutes.value.flatMap(({ measured, ...listed }) =>
-    measured && measured.request.level.text === opened.value?.scene.level.text
+    measured && opened.value && isSameLevel(measured.request.level, opened.value.scene.level)
       ? [{ ...listed, measured }]
       : [],
   ),
 );
+
+/** The visible route whose enemies and coins are drawn. */
+export const watchedRoute = computed(() => {
+  const visible = playableRoutes.value.filter(({ route }) => route.visible);
+  return visible.find(({ slot }) => slot === opened.value?.scene.explore.watch) ?? visible[0];
+});
 
 export type PlayableRoute = (typeof playableRoutes.value)[number];

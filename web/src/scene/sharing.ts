@@ -4,6 +4,7 @@ import { ask } from '../engine/engine';
 import { counted, formatCount } from '../ui/format';
 import { linkTo } from './address';
 import { courseOf } from './edits';
+import { save as saveFile } from './files';
 import { attempt, notice } from './notice';
 import { resultsCsv, resultsJson } from './reports';
 import { type ListedRoute, listedRoutes, type PlayableRoute, playableRoutes } from './routes';
@@ -12,21 +13,17 @@ import { current } from './store';
 /** Past this many characters, chat programs and some servers cut links off. */
 const longLink = 8000;
 
-function fileName(parts: string[], extension: string): string {
-  const words = parts
-    .join(' ')
-    .toLowerCase()
-    .match(/[\p{L}\p{N}]+/gu) ?? ['leeway'];
-  return `${words.join('-').slice(0, 100)}.${extension}`;
+function save(content: Blob | string, extension: string, ...nameParts: string[]): void {
+  saveFile(content, extension, current().scene.level.name, ...nameParts);
 }
 
-function save(content: Blob | string, extension: string, ...nameParts: string[]): void {
-  const anchor = document.createElement('a');
-  anchor.href = URL.createObjectURL(new Blob([content]));
-  anchor.download = fileName([current().scene.level.name, ...nameParts], extension);
-  anchor.click();
-  // The download starts some time after the click.
-  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
+/** A physics without parameters has no file, so the usual one stands in as a starting point. */
+export function savePhysics(): Promise<void> {
+  return attempt('The profile could not be saved', async () => {
+    const own = await ask('describe_physics', { physics: current().scene.physics });
+    const { name, file } = own.file ? own : await ask('describe_physics', { physics: 'nes' });
+    saveFile(`${JSON.stringify(file, null, 2)}\n`, 'json', name);
+  });
 }
 
 export function saveScene(): void {

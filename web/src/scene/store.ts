@@ -1,22 +1,21 @@
 // The one scene that the page shows. Everything else derives from it.
 
 import { batch, computed, signal } from '@preact/signals';
-import { physicsNamed } from '../engine/catalog';
 import { ask } from '../engine/engine';
-import type { Inspection, Scene } from '../engine/types';
-import { courseOf } from './edits';
+import type { DescribedPhysics, Inspection, Scene } from '../engine/types';
+import { courseOf, isSameLevel } from './edits';
 import { Grid } from './grid';
 
-export interface OpenLevel {
+export interface OpenLevel
+  extends Pick<Inspection, 'warnings' | 'unmodelled' | 'enemies' | 'coins'> {
   grid: Grid;
-  warnings: Inspection['warnings'];
-  unmodelled: Inspection['unmodelled'];
 }
 
 export interface Opened {
   scene: Scene;
-  /** The same object for as long as the scene's level stays the same. */
+  /** Its grid is the same object for as long as the scene's level stays the same. */
   level: OpenLevel;
+  physics: DescribedPhysics;
 }
 
 export const opened = signal<Opened | undefined>(undefined);
@@ -81,25 +80,27 @@ export function amend(change: (scene: Scene) => Scene): void {
   apply(change, false);
 }
 
-async function levelOf(scene: Scene, signal: AbortSignal): Promise<OpenLevel> {
+async function describe(scene: Scene, signal: AbortSignal): Promise<Opened> {
+  const [inspection, physics] = await Promise.all([
+    ask('inspect', { ...courseOf(scene), tiles: true }, { signal }),
+    ask('describe_physics', { physics: scene.physics }, { signal }),
+  ]);
   const before = opened.peek();
-  const { text, dialect } = scene.level;
-  if (before?.scene.level.text === text && before.scene.level.dialect === dialect) {
-    return before.level;
-  }
-  const inspection = await ask('inspect', { ...courseOf(scene), tiles: true }, { signal });
-  const { warnings, unmodelled } = inspection;
-  const isTopDown = physicsNamed(scene.physics).top_down;
-  return { grid: new Grid({ ...inspection, isTopDown }), warnings, unmodelled };
+  const grid =
+    before && isSameLevel(before.scene.level, scene.level)
+      ? before.level.grid
+      : new Grid({ ...inspection, isTopDown: physics.top_down });
+  const { warnings, unmodelled, enemies, coins } = inspection;
+  return { scene, physics, level: { grid, warnings, unmodelled, enemies, coins } };
 }
 
 /** Replaces the scene, unless the signal aborts first. */
 export async function open(scene: Scene, signal: AbortSignal, isNewChange: boolean): Promise<void> {
-  const level = await levelOf(scene, signal);
+  const next = await describe(scene, signal);
   signal.throwIfAborted();
   endGesture();
   batch(() => {
-    opened.value = { scene, level };
+    opened.value = next;
     openingCount.value++;
     if (isNewChange) changeCount.value++;
   });

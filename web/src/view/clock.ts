@@ -1,7 +1,7 @@
 // The playhead, shared by the picture, the scrubber and the timeline.
 
 import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import { physicsNamed } from '../engine/catalog';
+import { isInPlayTab } from '../play/session';
 import { playableRoutes } from '../scene/routes';
 import { opened, showsRoutes } from '../scene/store';
 import { isFollowing } from './framing';
@@ -15,10 +15,7 @@ const longestTickSeconds = 0.25;
 export const playhead = signal(0);
 export const isPlaying = signal(!matchMedia('(prefers-reduced-motion: reduce)').matches);
 
-export const framesPerSecond = computed(() => {
-  const scene = opened.value?.scene;
-  return scene ? physicsNamed(scene.physics).frames_per_second : 1;
-});
+export const framesPerSecond = computed(() => opened.value?.physics.frames_per_second ?? 1);
 
 /** The frames of the longest visible route. */
 export const duration = computed(() => {
@@ -72,7 +69,9 @@ export function everyFrame(
 
 export function runClock(): void {
   everyFrame(
-    computed(() => isPlaying.value && showsRoutes.value && duration.value > 0),
+    computed(
+      () => isPlaying.value && showsRoutes.value && !isInPlayTab.value && duration.value > 0,
+    ),
     advance,
   );
 }

@@ -23,6 +23,8 @@ export function readPalette(): Palette {
     prize: rgb('prize'),
     pipe: rgb('pipe'),
     cannon: rgb('cannon'),
+    timber: rgb('timber'),
+    danger: rgb('danger'),
     ink: rgb('text'),
     goal: rgb('goal'),
     routes: [rgb('route-0'), rgb('route-1'), rgb('route-2'), rgb('route-3')],

@@ -3,13 +3,17 @@
 import { effect, signal } from '@preact/signals';
 import type { View } from '../../generated/view.js';
 import { catalog } from '../engine/catalog';
+import type { Course } from '../engine/types';
 import { noNode, type Recording } from '../learn/recording';
 import { focusedPane, isSearchPlaying } from '../learn/watching';
+import { isInPlayTab, playFrame, playOn } from '../play/session';
+import { courseOf, isSameRequest } from '../scene/edits';
 import type { Grid } from '../scene/grid';
 import { recordings } from '../scene/recordings';
 import type { Measured } from '../scene/results';
-import { playableRoutes } from '../scene/routes';
+import { playableRoutes, watchedRoute } from '../scene/routes';
 import { current, showsRoutes } from '../scene/store';
+import type { Point } from './camera';
 import { canvas } from './canvas';
 import { playhead } from './clock';
 import { followNode, followPlayers, isFollowing, resetCamera } from './framing';
@@ -35,7 +39,9 @@ export class Picture {
   private sentGrid?: Grid;
   private sentRoutes: ({ measured: Measured; ghosts: string } | undefined)[] = [];
   private readonly sentSearches: (Recording | undefined)[] = [];
+  private sentCourse?: Course;
   private isDrawQueued = false;
+  private isChanged = false;
 
   constructor(private readonly view: View) {
     this.followTheme();
@@ -62,25 +68,43 @@ export class Picture {
     });
   }
 
+  /** In tiles: where a route's player is at a frame. */
+  position(slot: number, frame: number): Point {
+    return this.view.position(slot, frame);
+  }
+
   redraw(): void {
+    this.isChanged = true;
     if (this.isDrawQueued) return;
     this.isDrawQueued = true;
     requestAnimationFrame(() => {
       this.isDrawQueued = false;
-      this.view.draw(shot.peek());
-      // Dear ImGui needs a steady run of frames to answer the pointer.
-      if (shot.peek().inspector) this.redraw();
+      // A play draws for itself, as soon as it has moved on.
+      if (!isInPlayTab.peek()) this.drawIfChanged();
     });
+  }
+
+  drawIfChanged(): void {
+    if (!this.isChanged) return;
+    this.isChanged = false;
+    this.view.draw(shot.peek());
+    // Dear ImGui needs a steady run of frames to answer the pointer.
+    if (shot.peek().inspector) this.redraw();
   }
 
   private sendScene(): void {
     const { scene, level } = current();
     if (level.grid !== this.sentGrid) {
-      this.view.setLevel(level.grid.width, level.grid.tiles, level.grid.isTopDown);
+      this.view.setLevel(scene.level);
+      this.sentCourse = undefined;
       if (level.grid.lineage !== this.sentGrid?.lineage) resetCamera();
       this.sentGrid = level.grid;
       this.sentRoutes = [];
       playhead.value = 0;
+    }
+    if (!this.sentCourse || !isSameRequest(this.sentCourse, courseOf(scene))) {
+      this.sentCourse = courseOf(scene);
+      playOn(this.view, this.sentCourse);
     }
     const counts: number[] = [];
     for (let slot = 0; slot < catalog().limits.routes; slot++) {
@@ -118,9 +142,16 @@ export class Picture {
 
   private followPlayers(): void {
     // Reading the ghost counts makes this run after the view has been sent new routes.
-    if (!isFollowing.value || ghostCounts.value.length === 0) return;
+    if (ghostCounts.value.length === 0) return;
+    if (isInPlayTab.value) {
+      followPlayers([this.view.position(-1, playFrame.value)]);
+      return;
+    }
+    if (!isFollowing.value) return;
     const visible = playableRoutes.value.filter(({ route }) => route.visible);
-    const players = visible.map(({ slot }) => this.view.position(slot, playhead.value));
+    const players = [...new Set([watchedRoute.value, ...visible])].flatMap((route) =>
+      route ? [this.view.position(route.slot, playhead.value)] : [],
+    );
     const { col, row } = current().scene.start;
     followPlayers(players.length > 0 ? players : [{ x: col + 0.5, y: row + 0.5 }]);
   }

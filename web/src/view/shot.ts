@@ -3,6 +3,8 @@
 import { computed } from '@preact/signals';
 import type { Pane, SearchMoment, Shot, Viewport } from '../../generated/view.js';
 import { searchPanes } from '../learn/watching';
+import { companion, ghostFrame, isInPlayTab, playFrame } from '../play/session';
+import { watchedRoute } from '../scene/routes';
 import { current, showsRoutes } from '../scene/store';
 import { playhead } from './clock';
 import { camera, canvasSize, paneLayout } from './framing';
@@ -40,8 +42,15 @@ export const shot = computed<Shot>(() => {
   return {
     ...scene.explore,
     routes: showsRoutes.value,
-    inspector: scene.explore.inspector && showsRoutes.value,
-    frame: playhead.value,
+    inspector: scene.explore.inspector && showsRoutes.value && !isInPlayTab.value,
+    frame: isInPlayTab.value ? playFrame.value : playhead.value,
+    watch: watchedRoute.value?.slot ?? 0,
+    play: {
+      isShown: isInPlayTab.value,
+      slot: companion.value?.slot ?? -1,
+      ghostFrame: ghostFrame.value,
+      isGuided: scene.play.mode === 'guide',
+    },
     panes: [paneAt(0), paneAt(1)],
     minimap: minimap(),
     markers: {

@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { brush } from '../paint/painting';
+import { isInPlayTab } from '../play/session';
 import { playableRoutes } from '../scene/routes';
 import { drawSvg } from '../scene/sharing';
 import { current } from '../scene/store';
@@ -29,7 +30,7 @@ import { picture, pictureState, startPicture } from './picture';
 function CameraButtons(): JSX.Element {
   return (
     <div class="camera-buttons">
-      {!showsWholeLevel.value && (
+      {!showsWholeLevel.value && !isInPlayTab.value && (
         <button
           type="button"
           aria-pressed={isFollowing.value}

@@ -1,4 +1,4 @@
-#include "api/json.hpp"
+#include "base/json.hpp"
 
 #include <format>
 #include <vector>

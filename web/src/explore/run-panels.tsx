@@ -1,8 +1,8 @@
 // The settings that every route shares.
 
 import type { JSX } from 'preact';
-import { catalog, parameterNamed, physicsNamed } from '../engine/catalog';
-import { withBudget, withPhysics } from '../scene/edits';
+import { parameterNamed } from '../engine/catalog';
+import { withBudget } from '../scene/edits';
 import { current, edit, editInGesture, endGesture } from '../scene/store';
 import { formatMs } from '../ui/format';
 import { Panel } from '../ui/panel';
@@ -15,28 +15,6 @@ const skills = [
   { label: 'regular', timingErrorMs: 33 },
   { label: 'novice', timingErrorMs: 60 },
 ];
-
-export function PhysicsPanel(): JSX.Element {
-  const physics = physicsNamed(current().scene.physics);
-  return (
-    <Panel heading="Physics">
-      <select
-        aria-label="Physics"
-        value={physics.name}
-        onChange={({ currentTarget }) => edit((scene) => withPhysics(scene, currentTarget.value))}
-      >
-        {catalog()
-          .physics.filter(({ top_down }) => top_down === physics.top_down)
-          .map(({ name, label }) => (
-            <option key={name} value={name}>
-              {label}
-            </option>
-          ))}
-      </select>
-      <p class="note">{physics.summary}</p>
-    </Panel>
-  );
-}
 
 export function PlayerPanel(): JSX.Element {
   const timingError = current().scene.timing_error;

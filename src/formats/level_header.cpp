@@ -1,0 +1,171 @@
+#include "formats/level_header.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <format>
+#include <map>
+#include <ranges>
+
+#include "base/error.hpp"
+#include "base/parameter.hpp"
+#include "base/text.hpp"
+
+namespace leeway {
+namespace {
+
+constexpr std::string_view opening = "Leeway level, version ";
+constexpr int max_tiles_a_second = 30;
+
+constexpr Parameter wrap_parameter{.key = "wrap", .kind = Parameter::Kind::Flag};
+constexpr Parameter width_parameter{
+    .key = "width", .kind = Parameter::Kind::Integer, .min = 1, .max = 100};
+constexpr Parameter seconds_parameter{.key = "seconds", .min = 0.2, .max = 600};
+
+using Fields = std::map<std::string_view, std::string_view>;
+
+std::string_view name_of(EntityKind kind) {
+  return kind == EntityKind::Platform ? "platform" : "hazard";
+}
+
+Fields read_fields(std::string_view text) {
+  Fields fields;
+  for (const auto piece : std::views::split(text, ' ')) {
+    const std::string_view word(piece);
+    if (word.empty()) continue;
+    const std::string_view key = word.substr(0, word.find('='));
+    const bool is_known = key == "from" || key == "to" || key == "width" || key == "seconds";
+    if (!is_known || key == word) {
+      throw InputError(std::format("expected from=, to=, width= or seconds=, but found {}",  //
+                                   in_quotes(word)));
+    }
+    fields[key] = word.substr(key.size() + 1);
+  }
+  for (const std::string_view key : {"from", "to", "seconds"}) {
+    if (!fields.contains(key)) {
+      throw InputError(std::format("{}= is missing, as in from=4,9 to=12,9 seconds=5", key));
+    }
+  }
+  return fields;
+}
+
+Cell read_cell(const Fields& fields, std::string_view key) {
+  const std::string_view text = fields.at(key);
+  const std::size_t comma = text.find(',');
+  const std::optional<int> col = parse_integer(text.substr(0, comma));
+  const std::optional<int> row = parse_integer(text.substr(comma + 1));
+  const auto is_in_range = [](int place) { return place >= 0 && place < max_level_side; };
+  if (!text.contains(',') || !col || !row || !is_in_range(*col) || !is_in_range(*row)) {
+    throw InputError(std::format("{} must be a column and a row, as in 4,9, not {}", key,  //
+                                 in_quotes(text)));
+  }
+  return {.col = *col, .row = *row};
+}
+
+Mover read_mover(EntityKind kind, std::string_view text) {
+  const Fields fields = read_fields(text);
+  Mover mover{.kind = kind,
+              .from = read_cell(fields, "from"),
+              .to = read_cell(fields, "to"),
+              .seconds = seconds_parameter.parse(fields.at("seconds"))};
+  if (fields.contains("width")) {
+    mover.width = static_cast<int>(width_parameter.parse(fields.at("width")));
+  }
+  const int tiles = std::max(std::abs(mover.to.col - mover.from.col),  //
+                             std::abs(mover.to.row - mover.from.row));
+  if (2 * tiles > max_tiles_a_second * mover.seconds) {
+    throw InputError(std::format("the {} is over the limit of {} tiles a second; raise its seconds",
+                                 name_of(kind), max_tiles_a_second));
+  }
+  return mover;
+}
+
+void read_setting(const std::string& key, std::string_view value, LevelHeader& header) {
+  if (key == "physics") {
+    header.physics = value;
+  } else if (key == "wrap") {
+    header.wraps = wrap_parameter.parse(to_lower(value)) != 0;
+  } else if (key == "platform" || key == "hazard") {
+    if (header.movers.size() == max_movers) {
+      throw InputError(std::format("the level is over the limit of {} movers", max_movers));
+    }
+    const EntityKind kind = key == "platform" ? EntityKind::Platform : EntityKind::Hazard;
+    header.movers.push_back(read_mover(kind, value));
+  } else if (key != "about") {
+    throw InputError(
+        std::format("a level has no setting {}; use physics, wrap, platform, hazard "
+                    "or about",
+                    in_quotes(key)));
+  }
+}
+
+void check_opening(std::string_view line) {
+  const std::optional<int> version = parse_integer(line.substr(opening.size()));
+  if (version > level_format_version) {
+    throw InputError("this level was made by a newer version of Leeway");
+  }
+  if (version < 1)
+    throw InputError(std::format("expected \"{}{}\"", opening, level_format_version));
+}
+
+}  // namespace
+
+bool has_level_header(std::string_view text) {
+  while (!text.empty()) {
+    if (trim(take_line(text)).starts_with(opening)) return true;
+  }
+  return false;
+}
+
+LevelHeader take_level_header(std::string& text) {
+  LevelHeader header;
+  std::string without_header;
+  // Whatever stands above the opening line is a title or prose.
+  bool is_open = !has_level_header(text);
+  std::string_view rest = text;
+  for (int number = 1; !rest.empty(); ++number) {
+    std::string_view after = rest;
+    const std::string_view line = trim(take_line(after));
+    const std::size_t colon = line.find(':');
+    try {
+      if (line.starts_with(opening)) {
+        check_opening(line);
+        is_open = true;
+      } else if (is_open && colon != std::string_view::npos) {
+        read_setting(to_lower(trim(line.substr(0, colon))), trim(line.substr(colon + 1)), header);
+      } else if (is_open && !line.empty()) {
+        break;
+      }
+    } catch (const InputError& error) {
+      throw InputError(error.what(), {.line = number});
+    }
+    without_header += '\n';
+    rest = after;
+  }
+  without_header += rest;
+  text = std::move(without_header);
+  return header;
+}
+
+std::string write_level_header(const LevelHeader& header) {
+  std::string text = std::format("{}{}\n", opening, level_format_version);
+  if (header.physics) text += std::format("physics: {}\n", *header.physics);
+  if (header.wraps) text += "wrap: true\n";
+  for (const auto& [kind, from, to, width, seconds] : header.movers) {
+    text += std::format("{}: from={},{} to={},{} width={} seconds={}\n", name_of(kind), from.col,
+                        from.row, to.col, to.row, width, seconds);
+  }
+  return text;
+}
+
+void check_movers(const Level& level) {
+  for (const Mover& mover : level.movers()) {
+    for (const Cell end : {mover.from, mover.to}) {
+      if (level.contains({end.col + mover.width - 1, end.row})) continue;
+      throw InputError(std::format(
+          "the {} at {},{} leaves the level, which has {} and {}", name_of(mover.kind), end.col,
+          end.row, counted(level.width(), "column"), counted(level.height(), "row")));
+    }
+  }
+}
+
+}  // namespace leeway

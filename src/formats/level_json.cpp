@@ -1,0 +1,34 @@
+#include "formats/level_json.hpp"
+
+#include "base/error.hpp"
+
+namespace leeway {
+namespace {
+
+/// Files written by hand may list the lines.
+std::string lines_field(const Json& level, const std::string& key) {
+  if (!field(level, key).is_array()) return text_field(level, key);
+  std::string text;
+  for (const Json& line : list_field(level, key)) {
+    if (!line.is_string()) throw InputError("each row in the field \"" + key + "\" must be text");
+    text += line.get<std::string>() + '\n';
+  }
+  return text;
+}
+
+}  // namespace
+
+LevelFile read_level_json(const Json& level) {
+  std::string header = field(level, "header").is_null() ? "" : lines_field(level, "header");
+  const std::string text = lines_field(level, "text");
+  return read_stored_level(text, find_dialect(text_field(level, "dialect")),
+                           take_level_header(header));
+}
+
+Json level_json(const std::string& name, const LevelFile& file) {
+  Json json{{"name", name}, {"dialect", file.dialect->name}, {"text", file.text}};
+  if (file.dialect->has_header) json["header"] = write_level_header(file.header);
+  return json;
+}
+
+}  // namespace leeway

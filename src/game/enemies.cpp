@@ -1,0 +1,228 @@
+#include "game/enemies.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <format>
+#include <numeric>
+#include <utility>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace leeway {
+namespace {
+
+constexpr unsigned flies_left = 0x4000;
+constexpr unsigned flies_right = 0x8000;
+static_assert(max_level_enemies <= flies_left);
+
+/// How far outside the view an enemy wakes, and how far outside it is gone.
+constexpr Fixed waking_margin = 3 * one_tile / 2;
+constexpr Fixed leaving_margin = 4 * one_tile;
+/// An age must fit its 16 bits. This is over a quarter of an hour at 60 frames a second.
+constexpr int longest_life = 60'000;
+
+int spawn_number(Crowd::Member member) {
+  return static_cast<int>(member.id % flies_left);
+}
+
+/// 0 for anything but a shot.
+int shot_direction(Crowd::Member member) {
+  if (member.id < flies_left) return 0;
+  return member.id < flies_right ? -1 : 1;
+}
+
+Fixed middle_of(const Spawn& spawn) {
+  return edge_of(spawn.cell.col) + spawn.width * one_tile / 2;
+}
+
+void admit(Crowd& crowd, Crowd::Member member) {
+  if (crowd.count < max_awake_enemies) {
+    crowd.members.at(crowd.count++) = member;
+  } else {
+    crowd.has_overflowed = 1;
+  }
+}
+
+}  // namespace
+
+Enemies::Enemies(const Terrain& terrain, const Mechanics& rules)
+    : terrain_(terrain),
+      rules_(rules),
+      plant_frames_((rules.plant_height + rules.plant_speed - 1) / rules.plant_speed) {
+  if (rules.enemies == 0) return;
+  const std::span<const Spawn> spawns = terrain.level().spawns();
+  if (spawns.size() > max_level_enemies) {
+    throw InputError(std::format("the level has {} enemies, over the limit of {}",
+                                 with_commas(std::ssize(spawns)), with_commas(max_level_enemies)));
+  }
+  spawns_.assign(spawns.begin(), spawns.end());
+  std::ranges::stable_sort(spawns_, {}, middle_of);
+  tracks_.reserve(spawns_.size());
+  for (const Spawn& spawn : spawns_) tracks_.emplace_back(spawn);
+}
+
+Crowd Enemies::start(Fixed player_x) const {
+  Crowd crowd;
+  wake(crowd, player_x);
+  return crowd;
+}
+
+const Spawn& Enemies::spawn_of(Member member) const {
+  return spawns_[spawn_number(member)];
+}
+
+EntityKind Enemies::kind_of(Member member) const {
+  return shot_direction(member) == 0 ? spawn_of(member).kind : EntityKind::Shot;
+}
+
+Fixed Enemies::view_centre(Fixed player_x) const {
+  const Fixed half_view = rules_.view_width / 2;
+  return std::max(std::min(player_x, edge_of(terrain_.level().width()) - half_view), half_view);
+}
+
+void Enemies::wake(Crowd& crowd, Fixed player_x) const {
+  // A level that wraps has no far side, so all of it is in view.
+  const Fixed reach = terrain_.level().wraps() ? edge_of(terrain_.level().width())
+                                               : rules_.view_width / 2 + waking_margin;
+  const auto move_to = [&](std::uint16_t& bound, Fixed x) {
+    while (bound > 0 && middle_of(spawns_[bound - 1]) >= x) --bound;
+    while (bound < spawns_.size() && middle_of(spawns_[bound]) < x) ++bound;
+  };
+  const Crowd::Spawns before = crowd.near;
+  const Fixed centre = terrain_.level().wraps() ? 0 : view_centre(player_x);
+  move_to(crowd.near.begin, centre - reach);
+  move_to(crowd.near.end, centre + reach);
+  if (crowd.near == before) return;
+
+  for (std::uint16_t spawn = crowd.near.begin; spawn < crowd.near.end; ++spawn) {
+    const bool is_awake = spawns_[spawn].is_fixture() ? before.has(spawn) : crowd.met.has(spawn);
+    if (!is_awake) admit(crowd, {.id = spawn});
+  }
+  if (crowd.met.begin == crowd.met.end) crowd.met = crowd.near;
+  crowd.met = {std::min(crowd.met.begin, crowd.near.begin),
+               std::max(crowd.met.end, crowd.near.end)};
+}
+
+std::optional<Crowd::Member> Enemies::grow_older(Member& member, Fixed player_x) const {
+  const EntityKind kind = kind_of(member);
+  const Fixed to_player = player_x - terrain_.nearest_copy(middle_of(spawn_of(member)), player_x);
+  if (kind == EntityKind::Plant) {
+    if (member.age == 0 && std::abs(to_player) <= rules_.plant_shyness) return std::nullopt;
+    member.age = (member.age + 1) % (2 * (plant_frames_ + rules_.plant_wait));
+  } else if (kind == EntityKind::Cannon) {
+    member.age = (member.age + 1) % rules_.shot_interval;
+    if (member.age == std::max(rules_.shot_interval / 8, 1)) {
+      return Member{
+          static_cast<std::uint16_t>(member.id | (to_player < 0 ? flies_left : flies_right))};
+    }
+  } else {
+    ++member.age;
+  }
+  return std::nullopt;
+}
+
+/// A cycle rises, waits outside, sinks and waits inside.
+Fixed Enemies::plant_height(int age) const {
+  const int until_sunk = 2 * plant_frames_ + rules_.plant_wait - age;
+  const int frames_risen = std::clamp(std::min(age, until_sunk), 0, plant_frames_);
+  return std::min(frames_risen * rules_.plant_speed, rules_.plant_height);
+}
+
+std::optional<Box> Enemies::box_of(Member member, Fixed beside_x) const {
+  const Spawn& spawn = spawn_of(member);
+  const EntityKind kind = kind_of(member);
+  Track::Place place{.x = middle_of(spawn), .feet = edge_of(spawn.cell.row)};
+  Fixed height = rules_.enemy_height;
+  if (kind == EntityKind::Cannon) return std::nullopt;
+  if (kind == EntityKind::Plant) {
+    height = plant_height(member.age);
+    if (height == 0) return std::nullopt;
+  } else if (kind == EntityKind::Shot) {
+    place.x += shot_direction(member) * (one_tile / 2 + member.age * rules_.shot_speed);
+    place.feet += (one_tile + height) / 2;
+  } else {
+    place = tracks_[member.id].at(member.age, terrain_, rules_);
+    if (kind == EntityKind::Shelled || kind == EntityKind::Sentry) height = rules_.shelled_height;
+  }
+  const Fixed x = kind == EntityKind::Shot ? place.x : terrain_.nearest_copy(place.x, beside_x);
+  return Box::standing(x, place.feet, rules_.enemy_width, height);
+}
+
+bool Enemies::has_left(Member member, const Box& box, Fixed player_x) const {
+  const Level& level = terrain_.level();
+  if (member.age >= longest_life || box.top > edge_of(level.height())) return true;
+  if (!level.wraps()) {
+    const Fixed from_centre = std::abs(std::midpoint(box.left, box.right) - view_centre(player_x));
+    return from_centre > rules_.view_width / 2 + leaving_margin;
+  }
+  return kind_of(member) == EntityKind::Shot &&
+         (box.right < 0 || box.left > edge_of(level.width()));
+}
+
+Contact Enemies::advance(Crowd& crowd, const Box& player, Fixed feet_before) const {
+  Contact contact;
+  if (spawns_.empty()) return contact;
+  const Fixed player_x = std::midpoint(player.left, player.right);
+  const Crowd before = crowd;
+  Crowd shots;
+  crowd.members = {};
+  crowd.count = 0;
+  for (Member member : before.awake()) {
+    const bool is_fixture = shot_direction(member) == 0 && spawn_of(member).is_fixture();
+    if (is_fixture && !crowd.near.has(member.id)) continue;
+    const std::optional<Member> shot = grow_older(member, player_x);
+    const std::optional<Box> box = box_of(member, player_x);
+    if (box && !is_fixture && has_left(member, *box, player_x)) continue;
+    if (box && box->overlaps(player)) {
+      const bool is_soft = !is_fixture && kind_of(member) != EntityKind::Spiked;
+      if (is_soft && player.bottom > feet_before && feet_before < box->bottom) {
+        contact.stomped_top = box->top;
+        continue;
+      }
+      contact.is_fatal = true;
+    }
+    admit(crowd, member);
+    if (shot) admit(shots, *shot);
+  }
+  for (const Member shot : shots.awake()) admit(crowd, shot);
+  wake(crowd, player_x);
+  return contact;
+}
+
+bool Enemies::is_close(const Crowd& crowd, const Box& player) const {
+  constexpr Fixed margin = 3 * one_tile;
+  const Box around{player.left - margin, player.top, player.right + margin, player.bottom + margin};
+  return std::ranges::any_of(crowd.awake(), [&](Member member) {
+    const std::optional<Box> box = box_of(member, player.left);
+    return box && box->overlaps(around);
+  });
+}
+
+Actor Enemies::actor_of(Member member, const Box& box) const {
+  Actor actor = make_actor(kind_of(member), member.id, box);
+  actor.has_wings = spawn_of(member).has_wings;
+  if (actor.kind == EntityKind::Shot) {
+    actor.facing = shot_direction(member);
+  } else if (actor.kind != EntityKind::Plant && member.age > 0) {
+    Track& track = tracks_[member.id];
+    const Fixed x = track.at(member.age, terrain_, rules_).x;
+    actor.facing = x > track.at(member.age - 1, terrain_, rules_).x ? 1 : -1;
+  }
+  return actor;
+}
+
+void Enemies::add_actors(const Crowd& crowd, std::vector<Actor>& actors) const {
+  const auto add = [&](Member member, bool is_asleep) {
+    if (const std::optional<Box> box = box_of(member, edge_of(terrain_.level().width()) / 2)) {
+      actors.push_back(actor_of(member, *box));
+      actors.back().is_asleep = is_asleep;
+    }
+  };
+  for (const Member member : crowd.awake()) add(member, false);
+  for (std::uint16_t spawn = 0; std::cmp_less(spawn, spawns_.size()); ++spawn) {
+    if (!spawns_[spawn].is_fixture() && !crowd.met.has(spawn)) add({.id = spawn}, true);
+  }
+}
+
+}  // namespace leeway

@@ -1,0 +1,133 @@
+#include "game/full_platformer.hpp"
+
+#include <algorithm>
+#include <array>
+#include <format>
+#include <utility>
+
+#include "base/error.hpp"
+
+namespace leeway {
+namespace {
+
+Fixed speed_limit_of(const Mechanics& rules, const Movers& movers) {
+  const Fixed thrown = std::max(
+      {rules.dash_speed, rules.climb_speed, rules.can_wall_jump() ? rules.wall_kick_speed : 0});
+  const auto limit = [&](Fixed top_speed, Fixed acceleration) {
+    if (top_speed > 0 || acceleration == 0) return std::max(top_speed, thrown);
+    // Under drag alone, a speed settles where a frame's gain equals its loss.
+    const std::int64_t settled =
+        std::int64_t{acceleration} * whole_factor / (whole_factor - rules.drag) + 1;
+    return std::max({static_cast<Fixed>(std::min<std::int64_t>(settled, max_speed)),
+                     scaled(acceleration, rules.turning), thrown + acceleration});
+  };
+  return movers.top_speed() + std::max(limit(rules.walk_speed, rules.walk_acceleration),
+                                       limit(rules.run_speed, rules.run_acceleration));
+}
+
+}  // namespace
+
+FullPlatformer::FullPlatformer(Course course, Profile profile)
+    : course_(std::move(course)),
+      profile_(std::move(profile)),
+      motion_(*course_.level, std::get<Mechanics>(profile_.rules)),
+      enemies_(std::make_shared<const Enemies>(motion_.terrain(), motion_.rules())),
+      reach_(measure_reach(motion_.rules())),
+      finish_(course_.goal, profile_),
+      speed_limit_(speed_limit_of(motion_.rules(), motion_.movers())) {
+  const Box body = motion_.box_of(motion_.standing_in(course_.start));
+  if (body.any_cell([&](Cell cell) { return is_solid(motion_.terrain().at(cell)); })) {
+    throw InputError(std::format("the player, at {:g} by {:g} px, does not fit at the start {},{}",
+                                 profile_.to_px(profile_.body_width),
+                                 profile_.to_px(profile_.body_height), course_.start.col,
+                                 course_.start.row));
+  }
+}
+
+FullPlatformer::State FullPlatformer::start() const {
+  const Body body = motion_.standing_in(course_.start);
+  return {body, 0, enemies_->start(body.x)};
+}
+
+void FullPlatformer::advance(State& state) const {
+  const Fixed feet_before = motion_.box_of(state).bottom;
+  motion_.advance(state, state.clock);
+  state.clock = motion_.movers().after(state.clock);
+
+  const Box body = motion_.box_of(state);
+  const Contact contact = enemies_->advance(state.enemies, body, feet_before);
+  if (contact.is_fatal || body.top > edge_of(course_.level->height())) {
+    state.outcome = Outcome::Dead;
+  }
+  if (state.outcome == Outcome::Dead) return;
+  if (contact.stomped_top) motion_.bounce(state, *contact.stomped_top);
+  if (finish_.is_reached(state.x, state.y)) state.outcome = Outcome::Goal;
+}
+
+bool FullPlatformer::is_jump(const State& state, Action action) const {
+  return action == press(Button::Jump) && !state.held.has(Button::Jump) &&
+         (motion_.next_jump(state) != JumpKind::None || motion_.rules().jump_buffer > 0);
+}
+
+bool FullPlatformer::is_worth_pressing(const State& state, Button button) const {
+  switch (button) {
+    case Button::Left:
+    case Button::Right:
+      return state.steering() == 0;
+    case Button::Jump:
+      if (motion_.next_jump(state) != JumpKind::None) return true;
+      // While falling, a press can wait in the buffer, or heighten the bounce off an enemy.
+      return state.vy > 0 && (motion_.rules().jump_buffer > 0 ||
+                              enemies_->is_close(state.enemies, motion_.box_of(state)));
+    case Button::Run:
+      return motion_.rules().can_run();
+    case Button::Up:
+      return !state.held.has(Button::Down) && motion_.has_ladder(state, -1);
+    case Button::Down:
+      return !state.held.has(Button::Up) && motion_.has_ladder(state, 1);
+    case Button::Dash:
+      return motion_.can_dash(state);
+  }
+  return false;
+}
+
+std::vector<Fact> FullPlatformer::describe(const State& state) const {
+  constexpr std::array footings{"in the air", "on the ground", "on a platform", "on a ladder"};
+  return {
+      {"x", std::format("{:.2f} px", profile_.to_px(state.x))},
+      {"y", std::format("{:.2f} px", profile_.to_px(state.y))},
+      {"vx", std::format("{:.2f} px/frame", profile_.to_px(state.vx))},
+      {"vy", std::format("{:.2f} px/frame", profile_.to_px(state.vy))},
+      {"is",
+       motion_.is_dashing(state) ? "dashing" : footings.at(std::to_underlying(state.footing))},
+      {"holds", buttons_in_words(state.held)},
+      {"enemies", std::format("{} awake", state.enemies.count)},
+  };
+}
+
+std::vector<Actor> FullPlatformer::actors(const State& state) const {
+  std::vector<Actor> actors;
+  motion_.movers().add_actors(state.clock, actors);
+  enemies_->add_actors(state.enemies, actors);
+  return actors;
+}
+
+Gait FullPlatformer::gait(const State& state) const {
+  const auto in_tiles = [](double length) { return length / one_tile; };
+  const bool is_airborne = state.footing == Footing::Air && state.coyote_timer == 0;
+  const int air_jumps_left = motion_.rules().air_jumps - state.air_jumps_made;
+  return {
+      .feet = {in_tiles(state.x), in_tiles(motion_.box_of(state).bottom)},
+      .speed = in_tiles(state.vx),
+      .rise = is_airborne
+                  ? in_tiles(motion_.rise_left(state)) + air_jumps_left * reach_.air_jump_height
+                  : reach_.jump_height,
+      .is_airborne = is_airborne,
+  };
+}
+
+int FullPlatformer::least_frames_to_goal(const State& state) const {
+  return course_.level->wraps() ? 0 : finish_.frames_across(state.x, speed_limit_);
+}
+
+}  // namespace leeway

@@ -1,0 +1,124 @@
+#include "game/reach.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "game/motion.hpp"
+
+namespace leeway {
+namespace {
+
+/// Long enough for any run to reach its top speed and any jump to land, unless it is absurd.
+constexpr int longest_trial = 1200;
+
+/// An endless floor.
+Level treadmill(Tile floor) {
+  constexpr int width = 16;
+  std::vector<Tile> tiles(width, Tile::Air);
+  tiles.resize(std::size_t{2} * width, floor);
+  return {width, std::move(tiles), {.wraps = true}};
+}
+
+/// A body that holds right and run.
+class Runner {
+ public:
+  Runner(const Level& level, const Mechanics& rules)
+      : motion_(level, rules), body_(motion_.standing_in({0, 0})), floor_y_(body_.y) {
+    body_.held = {Button::Right, Button::Run};
+  }
+
+  [[nodiscard]] const Body& body() const { return body_; }
+  [[nodiscard]] double height() const { return static_cast<double>(floor_y_ - body_.y) / one_tile; }
+
+  void tap(Button button) {
+    motion_.apply(body_, release(button));
+    motion_.apply(body_, press(button));
+  }
+
+  /// Simulates a frame, and returns the tiles that it covered.
+  double advance() {
+    const Fixed before = body_.x;
+    motion_.advance(body_, 0);
+    return static_cast<double>(motion_.terrain().nearest_copy(body_.x, before) - before) / one_tile;
+  }
+
+ private:
+  Motion motion_;
+  Body body_;
+  Fixed floor_y_;
+};
+
+struct Leap {
+  double height = 0;
+  double length = 0;
+};
+
+/// Jumps again at the top of each arc for height, or as late as it can for length.
+Leap leap(Runner runner, int air_jumps, bool is_for_height) {
+  Leap leap;
+  runner.tap(Button::Jump);
+  for (int frame = 0; frame < longest_trial; ++frame) {
+    leap.length += runner.advance();
+    leap.height = std::max(leap.height, runner.height());
+    const Body& body = runner.body();
+    if (body.is_standing()) break;
+    const bool is_about_to_land = runner.height() * one_tile <= body.vy;
+    if (body.air_jumps_made < air_jumps && (is_for_height ? !body.is_jumping : is_about_to_land)) {
+      runner.tap(Button::Jump);
+    }
+  }
+  return leap;
+}
+
+}  // namespace
+
+Reach measure_reach(const ReferenceRules& rules) {
+  Fixed y = 0;
+  Fixed highest = 0;
+  Fixed vy = -rules.jump_speed;
+  int frames = 0;
+  for (; frames == 0 || y < 0; ++frames) {
+    vy = std::min(vy + rules.gravity, rules.max_fall_speed);
+    y += vy;
+    highest = std::min(highest, y);
+  }
+  const double top_speed = static_cast<double>(rules.run_speed) / one_tile;
+  return {.top_speed = top_speed,
+          .jump_height = -static_cast<double>(highest) / one_tile,
+          .jump_length = frames * top_speed};
+}
+
+Reach measure_reach(const Mechanics& rules) {
+  const Level ground = treadmill(Tile::Ground);
+  Runner runner(ground, rules);
+  Reach reach{.top_speed = 1.0 / one_tile};
+  double covered = 0;
+  for (int frame = 0; frame < longest_trial; ++frame) {
+    const double step = runner.advance();
+    covered += step;
+    reach.top_speed = std::max(reach.top_speed, step);
+  }
+  reach.startup_frames = std::max(0.0, longest_trial - covered / reach.top_speed);
+
+  const double dash_length = static_cast<double>(rules.dash_speed) * rules.dash_time / one_tile;
+  reach.jump_length = leap(runner, rules.air_jumps, false).length + dash_length;
+  reach.jump_height = leap(runner, rules.air_jumps, true).height;
+  reach.air_jump_height =
+      (reach.jump_height - leap(runner, 0, true).height) / std::max(rules.air_jumps, 1);
+
+  const Level springs = treadmill(Tile::Spring);
+  Runner bouncer(springs, rules);
+  for (int frame = 0; frame < longest_trial; ++frame) {
+    bouncer.advance();
+    reach.spring_height = std::max(reach.spring_height, bouncer.height());
+  }
+  return reach;
+}
+
+Reach reach_of(const Profile& profile) {
+  if (profile.is_top_down()) return {};
+  if (profile.has_mechanics()) return measure_reach(std::get<Mechanics>(profile.rules));
+  return measure_reach(std::get<ReferenceRules>(profile.rules));
+}
+
+}  // namespace leeway

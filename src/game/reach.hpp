@@ -1,0 +1,39 @@
+#pragma once
+
+#include "base/geometry.hpp"
+#include "game/mechanics.hpp"
+#include "game/profile.hpp"
+
+namespace leeway {
+
+/// What a player can do on open, level ground, measured by playing it. Lengths are in tiles.
+struct Reach {
+  /// A frame.
+  double top_speed = 0;
+  /// The frames that setting off from a standstill loses against being at top speed already.
+  double startup_frames = 0;
+  /// With every air jump and the dash.
+  double jump_height = 0;
+  double jump_length = 0;
+  /// What each air jump adds to the height.
+  double air_jump_height = 0;
+  double spring_height = 0;
+};
+
+Reach measure_reach(const ReferenceRules& rules);
+Reach measure_reach(const Mechanics& rules);
+/// All zero for a top-down game.
+Reach reach_of(const Profile& profile);
+
+/// How a body is moving, as far as an estimate of the way ahead cares. Lengths are in tiles.
+struct Gait {
+  /// The middle of its feet.
+  Point feet;
+  /// A frame, and positive to the right.
+  double speed = 0;
+  /// How much higher it can get before it next lands.
+  double rise = 0;
+  bool is_airborne = false;
+};
+
+}  // namespace leeway

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <vector>
+
+#include "game/mechanics.hpp"
+#include "game/terrain.hpp"
+
+namespace leeway {
+
+/// Where a roaming enemy is in each frame after it wakes. Enemies ignore the player and each other,
+/// so every run shares one track, which is worked out only as far as some run has asked.
+class Track {
+ public:
+  struct Place {
+    /// The middle of its feet.
+    Fixed x = 0;
+    Fixed feet = 0;
+  };
+
+  explicit Track(const Spawn& spawn);
+
+  Place at(int age, const Terrain& terrain, const Mechanics& rules) {
+    while (std::ssize(places_) <= age) extend(terrain, rules);
+    return places_[age];
+  }
+
+ private:
+  void extend(const Terrain& terrain, const Mechanics& rules);
+
+  std::vector<Place> places_;
+  bool turns_at_ledges_;
+  bool hops_;
+  /// These describe the last place.
+  int direction_ = -1;
+  Fixed vy_ = 0;
+};
+
+}  // namespace leeway

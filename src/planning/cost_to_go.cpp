@@ -1,0 +1,193 @@
+#include "planning/cost_to_go.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <functional>
+#include <queue>
+#include <utility>
+
+namespace leeway {
+namespace {
+
+// A step sideways is the time to cross a tile at top speed. Rising and falling mostly happen
+// during such steps, so they count for less.
+constexpr std::uint32_t side_cost = 10;
+constexpr std::uint32_t rise_cost = 2;
+constexpr std::uint32_t fall_cost = 1;
+constexpr std::uint32_t spikes_cost = 8 * side_cost;
+constexpr std::uint32_t mid_air_refill_cost = 40 * side_cost;
+/// Far above any real cost, and still small enough to weight.
+constexpr std::uint32_t unreached = 50'000'000;
+
+constexpr int most_rows = 24;
+constexpr int most_glide = 8;
+constexpr std::int64_t most_entries = 8'000'000;
+
+int whole_rows(double tiles) {
+  return std::clamp(static_cast<int>(tiles), 1, most_rows);
+}
+
+int floor_of(double tiles) {
+  return static_cast<int>(std::floor(tiles));
+}
+
+}  // namespace
+
+CostToGo::CostToGo(Course course, const Profile& profile, const Reach& reach)
+    : course_(std::move(course)),
+      reach_(reach),
+      jump_rows_(whole_rows(reach.jump_height)),
+      glide_(std::clamp(floor_of((reach.jump_length - 0.5) / (2 * jump_rows_ + 1)) + 1, 1,
+                        most_glide)),
+      sky_rows_(std::min(jump_rows_, 6) + 1) {
+  const Level& level = *course_.level;
+  if (std::ranges::contains(level.tiles(), Tile::Spring)) {
+    spring_rows_ = whole_rows(reach.spring_height);
+  }
+  const std::int64_t cells = std::int64_t{level.width()} * (level.height() + sky_rows_);
+  flies_ = cells * (fuel_for(std::max(jump_rows_, spring_rows_)) + 1) > most_entries;
+  if (flies_) {
+    jump_rows_ = 1;
+    spring_rows_ = 1;
+    glide_ = 1;
+  }
+  fuel_levels_ = fuel_for(std::max(jump_rows_, spring_rows_)) + 1;
+  survey(profile);
+  fill();
+}
+
+bool CostToGo::has(Cell cell) const {
+  return cell.row >= -sky_rows_ && course_.level->contains({cell.col, std::max(cell.row, 0)});
+}
+
+int CostToGo::index_of(Cell cell) const {
+  return (cell.row + sky_rows_) * course_.level->width() + cell.col;
+}
+
+void CostToGo::survey(const Profile& profile) {
+  for (int row = -sky_rows_; row < course_.level->height(); ++row) {
+    for (int col = 0; col < course_.level->width(); ++col) {
+      sites_.push_back(site_of({col, row}, profile));
+    }
+  }
+  if (profile.has_mechanics()) add_moving_floors();
+}
+
+CostToGo::Site CostToGo::site_of(Cell cell, const Profile& profile) const {
+  const Level& level = *course_.level;
+  const auto tile_at = [&](int right, int down) {
+    return level.at(level.wrapped({cell.col + right, cell.row + down}));
+  };
+  Site site{.is_open = true, .admits_rising = true, .admits_falling = true};
+  for (int up = 0; edge_of(up) < profile.body_height; ++up) {
+    if (is_solid(tile_at(0, -up))) return {};
+  }
+  bool has_floor = flies_ || is_solid(tile_at(0, 1));
+  if (const auto* const rules = std::get_if<Mechanics>(&profile.rules)) {
+    const Tile tile = tile_at(0, 0);
+    site.admits_rising = tile != Tile::Hidden;
+    site.admits_falling = tile != Tile::OneWay;
+    site.is_deadly = tile == Tile::Spikes;
+    const bool has_wall = is_solid(tile_at(-1, 0)) || is_solid(tile_at(1, 0));
+    const bool is_inside_ladder = tile == Tile::Ladder && tile_at(0, 1) == Tile::Ladder;
+    has_floor |= is_inside_ladder ? rules->can_climb() : is_floor(tile_at(0, 1));
+    has_floor |= has_wall && rules->can_wall_jump();
+  }
+  if (has_floor && !site.is_deadly) {
+    const bool is_sprung = profile.has_mechanics() && tile_at(0, 1) == Tile::Spring;
+    site.lift = static_cast<std::int8_t>(is_sprung ? spring_rows_ : jump_rows_);
+  }
+  return site;
+}
+
+void CostToGo::add_moving_floors() {
+  for (const auto& [kind, from, to, width, seconds] : course_.level->movers()) {
+    if (kind != EntityKind::Platform) continue;
+    const int steps = std::max({std::abs(to.col - from.col), std::abs(to.row - from.row), 1});
+    for (int step = 0; step <= steps; ++step) {
+      const Cell above{from.col + (to.col - from.col) * step / steps,
+                       from.row + (to.row - from.row) * step / steps - 1};
+      for (int col = above.col; col < above.col + width; ++col) {
+        Site& site = sites_[index_of({col, above.row})];
+        site.lift = static_cast<std::int8_t>(std::max<int>(site.lift, jump_rows_));
+      }
+    }
+  }
+}
+
+/// Visits each cell and fuel from which one step leads to these, with the step's cost.
+void CostToGo::for_each_way_into(Cell cell, int fuel, auto visit) const {
+  const Site& site = sites_[index_of(cell)];
+  const std::uint32_t toll = site.is_deadly ? spikes_cost : 0;
+  if (fuel + 1 < fuel_levels_) {
+    visit(cell, fuel + 1, 0);
+    if ((fuel + 1) % (glide_ + 1) != 0) {
+      for (const int side : {-1, 1}) {
+        visit(course_.level->wrapped({cell.col + side, cell.row}), fuel + 1, side_cost + toll);
+      }
+    } else if (site.admits_rising) {
+      visit(Cell{cell.col, cell.row + 1}, fuel + 1, rise_cost + toll);
+    }
+  }
+  if (fuel == glide_ && site.admits_falling)
+    visit(Cell{cell.col, cell.row - 1}, 0, fall_cost + toll);
+  if (fuel == fuel_for(site.lift < 0 ? jump_rows_ : site.lift)) {
+    visit(cell, 0, site.lift < 0 ? mid_air_refill_cost : 0);
+  }
+}
+
+void CostToGo::fill() {
+  costs_.assign(sites_.size() * fuel_levels_, unreached);
+  using Entry = std::pair<std::uint32_t, int>;
+  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
+  const auto offer = [&](Cell cell, int fuel, std::uint32_t cost) {
+    if (!has(cell) || !sites_[index_of(cell)].is_open) return;
+    const int entry = index_of(cell) * fuel_levels_ + fuel;
+    if (cost >= costs_[entry]) return;
+    costs_[entry] = cost;
+    open.emplace(cost, entry);
+  };
+
+  const Goal& goal = course_.goal;
+  const int width = course_.level->width();
+  for (int row = goal.row.value_or(-sky_rows_); row <= goal.row.value_or(course_.level->height());
+       ++row) {
+    for (int col = goal.col; col <= (goal.row ? goal.col : width); ++col) offer({col, row}, 0, 0);
+  }
+  while (!open.empty()) {
+    const auto [cost, entry] = open.top();
+    open.pop();
+    if (cost > costs_[entry]) continue;
+    const int index = entry / fuel_levels_;
+    for_each_way_into(
+        {index % width, index / width - sky_rows_}, entry % fuel_levels_,
+        [&](Cell from, int fuel, std::uint32_t step) { offer(from, fuel, cost + step); });
+  }
+}
+
+double CostToGo::cost_at(Cell cell, int fuel) const {
+  cell = course_.level->wrapped(cell);
+  return has(cell) ? costs_[index_of(cell) * fuel_levels_ + fuel] : unreached;
+}
+
+double CostToGo::frames_from(const Gait& gait) const {
+  // Feet that rest on a row's bottom edge are in that row.
+  const auto row_of = [](double y) { return static_cast<int>(std::ceil(y)) - 1; };
+  const Cell cell{floor_of(gait.feet.x),
+                  std::clamp(row_of(gait.feet.y), -sky_rows_, course_.level->height() - 1)};
+  const int rows = std::max(cell.row - row_of(gait.feet.y - gait.rise), 0);
+  const int fuel = std::min(fuel_for(std::min(rows, most_rows)), fuel_levels_ - 1);
+
+  // The table is for the middles of cells, and for a body already at top speed.
+  const double here = cost_at(cell, fuel);
+  const double left = cost_at({cell.col - 1, cell.row}, fuel);
+  const double right = cost_at({cell.col + 1, cell.row}, fuel);
+  double onward = 0;
+  if (std::min(left, right) < here) onward = right <= left ? 1 : -1;
+  const double tiles = here / side_cost - onward * (gait.feet.x - cell.col - 0.5);
+  const double shortfall = 1 - std::min(onward * gait.speed / reach_.top_speed, 1.0);
+  return tiles / reach_.top_speed + reach_.startup_frames * shortfall * shortfall;
+}
+
+}  // namespace leeway

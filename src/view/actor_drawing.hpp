@@ -1,0 +1,13 @@
+#pragma once
+
+#include <span>
+
+#include "game/actor.hpp"
+#include "view/painter.hpp"
+
+namespace leeway {
+
+/// Enemies, shots and movers, over the rails that the movers run on.
+void draw_actors(Painter& painter, const Level& level, std::span<const Actor> actors);
+
+}  // namespace leeway

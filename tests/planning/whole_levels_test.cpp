@@ -1,0 +1,62 @@
+// Leeway's own searches, under momentum and among enemies.
+
+#include "planning/planner.hpp"
+#include "support/checks.hpp"
+#include "support/fixtures.hpp"
+
+namespace leeway::test {
+namespace {
+
+TEST_CASE("fastest, calm and any finish the VGLC's Mario levels under nes, and keep their aims" *
+          doctest::skip(!has_corpus())) {
+  std::size_t fast_inputs = 0;
+  std::size_t calm_inputs = 0;
+  for (const auto& path : corpus_files("vglc/smb")) {
+    INFO(path.string());
+    const FullPlatformer game(course_of(file_text(path)), find_profile("nes"));
+    const Plan fastest = plan(game, {"fastest"});
+    const Plan calm = plan(game, {"calm"});
+    CHECK(fastest.verdict == Verdict::Solved);
+    CHECK(calm.verdict == Verdict::Solved);
+    CHECK(plan(game, {"any"}).verdict == Verdict::Solved);
+    CHECK(fastest.frames < calm.frames);
+    fast_inputs += fastest.inputs.size();
+    calm_inputs += calm.inputs.size();
+  }
+  CHECK(3 * calm_inputs < 2 * fast_inputs);
+}
+
+TEST_CASE("the table leads away from a dead end that faces the goal") {
+  const FullPlatformer game(course_of("XXXXXXXXXXXXXXXXXXXXXXXXXXXXXX\n"
+                                      "------------------------------\n"
+                                      "------------------------------\n"
+                                      "----XXXXXXXXXXXXXXXXXXXXXXX---\n"
+                                      "--------------------------X---\n"
+                                      "------------------------M-X--F\n"
+                                      "XXXXXXXXXXXXXXXXXXXXXXXXXXXXXX\n"),
+                            find_profile("nes"));
+  const SearchLimits limits{.nodes = 20'000};
+  CHECK(plan(game, {"any"}, limits).verdict == Verdict::Solved);
+  CHECK(plan(game, {"weighted-astar"}, limits).verdict == Verdict::OutOfNodes);
+}
+
+TEST_CASE("a search that bogs down starts over more greedily, however its work is sliced") {
+  const FullPlatformer game(course_of(project_file("levels/ferry.txt")), find_profile("nes"));
+  const SearchLimits limits{.nodes = 200'000};
+  const Plan whole = plan(game, {"fastest"}, limits);
+  CHECK(whole.verdict == Verdict::Solved);
+  Planner sliced(game, settings_of({"fastest"}, game.profile()), limits);
+  while (!sliced.run(777)) {
+  }
+  CHECK(sliced.plan().inputs == whole.inputs);
+  CHECK(sliced.plan().expanded == whole.expanded);
+}
+
+TEST_CASE("under momentum, running out of states is no proof") {
+  const FullPlatformer game(course_of("----------------\nXX-------------X\n"),
+                            find_profile("double-jump"));
+  CHECK(plan(game, {"any"}).verdict == Verdict::StepsExhausted);
+}
+
+}  // namespace
+}  // namespace leeway::test

@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import type { PlaySettings } from '../engine/types';
+import { listedRoutes } from '../scene/routes';
+import { current, edit } from '../scene/store';
+import { counted, formatMs } from '../ui/format';
+import { Panel } from '../ui/panel';
+import { Segments } from '../ui/segments';
+import { estimateTimingError, leastPlays } from './estimate';
+import { plays } from './library';
+
+function choose(change: Partial<PlaySettings>): void {
+  edit((scene) => ({ ...scene, play: { ...scene.play, ...change } }));
+}
+
+function RoutePicker(): JSX.Element {
+  const routes = listedRoutes.value;
+  const chosen = routes[current().scene.play.route] ?? routes.at(-1);
+  return (
+    <>
+      <select
+        aria-label="Route to play with"
+        value={chosen?.slot}
+        onChange={({ currentTarget }) => choose({ route: Number(currentTarget.value) })}
+      >
+        {routes.map(({ slot, label }) => (
+          <option key={slot} value={slot}>
+            {label}
+          </option>
+        ))}
+      </select>
+      {chosen?.isBusy && <p class="note">Searching for the route…</p>}
+      {!chosen?.isBusy && chosen?.failure && (
+        <p class="note">There is no route to show, so you play alone: {chosen.failure.reason}.</p>
+      )}
+    </>
+  );
+}
+
+export function ModePanel(): JSX.Element {
+  const { mode } = current().scene.play;
+  return (
+    <Panel heading="Mode">
+      <Segments
+        label="Mode"
+        choices={{ guide: 'Guided', race: 'Race', alone: 'Alone' }}
+        value={mode}
+        onChange={(next) => choose({ mode: next })}
+      />
+      {mode !== 'alone' && <RoutePicker />}
+    </Panel>
+  );
+}
+
+function Shortfall({ guided }: { guided: number }): JSX.Element {
+  const wanted =
+    guided < leastPlays ? counted(leastPlays - guided, 'more guided play') : 'a few more cues';
+  return <p class="note">After {wanted}, Leeway can estimate your own timing error.</p>;
+}
+
+export function TimingPanel(): JSX.Element {
+  const { timingErrorMs, delayMs = 0, plays: guided, inputs } = estimateTimingError(plays.value);
+  const isInUse = current().scene.timing_error === timingErrorMs;
+  const habit = `${formatMs(Math.abs(delayMs))} ${delayMs > 0 ? 'late' : 'early'}`;
+  return (
+    <Panel heading="Your timing">
+      {timingErrorMs === undefined ? (
+        <Shortfall guided={guided} />
+      ) : (
+        <>
+          <p>
+            Your timing error is about <b>{formatMs(timingErrorMs)}</b>.
+          </p>
+          <p class="note">
+            From {counted(inputs, 'input')} in your last {counted(guided, 'guided play')}.
+            {delayMs !== 0 && ` You tend to be ${habit}, which is not counted.`}
+          </p>
+          <button
+            type="button"
+            disabled={isInUse}
+            onClick={() => edit((scene) => ({ ...scene, timing_error: timingErrorMs }))}
+          >
+            {isInUse ? 'Routes are measured with it' : 'Measure routes with it'}
+          </button>
+        </>
+      )}
+    </Panel>
+  );
+}
