@@ -8,9 +8,9 @@
 namespace leeway {
 namespace {
 
-std::string reason_for(Verdict verdict, const Setup& setup, const SearchSettings& settings) {
-  const std::string steps = counted(settings.step_frames, "frame");
-  switch (verdict) {
+std::string reason_for(const Plan& plan, const Setup& setup) {
+  const std::string steps = counted(plan.step_frames, "frame");
+  switch (plan.verdict) {
     case Verdict::WalledOff:
       return "solid tiles wall the goal off from the start";
     case Verdict::Unreachable:
@@ -21,6 +21,7 @@ std::string reason_for(Verdict verdict, const Setup& setup, const SearchSettings
           "frame_skip",
           steps);
     case Verdict::StepsExhausted:
+      if (plan.step_frames == 1) return "even one input in every frame finds no route";
       return std::format("deciding once every {} finds no route; a lower frame_skip might", steps);
     case Verdict::OutOfBudget:
       return std::format("the search used up its budget of {}",
@@ -55,9 +56,9 @@ Cell nearest_cell(const Plan& plan, const Setup& setup) {
 
 }  // namespace
 
-Json explain_failure(const Plan& plan, const Setup& setup, const SearchSettings& settings) {
+Json explain_failure(const Plan& plan, const Setup& setup) {
   return {
-      {"reason", reason_for(plan.verdict, setup, settings)},
+      {"reason", reason_for(plan, setup)},
       {"nearest", plan.expanded > 0 ? cell_json(nearest_cell(plan, setup)) : Json()},
       {"assumptions", assumptions_of(setup)},
   };

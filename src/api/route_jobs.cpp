@@ -101,7 +101,7 @@ class SolveJob : public Job {
         {"warnings", tally_warnings(take_tally(game_, plan.inputs, plan.frames))},
     };
     if (analysis_) add_measures(result, *analysis_, setup_.noise);
-    if (!is_solved) result.update(explain_failure(plan, setup_, settings_));
+    if (!is_solved) result.update(explain_failure(plan, setup_));
     return result;
   }
 

@@ -33,6 +33,8 @@ struct Plan {
   /// The route and its length. Without one, the way to the nearest point that the search reached.
   Replay inputs;
   int frames = 0;
+  /// The length of the last search's steps.
+  int step_frames = 0;
   /// By the search that was asked for; a proof's nodes are not counted.
   std::int64_t expanded = 0;
   /// All the work done, a proof's included.

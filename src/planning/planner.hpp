@@ -4,7 +4,8 @@
 // it proves nothing; what is left of the budget then goes to an every-frame search, which can.
 //
 // A search with crowding promises no particular route, so when it bogs down it starts over with
-// more weight and more crowding, giving up some quality to finish at all.
+// more weight and more crowding, giving up some quality to finish at all. Under a profile file
+// it also starts over with shorter steps if it runs out of states.
 
 #include <cstdint>
 #include <memory>
@@ -88,7 +89,7 @@ class Planner {
     if (state == SearchState::OutOfBudget) plan_.verdict = Verdict::OutOfBudget;
     if (state == SearchState::OutOfNodes) plan_.verdict = Verdict::OutOfNodes;
     if (state == SearchState::OutOfNodes && retries_ > 0) retry();
-    if (state == SearchState::Exhausted) start_proof();
+    if (state == SearchState::Exhausted) refine_or_prove();
   }
 
   void record_search() {
@@ -96,6 +97,7 @@ class Planner {
     plan_.simulated_frames += search_->simulated_frames();
     plan_.inputs.clear();
     plan_.frames = 0;
+    plan_.step_frames = settings_.step_frames;
     Buttons held;
     for (const auto& step : search_->best_path()) {
       for_each_change(held, step.action.held,
@@ -109,6 +111,15 @@ class Planner {
     const Ending ending = simulate(game_, plan_.inputs, plan_.frames);
     if (ending.outcome != Outcome::Goal || ending.frames != plan_.frames) {
       throw std::logic_error("the route that the search found did not replay to the goal");
+    }
+  }
+
+  void refine_or_prove() {
+    if (settings_.crowding > 0 && game_.profile().has_mechanics() && settings_.step_frames > 1) {
+      settings_.step_frames /= 2;
+      start_search();
+    } else {
+      start_proof();
     }
   }
 

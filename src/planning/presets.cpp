@@ -64,11 +64,14 @@ ParameterValues guided(const Profile& profile, double weight, double crowding) {
           {"crowding", crowding}};
 }
 
-/// Under COMB2 a hurried input costs 32 steps. The weight makes four or five tiles of progress
+/// Under COMB2 a hurried input costs 32 steps. The weight makes a few tiles of progress
 /// worth one, or the search would try every cheaper thing in the level before it paid.
 double calm_weight(const Profile& profile) {
-  const double tiles_a_step = reach_of(profile).top_speed * profile.step_frames;
-  return std::clamp(std::round(32 * tiles_a_step / 4.5), 2.0, 30.0);
+  const Reach reach = reach_of(profile);
+  // Where a jump takes two presses, each gains less ground.
+  const double tiles_an_input = reach.air_jump_height > 0 ? 4 : 7;
+  const double tiles_a_step = reach.top_speed * profile.step_frames;
+  return std::clamp(std::round(32 * tiles_a_step / tiles_an_input), 2.0, 30.0);
 }
 
 /// Reads a name that spells out one modifier, such as "nom-0.25" or "cam-36-8".
@@ -95,7 +98,7 @@ ParameterValues preset_values(std::string_view name, const Profile& profile) {
   if (name == "fastest" && profile.has_mechanics()) {
     ParameterValues values = guided(profile, 1.03, profile.step_frames / 32.0);
     // Of two ways that are as quick, it takes the one with fewer inputs.
-    values["acm"] = (100 + 2 * profile.step_frames) / 100.0;
+    values["acm"] = (100 + profile.step_frames) / 100.0;
     return values;
   }
   if (name == "any") return guided(profile, 3, profile.step_frames / 4.0);

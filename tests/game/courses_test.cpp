@@ -30,7 +30,7 @@ FullPlatformer game_with(const std::string& text, const std::string& changes = "
 }
 
 bool is_solved(const FullPlatformer& game, const char* search = "any") {
-  return plan(game, {search}, {.nodes = 300'000}).verdict == Verdict::Solved;
+  return plan(game, {search}, {.nodes = 150'000}).verdict == Verdict::Solved;
 }
 
 TEST_CASE("holding right dies on each danger, and a route gets past it") {
@@ -102,7 +102,7 @@ TEST_CASE("each part of a level has a course that needs it") {
 TEST_CASE("a jump pressed just before landing needs the buffer") {
   const std::string text = course_text("mechanics/jump-buffer");
   const Replay early =
-      replay_of("0 START-RIGHT\n0 START-RUN\n72 START-JUMP\n110 END-JUMP\n120 START-JUMP");
+      replay_of("0 START-RIGHT\n0 START-RUN\n68 START-JUMP\n110 END-JUMP\n120 START-JUMP");
   CHECK(simulate(game_with(text, R"("jump_buffer": 6)"), early, 400).outcome == Outcome::Goal);
   CHECK(simulate(game_with(text), early, 400).outcome == Outcome::Dead);
 }

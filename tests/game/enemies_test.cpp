@@ -54,7 +54,7 @@ TEST_CASE("a plant is out for its rise, wait and fall, and stays in beside the p
 }
 
 TEST_CASE("a cannon fires toward the player every 100 frames") {
-  Run run(framework_game("---------M\n--*------#\nXXXXXXXXXX\n"));
+  Run run(framework_game("--------M-\n--*-----#-\nXXXXXXXXXX\n"));
   run.run_until(115);
   const std::vector<Actor> shots = run.actors(115);
   REQUIRE(shots.size() == 1);

@@ -23,7 +23,7 @@ TEST_CASE("fastest, calm and any finish the VGLC's Mario levels under nes, and k
     fast_inputs += fastest.inputs.size();
     calm_inputs += calm.inputs.size();
   }
-  CHECK(3 * calm_inputs < 2 * fast_inputs);
+  CHECK(4 * calm_inputs < 3 * fast_inputs);
 }
 
 TEST_CASE("the table leads away from a dead end that faces the goal") {

@@ -35,7 +35,7 @@ function Row({ play }: { play: Play }): JSX.Element {
       </td>
       <td>
         <span class={play.outcome === 'goal' ? 'roomy' : ''}>{outcomes[play.outcome]}</span>{' '}
-        <span class="quiet">{modes[play.mode]}</span>
+        <span class="quiet">· {modes[play.mode]}</span>
       </td>
       <td>{framesAsSeconds(play.frames, play.frames_per_second)}</td>
       <td>{formatCount(play.coins)}</td>
