@@ -20,7 +20,7 @@ function childFacts(request, { step, move }) {
     recording.node(firstChild + nth),
   ).find(({ held }) => moveInWords(recording.node(current).held, held, buttons, false) === move);
   const stateOf = (index) => {
-    const path = recording.pathTo(index).map(({ held }) => held);
+    const path = recording.movesTo(index);
     const { state } = askWasm({ ...request, command: 'describe_node', path });
     return Object.fromEntries(state.map(({ name, value }) => [name, Number.parseFloat(value)]));
   };

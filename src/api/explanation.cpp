@@ -21,7 +21,7 @@ std::string reason_for(const Plan& plan, const Setup& setup) {
           "frame_skip",
           steps);
     case Verdict::StepsExhausted:
-      if (plan.step_frames == 1) return "even one input in every frame finds no route";
+      if (plan.step_frames == 1) return "one input a frame finds no route; several at once might";
       return std::format("deciding once every {} finds no route; a lower frame_skip might", steps);
     case Verdict::OutOfBudget:
       return std::format("the search used up its budget of {}",

@@ -87,8 +87,10 @@ Json read_search_file(const Request& request) {
 }
 
 Json read_physics_file(const Request& request) {
-  Json json = parse_json(decode_text(request.file));
+  const std::string text = decode_text(request.file);
+  Json json = parse_json(text);
   if (!json.is_object()) throw InputError("a physics profile must be one JSON object");
+  refuse_repeated_keys(text);
   if (field(json, "name").is_null()) json["name"] = field(request.json, "name");
   return {{"physics", profile_json(read_profile(json))}};
 }

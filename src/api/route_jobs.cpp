@@ -100,6 +100,11 @@ class SolveJob : public Job {
         {"metrics", nullptr},
         {"warnings", tally_warnings(take_tally(game_, plan.inputs, plan.frames))},
     };
+    if (const Course& course = setup_.course;
+        !course.goal.row && course.start.col >= course.goal.col) {
+      result["warnings"].push_back(
+          "the start is already past the finish line; for a goal on the left, give a goal tile");
+    }
     if (analysis_) add_measures(result, *analysis_, setup_.noise);
     if (!is_solved) result.update(explain_failure(plan, setup_));
     return result;

@@ -1,6 +1,8 @@
 #include "base/json.hpp"
 
 #include <format>
+#include <set>
+#include <tuple>
 #include <vector>
 
 #include "base/error.hpp"
@@ -62,6 +64,17 @@ Json parse_json(std::string_view text) {
   } catch (const Json::out_of_range&) {
     throw InputError("the JSON holds a number that is too large");
   }
+}
+
+void refuse_repeated_keys(std::string_view text) {
+  std::set<std::string> keys;
+  const auto check = [&](int depth, Json::parse_event_t event, const Json& key) {
+    if (depth == 1 && event == Json::parse_event_t::key && !keys.insert(key).second) {
+      throw InputError(std::format("the key {} is given twice", in_quotes(key.get<std::string>())));
+    }
+    return depth <= 1;
+  };
+  std::ignore = Json::parse(text, check);
 }
 
 std::string dump_json(const Json& json) {

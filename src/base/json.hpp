@@ -16,6 +16,9 @@ namespace leeway {
 using Json = nlohmann::ordered_json;
 
 Json parse_json(std::string_view text);
+/// Throws InputError if the outermost object has a key twice. `text` must be valid JSON.
+void refuse_repeated_keys(std::string_view text);
+
 /// Compact, and valid UTF-8 whatever bytes its strings hold.
 std::string dump_json(const Json& json);
 

@@ -183,8 +183,10 @@ void warn_of_short_rows(LevelFile& file, const Grid& grid) {
 
 LevelFile read_level(std::string_view bytes, const std::optional<std::string>& dialect) {
   std::string text = decode_text(bytes);
+  if (text.starts_with("{\n") || text.starts_with("{\"")) refuse_non_level(text);
   const Dialect& chosen = dialect ? find_dialect(*dialect) : likeliest_dialect(text);
   const LevelHeader header = chosen.has_header ? take_level_header(text) : LevelHeader{};
+  refuse_stray_settings(text);
   const Grid grid = find_grid(text, chosen);
   if (grid.rows.empty() && chosen.has_header) {
     throw InputError("the level has no rows of tiles below its settings");

@@ -73,8 +73,9 @@ Mover read_mover(EntityKind kind, std::string_view text) {
   const int tiles = std::max(std::abs(mover.to.col - mover.from.col),  //
                              std::abs(mover.to.row - mover.from.row));
   if (2 * tiles > max_tiles_a_second * mover.seconds) {
-    throw InputError(std::format("the {} is over the limit of {} tiles a second; raise its seconds",
-                                 name_of(kind), max_tiles_a_second));
+    throw InputError(std::format(
+        "the {} would go {} tiles and back in {} s, over the limit of {} tiles a second",
+        name_of(kind), tiles, mover.seconds, max_tiles_a_second));
   }
   return mover;
 }
@@ -98,8 +99,15 @@ void read_setting(const std::string& key, std::string_view value, LevelHeader& h
   }
 }
 
+/// Also a mistyped one, which must not turn the settings below it into prose.
+bool is_opening(std::string_view line) {
+  constexpr std::string_view words = "leeway level";
+  return to_lower(line.substr(0, words.size())) == words && line.contains("ersion");
+}
+
 void check_opening(std::string_view line) {
-  const std::optional<int> version = parse_integer(line.substr(opening.size()));
+  const std::optional<int> version =
+      line.starts_with(opening) ? parse_integer(line.substr(opening.size())) : std::nullopt;
   if (version > level_format_version) {
     throw InputError("this level was made by a newer version of Leeway");
   }
@@ -111,7 +119,7 @@ void check_opening(std::string_view line) {
 
 bool has_level_header(std::string_view text) {
   while (!text.empty()) {
-    if (trim(take_line(text)).starts_with(opening)) return true;
+    if (is_opening(trim(take_line(text)))) return true;
   }
   return false;
 }
@@ -127,7 +135,7 @@ LevelHeader take_level_header(std::string& text) {
     const std::string_view line = trim(take_line(after));
     const std::size_t colon = line.find(':');
     try {
-      if (line.starts_with(opening)) {
+      if (is_opening(line)) {
         check_opening(line);
         is_open = true;
       } else if (is_open && colon != std::string_view::npos) {
@@ -144,6 +152,19 @@ LevelHeader take_level_header(std::string& text) {
   without_header += rest;
   text = std::move(without_header);
   return header;
+}
+
+void refuse_stray_settings(std::string_view text) {
+  for (int number = 1; !text.empty(); ++number) {
+    const std::string_view line = trim(take_line(text));
+    const bool is_mover = line.starts_with("platform:") || line.starts_with("hazard:");
+    if ((is_mover && line.contains('=')) || line == "wrap: true") {
+      throw InputError(
+          std::format("this setting must stand between the line \"{}{}\" and the tiles", opening,
+                      level_format_version),
+          {.line = number});
+    }
+  }
 }
 
 std::string write_level_header(const LevelHeader& header) {

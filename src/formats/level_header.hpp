@@ -27,6 +27,9 @@ bool has_level_header(std::string_view text);
 /// numbers. Throws InputError, with the line.
 LevelHeader take_level_header(std::string& text);
 
+/// Throws InputError for a setting that stands where it would be passed over.
+void refuse_stray_settings(std::string_view text);
+
 std::string write_level_header(const LevelHeader& header);
 
 /// Throws InputError if a mover leaves the level.

@@ -115,6 +115,7 @@ std::vector<Actor> FullPlatformer::actors(const State& state) const {
 Gait FullPlatformer::gait(const State& state) const {
   const auto in_tiles = [](double length) { return length / one_tile; };
   const bool is_airborne = state.footing == Footing::Air && state.coyote_timer == 0;
+  const int phase_frames = profile_.frames_per_second / 3;
   const int air_jumps_left = motion_.rules().air_jumps - state.air_jumps_made;
   return {
       .feet = {in_tiles(state.x), in_tiles(motion_.box_of(state).bottom)},
@@ -123,6 +124,9 @@ Gait FullPlatformer::gait(const State& state) const {
                   ? in_tiles(motion_.rise_left(state)) + air_jumps_left * reach_.air_jump_height
                   : reach_.jump_height,
       .is_airborne = is_airborne,
+      // The enemy that has been awake longest stands for them all.
+      .phase =
+          1000 * (state.clock / phase_frames % 1000) + state.enemies.members[0].age / phase_frames,
   };
 }
 

@@ -38,8 +38,8 @@ void check_key(std::string_view key) {
     return edit_distance(key.substr(0, longest_name), mechanic.key);
   };
   const Mechanic nearest = std::ranges::min(all_mechanics(), {}, distance);
-  const std::string hint = distance(nearest) <= 1 + key.size() / 3
-                               ? std::format("did you mean {}?", nearest.key)
+  const std::string hint = distance(nearest) <= 1 + key.size() / 5
+                               ? std::format("the nearest is {}", nearest.key)
                                : "docs/parameters.md lists the keys";
   throw InputError(std::format("a physics profile has no key {}; {}", in_quotes(key), hint));
 }
@@ -55,7 +55,8 @@ double read_value(const Json& value, const Mechanic& mechanic, Scale scale) {
   if (const std::optional<double> number = read_quantity(text, dimension, scale)) return *number;
   const std::vector<std::string_view> units = units_of(mechanic.dimension);
   throw InputError(std::format("{} must be a number{}, not {}", mechanic.key,
-                               units.empty() ? "" : " in " + alternatives(units), in_quotes(text)));
+                               units.empty() ? "" : " in " + alternatives(units),
+                               value.is_string() ? in_quotes(text) : shortened(text)));
 }
 
 /// The defaults are for tiles of 16 px, and keep their size in tiles on any other.

@@ -34,6 +34,8 @@ struct Gait {
   /// How much higher it can get before it next lands.
   double rise = 0;
   bool is_airborne = false;
+  /// Changes about three times a second while anything else in the level moves.
+  int phase = 0;
 };
 
 }  // namespace leeway

@@ -23,6 +23,9 @@ inline double crowding_charge(int expansions) {
 
 class Crowding {
  public:
+  /// With phases, arriving later counts as different too, which a search needs in order to wait.
+  explicit Crowding(bool has_phases) : has_phases_(has_phases) {}
+
   /// Counts an expansion, and returns how many came before it in its bin.
   int add(const Gait& gait, const Reach& reach) { return expansions_[bin_of(gait, reach)]++; }
 
@@ -37,20 +40,23 @@ class Crowding {
     std::int16_t row = 0;
     std::int16_t speed = 0;
     std::int16_t rise = 0;
+    int phase = 0;
 
     bool operator==(const Bin&) const = default;
   };
 
-  static Bin bin_of(const Gait& gait, const Reach& reach) {
+  [[nodiscard]] Bin bin_of(const Gait& gait, const Reach& reach) const {
     const auto whole = [](double value) {
       return static_cast<std::int16_t>(std::clamp(std::floor(value), -30'000.0, 30'000.0));
     };
     return {.col = whole(gait.feet.x),
             .row = whole(-gait.feet.y),
             .speed = whole(2.6 * gait.speed / reach.top_speed + 0.5),
-            .rise = whole(gait.is_airborne ? gait.rise / 2 + 0.9 : -1)};
+            .rise = whole(gait.is_airborne ? gait.rise / 2 + 0.9 : -1),
+            .phase = has_phases_ ? gait.phase : 0};
   }
 
+  bool has_phases_;
   ankerl::unordered_dense::map<Bin, int, BytesHash> expansions_;
 };
 

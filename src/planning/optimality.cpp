@@ -28,10 +28,7 @@ Doubt doubt_about_steps(const SearchSettings& settings, const Profile& profile) 
 
 Doubt doubt_about_heuristic(Estimate estimate, const Profile& profile) {
   if (estimate == Estimate::Admissible || estimate == Estimate::Zero) return std::nullopt;
-  if (estimate == Estimate::Table) {
-    if (profile.is_top_down()) return std::nullopt;
-    return "Its heuristic comes from a rough model of the level, and can overestimate.";
-  }
+  if (estimate == Estimate::Table) return std::nullopt;
   if (!profile.is_top_down()) {
     return "Its heuristic can overestimate, because the player rises and falls while running.";
   }
@@ -51,6 +48,9 @@ Doubt doubt_about_ranking(const SearchSettings& settings, const Profile& profile
     return "It finds the fewest steps, but here steps can differ in cost.";
   }
   if (settings.algorithm == Algorithm::Greedy) return "It ignores the cost so far.";
+  if (settings.estimate == Estimate::Table && !profile.is_top_down()) {
+    return "Its heuristic comes from a rough model of the level, and can overestimate.";
+  }
   if (!settings.modifiers.are_neutral()) return "Its modifiers trade time for calmer inputs.";
   if (Doubt doubt = doubt_about_heuristic(settings.estimate, profile)) return doubt;
   if (settings.crowding > 0) return "It puts off states that are like those it has tried.";

@@ -4,9 +4,10 @@
 // it proves nothing; what is left of the budget then goes to an every-frame search, which can.
 //
 // A search with crowding promises no particular route, so when it bogs down it starts over with
-// more weight and more crowding, giving up some quality to finish at all. Under a profile file
-// it also starts over with shorter steps if it runs out of states.
+// more weight, more crowding and a sense of time, giving up some quality to finish at all. Under a
+// profile file it also starts over with shorter steps if it runs out of states.
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <stdexcept>
@@ -67,14 +68,17 @@ class Planner {
   void start_search() {
     SearchLimits limits = limits_;
     limits.budget -= plan_.simulated_frames;
-    if (retries_ > 0) limits.nodes /= 4;
+    if (retries_ > 0) limits.nodes /= 5;
     search_ = std::make_unique<StepSearch<G>>(game_, settings_, limits);
   }
 
   void retry() {
     --retries_;
-    settings_.ranking.weight *= 1.5;
-    settings_.crowding *= 3;
+    // The last try is all but greedy, so that a long wait costs little beside the way it opens.
+    Ranking& ranking = settings_.ranking;
+    ranking.weight = retries_ > 0 ? 2 * ranking.weight : std::max(2 * ranking.weight, 20.0);
+    settings_.crowding = std::max(settings_.crowding, 4 * ranking.weight);
+    settings_.has_phases = true;
     start_search();
   }
 

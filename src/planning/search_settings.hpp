@@ -63,6 +63,8 @@ struct SearchSettings {
   Merge merge = Merge::State;
   /// Frames added to a node's h for each expansion so far among states like it.
   double crowding = 0;
+  /// Whether states are alike only if the moving things are in the same phase.
+  bool has_phases = false;
 
   [[nodiscard]] Modifiers modifiers_on(ModifierTarget part) const {
     return part == target ? modifiers : Modifiers{};

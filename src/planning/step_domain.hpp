@@ -51,7 +51,8 @@ class StepDomain {
       : game_(std::move(game)),
         frame_skip_(settings.step_frames),
         merge_(settings.merge),
-        counts_crowds_(settings.crowding > 0) {}
+        counts_crowds_(settings.crowding > 0),
+        crowding_(settings.has_phases) {}
 
   [[nodiscard]] State start() const { return {.game = game_.start()}; }
 

@@ -1,7 +1,15 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { leewayJson } from '../support/project';
-import { example, expectFrames, nativeFrames, openExample, routeRows, test } from './page';
+import {
+  example,
+  expectFrames,
+  nativeFrames,
+  nativeFramesWith,
+  openExample,
+  routeRows,
+  test,
+} from './page';
 
 test.beforeEach(async ({ page }) => {
   await openExample(page);
@@ -41,7 +49,7 @@ test('a long search shows its progress, and a change cancels it', async ({ page 
   );
   await page.getByRole('button', { name: 'Back to the preset' }).click();
   await page.getByRole('combobox', { name: 'Route A' }).selectOption('fastest');
-  await expectFrames(page, nativeFrames('levels/long-haul.txt'));
+  await expectFrames(page, nativeFramesWith('calm', 'levels/long-haul.txt'));
 });
 
 test('the start moves by keyboard, and the goal by dragging', async ({ page }) => {
@@ -65,7 +73,7 @@ test('it steps, scrubs and plays, and starts paused for reduced motion', async (
   await expect(time).toHaveValue('61');
   await page.locator('canvas').press(',');
   await expect(time).toHaveValue('60');
-  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await page.getByRole('main').getByRole('button', { name: 'Play', exact: true }).click();
   await expect(time).not.toHaveValue('60');
 });
 

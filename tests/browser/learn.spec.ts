@@ -63,7 +63,7 @@ test('it plays to the end, and draws both routes', async ({ page }) => {
   await openLesson(page, aStar);
   const before = await routePixels(page);
   await page.getByRole('slider', { name: 'Speed' }).press('End');
-  await button(page, 'Play').click();
+  await button(page.getByRole('main'), 'Play').click();
   await expectExpanded(page, [137, 39]);
   await expect(page.locator('.pane-heading')).toContainText([
     'route of cost 150',

@@ -27,11 +27,16 @@ export async function expectFrames(page, frames) {
   await expect.poll(() => framesShown(page)).toEqual(frames);
 }
 
-/** What the command-line tool finds with the page's two default searches. */
-export function nativeFrames(...args) {
-  return ['fastest', 'comb2'].map(
+/** What the command-line tool finds with `fastest` and a second search. */
+export function nativeFramesWith(second, ...args) {
+  return ['fastest', second].map(
     (search) => leewayJson(['solve', ...args, '--search', search]).frames,
   );
+}
+
+/** The same with the default for a short level without momentum. */
+export function nativeFrames(...args) {
+  return nativeFramesWith('comb2', ...args);
 }
 
 export const example = 'levels/three-gaps.txt';

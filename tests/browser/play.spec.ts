@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { leewayJson, projectFile } from '../support/project';
+import { projectFile } from '../support/project';
 import {
   expectFrames,
   framesShown,
+  nativeFramesWith,
   openExample,
   routeRows,
   settledAddress,
@@ -56,6 +57,15 @@ test('a level is finished by key presses, and the play is there after a reload',
   await playRows(page).getByRole('button', { name: 'Measure' }).click();
   await expect(routeRows(page).last()).toContainText('My play');
   await expect.poll(async () => (await framesShown(page)).at(-1)).toBe(frames);
+});
+
+test('a play that a reload cuts short is kept', async ({ page }) => {
+  await openPlayTab(page, step);
+  await settledAddress(page);
+  await page.keyboard.down('ArrowRight');
+  await expect(page.getByText(/^0\.00/)).toBeHidden();
+  await page.reload();
+  await expect(playRows(page)).toHaveAttribute('data-outcome', 'stopped');
 });
 
 test("two tabs keep each other's plays, and an export imports elsewhere", async ({
@@ -152,10 +162,7 @@ test('guided plays give a timing error that the scene can take', async ({ page }
 
 test("a user's profile is used by the page, and survives in its link", async ({ page }) => {
   const level = 'levels/run-up.txt';
-  const framesUnder = (...options) =>
-    ['fastest', 'calm'].map(
-      (search) => leewayJson(['solve', level, '--search', search, ...options]).frames,
-    );
+  const framesUnder = (...options) => nativeFramesWith('calm', level, ...options);
   await openExample(page);
   await upload(page, 'run-up.txt', projectFile(level));
   await expectFrames(page, framesUnder());

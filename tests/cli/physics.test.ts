@@ -45,7 +45,7 @@ test('a bad profile is refused, naming the file and the key', () => {
   const profile = scratchFile('mine.json', '{"jump_sped": 4}');
   const { exit, error } = leewayJson(['solve', '-', '--physics', profile], highWall);
   expect(exit).toBe(2);
-  expect(error).toMatch(/mine\.json: .*"jump_sped"; did you mean jump_speed/);
+  expect(error).toMatch(/mine\.json: .*"jump_sped"; the nearest is jump_speed/);
 });
 
 test("a profile's name stays text in a picture", () => {

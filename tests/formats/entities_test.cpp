@@ -67,6 +67,8 @@ TEST_CASE("a wrong setting is refused with its line") {
                  "from must be a column and a row");
   check_contains(refusal_of("hazard: from=1,0 to=9,0 seconds=0.2"), "30 tiles a second");
   check_contains(refusal_of("platform: from=1,0 to=9,0 width=2 seconds=9"), "leaves the level");
+  check_contains(refusal([] { read_level("leeway level version 1\n--\nXX\n"); }), "expected");
+  check_contains(refusal([] { read_level(own_level("") + "wrap: true\n"); }), "must stand between");
   check_contains(refusal([] { read_level("Leeway level, version 2\n--\nXX\n"); }), "newer version");
 }
 

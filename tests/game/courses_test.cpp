@@ -97,6 +97,16 @@ TEST_CASE("each part of a level has a course that needs it") {
   }
 }
 
+TEST_CASE("the searches wait for a plant to sink and for a slow platform to come") {
+  for (const std::string name : {"dangers/plant-under-roof", "mechanics/slow-platform"}) {
+    for (const char* search : {"fastest", "calm", "any"}) {
+      INFO(name, " ", std::string(search));
+      CHECK(plan(game_with(course_text(name)), {search}, {.nodes = 500'000}).verdict ==
+            Verdict::Solved);
+    }
+  }
+}
+
 // A press timed to the frame can do whatever a buffered one can, so this course needs the buffer
 // only from a player who presses early.
 TEST_CASE("a jump pressed just before landing needs the buffer") {

@@ -39,7 +39,7 @@ TEST_CASE("a changed profile never passes for a built-in one") {
 }
 
 TEST_CASE("a bad profile is refused, naming the key") {
-  check_contains(refusal_of(R"("gravty": 1)"), "no key \"gravty\"; did you mean gravity?");
+  check_contains(refusal_of(R"("gravty": 1)"), "no key \"gravty\"; the nearest is gravity");
   check_contains(refusal_of(R"("gravity": -1)"), "gravity must be from");
   check_contains(refusal_of(R"("gravity": "3 px")"), "gravity must be a number in px/frame²");
   check_contains(refusal_of(R"("jump_speed": 1e300)"), "jump_speed must be from 0 to 64 px/frame");

@@ -71,7 +71,7 @@ test('a label never covers another window', () => {
 });
 
 test('names stay text in a spreadsheet', () => {
-  const scene = { level: { name: '=SUM(1,2)' }, start: {}, goal: {} };
+  const scene = { level: { name: '=SUM(1,2)' }, physics: 'nes', start: {}, goal: {} };
   const [, row] = resultsCsv(scene, [route('say "hi"')]).split('\r\n');
   expect(row).toMatch(/^"'=SUM\(1,2\)",.*,"say ""hi""",/);
 });

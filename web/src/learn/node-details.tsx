@@ -54,10 +54,7 @@ export function NodeDetails({ recording, request, moment, picked }: Watched): JS
   const node = recording.node(shown);
   const path = useMemo(() => recording.pathTo(shown), [recording, shown]);
   const describe = async (signal: AbortSignal) => {
-    const moves = path.map(({ held, frames }, nth) => ({
-      held,
-      frames: frames - (path[nth - 1]?.frames ?? 0),
-    }));
+    const moves = recording.movesTo(shown);
     return { path, ...(await ask('describe_node', { ...request, path: moves }, { signal })) };
   };
   const description = useAnswer(describe, [path]);

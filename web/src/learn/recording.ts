@@ -92,6 +92,14 @@ export class Recording {
     return path.reverse();
   }
 
+  /** The steps to a node, as the engine replays them. */
+  movesTo(index: number): { held: number; frames: number }[] {
+    return this.pathTo(index).map(({ held, frames }, nth, path) => ({
+      held,
+      frames: frames - (path[nth - 1]?.frames ?? 0),
+    }));
+  }
+
   statusOf(index: number, { step, nodes }: Extent): 'open' | 'closed' | 'replaced' | 'dropped' {
     const { number, replaced_by, taken_at } = this.columns;
     if (number[index] === 0) return 'dropped';

@@ -3,7 +3,7 @@
 import type { Play } from './play-file';
 
 export const leastPlays = 3;
-const leastInputs = 6;
+export const leastInputs = 6;
 /** Only the latest count, since people improve. */
 const mostPlays = 10;
 

@@ -6,7 +6,7 @@ import { createStore, del, setMany, type UseStore, values } from 'idb-keyval';
 import { ask } from '../engine/engine';
 import { save } from '../scene/files';
 import { attempt, notice } from '../scene/notice';
-import { counted } from '../ui/format';
+import { counted, formatCount } from '../ui/format';
 import {
   faultInPlay,
   mostFileBytes,
@@ -15,6 +15,8 @@ import {
   readPlays,
   writePlays,
 } from './play-file';
+
+const leftBehindPrefix = 'leeway-play-';
 
 const stored = signal<readonly Play[]>([]);
 /** Those that the storage refused. They last until the page is closed. */
@@ -56,7 +58,26 @@ function readable(entry: unknown): Play[] {
   }
 }
 
+/** IndexedDB is too slow for a page that is closing, so its last play waits in localStorage. */
+export function leaveBehind(play: Play): void {
+  try {
+    localStorage.setItem(leftBehindPrefix + play.id, JSON.stringify(play));
+  } catch {
+    // No message could be read now.
+  }
+}
+
+async function adoptLeftBehind(): Promise<void> {
+  for (const key of Object.keys(localStorage).filter((name) => name.startsWith(leftBehindPrefix))) {
+    const play = readPlay(JSON.parse(localStorage.getItem(key) ?? 'null'));
+    await setMany([[play.id, play]], store());
+    localStorage.removeItem(key);
+  }
+}
+
 export async function loadPlays(): Promise<void> {
+  // If this fails, they wait for the next time.
+  await adoptLeftBehind().catch(() => undefined);
   try {
     const entries = await values(store());
     stored.value = entries.flatMap(readable);
@@ -125,6 +146,9 @@ export async function importPlays(file: Blob): Promise<void> {
   storageFault.value = undefined;
   if (!(await keepPlays(added))) return;
   const repeats = read.length - added.length;
-  const aside = repeats > 0 ? `; ${counted(repeats, 'play')} in the file had been already` : '';
+  const aside =
+    repeats > 0
+      ? `; the file's other ${formatCount(repeats)} ${repeats === 1 ? 'was' : 'were'} here already`
+      : '';
   notice.value = { kind: 'info', text: `Imported ${counted(added.length, 'play')}${aside}.` };
 }

@@ -5,7 +5,7 @@ import { current, edit } from '../scene/store';
 import { counted, formatMs } from '../ui/format';
 import { Panel } from '../ui/panel';
 import { Segments } from '../ui/segments';
-import { estimateTimingError, leastPlays } from './estimate';
+import { estimateTimingError, leastInputs, leastPlays } from './estimate';
 import { plays } from './library';
 
 function choose(change: Partial<PlaySettings>): void {
@@ -51,9 +51,11 @@ export function ModePanel(): JSX.Element {
   );
 }
 
-function Shortfall({ guided }: { guided: number }): JSX.Element {
+function Shortfall({ guided, inputs }: { guided: number; inputs: number }): JSX.Element {
   const wanted =
-    guided < leastPlays ? counted(leastPlays - guided, 'more guided play') : 'a few more cues';
+    guided < leastPlays
+      ? counted(leastPlays - guided, 'more guided play')
+      : `you have answered ${counted(leastInputs - inputs, 'more cue')}`;
   return <p class="note">After {wanted}, Leeway can estimate your own timing error.</p>;
 }
 
@@ -64,7 +66,7 @@ export function TimingPanel(): JSX.Element {
   return (
     <Panel heading="Your timing">
       {timingErrorMs === undefined ? (
-        <Shortfall guided={guided} />
+        <Shortfall guided={guided} inputs={inputs} />
       ) : (
         <>
           <p>

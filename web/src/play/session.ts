@@ -8,7 +8,7 @@ import type { Button, Course, Input } from '../engine/types';
 import { playableRoutes } from '../scene/routes';
 import { current, opened } from '../scene/store';
 import { Follower } from './follower';
-import { keepPlays } from './library';
+import { keepPlays, leaveBehind } from './library';
 import { type Play, playVersion } from './play-file';
 import { type ButtonChange, Stepper } from './stepper';
 
@@ -54,7 +54,7 @@ function newId(): string {
   return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join('');
 }
 
-function finish(outcome: Play['outcome']): void {
+function finish(outcome: Play['outcome'], keep = (play: Play): unknown => keepPlays([play])): void {
   if (!session) return;
   const { stepper, follower, mode, framesPerSecond } = session;
   const play: Play = {
@@ -75,7 +75,7 @@ function finish(outcome: Play['outcome']): void {
     lastPlay.value = play;
     phase.value = 'over';
   });
-  if (play.frames > 0) keepPlays([play]);
+  if (play.frames > 0) keep(play);
 }
 
 /** Keeps any play in progress, and goes back to the start. */
@@ -174,5 +174,5 @@ export function restartOnChanges(): void {
   effect(() => {
     if (setting.value) untracked(restart);
   });
-  addEventListener('pagehide', () => finish('stopped'));
+  addEventListener('pagehide', () => finish('stopped', leaveBehind));
 }

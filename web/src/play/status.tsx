@@ -2,6 +2,7 @@
 
 import type { JSX } from 'preact';
 import type { Button } from '../engine/types';
+import { listedRoutes } from '../scene/routes';
 import { current } from '../scene/store';
 import { counted, framesAsSeconds } from '../ui/format';
 import { RouteName } from '../ui/route-name';
@@ -23,9 +24,11 @@ import {
 
 function Aim(): JSX.Element {
   const route = companion.value;
-  if (!route) return <>Reach the flag.</>;
+  const { mode, route: slot } = current().scene.play;
+  const isMissing = mode !== 'alone' && listedRoutes.value[slot]?.failure;
+  if (!route) return <>Reach the flag. {isMissing && 'No route was found to go with you.'}</>;
   const name = <RouteName slot={route.slot} label={route.label} />;
-  if (current().scene.play.mode === 'guide') {
+  if (mode === 'guide') {
     return <>Follow {name} to the flag: press and let go as you reach each cue.</>;
   }
   const { frames, outcome } = route.measured.analysis;

@@ -44,7 +44,9 @@ function arranged({ canvas, level, panes, headingPx }: Room, minimapHeight: numb
 
 export function layOutPanes(room: Room): PaneLayout {
   const whole = arranged(room, 0);
-  return fitsLegibly({ level: room.level, screen: whole.screen })
+  // The minimap is a strip, which a tall level would only smear.
+  const isTall = room.level.height > room.level.width / 2;
+  return isTall || fitsLegibly({ level: room.level, screen: whole.screen })
     ? whole
     : arranged(room, minimapPx);
 }

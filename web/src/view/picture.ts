@@ -16,7 +16,7 @@ import { current, showsRoutes } from '../scene/store';
 import type { Point } from './camera';
 import { canvas } from './canvas';
 import { playhead } from './clock';
-import { followNode, followPlayers, isFollowing, resetCamera } from './framing';
+import { followNode, followPlayers, framing, isFollowing, resetCamera } from './framing';
 import { listenToGestures } from './gestures';
 import { readPalette } from './palette';
 import { shot } from './shot';
@@ -142,7 +142,8 @@ export class Picture {
 
   private followPlayers(): void {
     // Reading the ghost counts makes this run after the view has been sent new routes.
-    if (ghostCounts.value.length === 0) return;
+    // Reading the framing makes it run when the picture changes size.
+    if (ghostCounts.value.length === 0 || framing.value.screen.height === 0) return;
     if (isInPlayTab.value) {
       followPlayers([this.view.position(-1, playFrame.value)]);
       return;
