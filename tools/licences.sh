@@ -15,7 +15,7 @@ for name in nlohmann_json unordered_dense cli11; do
   section "$name" "$LEEWAY_TOOLS/libs/licences/$name"-*/*
 done
 for name in preact @preact/signals idb-keyval @fontsource-variable/inter; do
-  section "$name" "web/node_modules/$name/LICENSE"
+  section "$name" "web/node_modules/$name"/LICEN[CS]E
 done
 emscripten=$(em-config EMSCRIPTEN_ROOT)
 section emscripten "$emscripten/LICENSE"
