@@ -14,6 +14,13 @@ if(EMSCRIPTEN)
   add_link_options(-fwasm-exceptions -msimd128)
 endif()
 
+option(LEEWAY_FUZZ "Build the fuzzers, and everything with sanitizers" OFF)
+if(LEEWAY_FUZZ)
+  add_compile_options(-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all
+    -fsanitize=address,undefined,fuzzer-no-link)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
 include(tools/cmake/Dependencies.cmake)
 include(tools/cmake/Targets.cmake)
 
@@ -22,10 +29,12 @@ leeway_library(base LAYER 0 USES header_libraries)
 leeway_library(level LAYER 1 USES base)
 leeway_library(search LAYER 1 USES base)
 leeway_library(formats LAYER 2 USES level)
+leeway_embed_texts(formats legend_texts levels/legends)
 leeway_library(game LAYER 2 USES level)
 leeway_embed_texts(game profile_texts levels/physics)
 leeway_library(playback LAYER 3 USES game)
-leeway_library(planning LAYER 4 USES game search)
+leeway_library(proof LAYER 3 USES game)
+leeway_library(planning LAYER 4 USES proof search)
 leeway_library(api LAYER 8 USES formats planning playback zlib)
 target_compile_definitions(api PUBLIC LEEWAY_VERSION="${PROJECT_VERSION}")
 

@@ -15,8 +15,10 @@ in float v_depth;
 out vec4 colour;
 
 // As in src/level/tile.hpp.
-const uint COIN = 1u, MUD = 3u, WATER = 4u, ONE_WAY = 5u, HIDDEN = 6u, SPIKES = 7u, LADDER = 8u;
-const uint GROUND = 16u, BRICK = 17u, PRIZE_BLOCK = 18u, PIPE = 19u, CANNON = 20u, SPRING = 21u;
+const uint COIN = 1u, MUD = 3u, WATER = 4u, ONE_WAY = 5u, HIDDEN = 6u, SPIKES = 7u, LADDER = 8u,
+           PATH_MARK = 9u;
+const uint GROUND = 16u, BRICK = 17u, PRIZE_BLOCK = 18u, PIPE = 19u, CANNON = 20u, SPRING = 21u,
+           VOID = 22u;
 // As in src/view/tile_layer.cpp.
 const uint JOINS_LEFT = 1u, JOINS_RIGHT = 2u, JOINS_UP = 4u, JOINS_DOWN = 8u, COVERED = 16u;
 
@@ -106,6 +108,7 @@ vec3 from_above(ivec2 cell, vec2 local) {
 float figure(uint kind, vec2 local, uint sides) {
   vec2 from_centre = abs(local - 0.5);
   if (kind == COIN) return abs(length((local - 0.5) * vec2(1.25, 1.0)) - 0.15) - 0.06;
+  if (kind == PATH_MARK) return 0.7 * (from_centre.x + from_centre.y - 0.13);
   if (kind == ONE_WAY) {
     float plank = max(outline(local, sides & (JOINS_LEFT | JOINS_RIGHT)), local.y - 0.24);
     float bracket = 0.7 * (local.y + from_centre.x - 0.46);
@@ -140,7 +143,9 @@ vec3 from_the_side(ivec2 cell, vec2 local) {
   // The bottom row runs on downward, so that the level does not float.
   uint sides = tile.g | (is_below ? JOINS_UP | COVERED : 0u);
   vec3 shade = air;
-  if (tile.r >= GROUND) {
+  if (tile.r == VOID) {
+    shade = mix(u_tile_colours[VOID], u_tile_colours[GROUND], 0.3);
+  } else if (tile.r >= GROUND) {
     shade = mix(air, solid(tile.r, local, sides), tile_coverage(outline(local, sides)));
   } else if (tile.r != 0u && !is_below) {
     shade = mix(air, u_tile_colours[tile.r], tile_coverage(figure(tile.r, local, sides)));

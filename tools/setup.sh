@@ -2,7 +2,7 @@
 # Sourced by ./dev. Installs the pinned tools into the user's cache folder, once, and puts them on PATH.
 
 export LEEWAY_TOOLS=${LEEWAY_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/leeway}
-export PATH=$LEEWAY_TOOLS/toolchain/bin:$PWD/web/node_modules/.bin:$PATH:$LEEWAY_TOOLS/bin
+export PATH=$LEEWAY_TOOLS/toolchain/bin:$PWD/web/node_modules/.bin:$PATH:$LEEWAY_TOOLS/bin:$LEEWAY_TOOLS/testers/bin
 # Relative paths in the cache's keys let every clone on this machine share compiled objects.
 export CCACHE_DIR=$LEEWAY_TOOLS/ccache CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
 export EM_COMPILER_WRAPPER=ccache

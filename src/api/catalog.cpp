@@ -53,13 +53,15 @@ Json describe(const Profile& profile) {
   };
 }
 
-Json describe(const Dialect& dialect) {
+Json describe(const DialectPtr& dialect) {
   Json legend = Json::array();
-  for (const LegendEntry& entry : dialect.legend) {
-    if (entry.enemy) continue;
-    legend.push_back({{"character", entry.characters.substr(0, 1)}, {"tile", entry.tile}});
+  for (const char32_t character : dialect->characters) {
+    const LegendEntry& entry = *dialect->entry_for(character);
+    if (entry.enemy || entry.role != Role::None) continue;
+    legend.push_back(
+        {{"character", std::string(1, static_cast<char>(character))}, {"tile", entry.tile}});
   }
-  return {{"name", dialect.name}, {"label", dialect.label}, {"legend", legend}};
+  return {{"name", dialect->name}, {"label", dialect->label}, {"legend", legend}};
 }
 
 Json describe(const Preset& preset) {

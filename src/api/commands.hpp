@@ -3,10 +3,20 @@
 // The commands that answer at once. docs/architecture.md gives their arguments and results.
 
 #include "api/request.hpp"
+#include "formats/level_set.hpp"
 
 namespace leeway {
 
+/// From a request's "dialect" and "legend".
+ReadingOptions reading_options(const Json& request);
+/// {"level", "warnings", "levels"}: one level of a file, and how many the file holds.
+Json level_in_set(const LevelSet& levels, int index, const std::string& name);
+
 Json read_level_file(const Request& request);
+/// Each level or its "error". A file that is plainly something else has none, and "skipped".
+Json read_all_levels(const Request& request);
+Json read_legend_file(const Request& request);
+Json convert_level(const Request& request);
 Json read_replay_file(const Request& request);
 Json read_search_file(const Request& request);
 Json read_physics_file(const Request& request);

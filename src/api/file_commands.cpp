@@ -9,7 +9,7 @@
 #include "base/decoding.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "formats/level_json.hpp"
+#include "formats/legend_file.hpp"
 #include "game/profile_file.hpp"
 #include "game/replay_file.hpp"
 
@@ -43,7 +43,8 @@ bool looks_like_replay(std::string_view text) {
 
 /// A profile need not say what it is, so any of its usual keys gives it away.
 bool looks_like_profile(std::string_view text) {
-  if (!text.starts_with('{') || text.contains("\"tiles\"")) return false;
+  constexpr std::size_t longest_profile = 100'000;
+  if (!text.starts_with('{') || !Json::accept(text.substr(0, longest_profile))) return false;
   const Json json = parse_json(text);
   if (json.contains("leeway")) return field(json, "leeway") == "physics";
   return json.contains("base") ||
@@ -57,12 +58,6 @@ Json with_kind(std::string_view kind, Json result) {
 }
 
 }  // namespace
-
-Json read_level_file(const Request& request) {
-  const LevelFile file = read_level(request.file, optional_text_field(request.json, "dialect"));
-  const std::string name = optional_text_field(request.json, "name").value_or("Untitled");
-  return {{"level", level_json(name, file)}, {"warnings", file.warnings}};
-}
 
 Json read_replay_file(const Request& request) {
   if (!request.json.contains("level")) {
@@ -99,6 +94,7 @@ Json read_any_file(const Request& request) {
   const std::string decoded = decode_text(request.file);
   std::string_view text = decoded;
   text.remove_prefix(std::min(text.find_first_not_of(" \t\n"), text.size()));
+  if (looks_like_legend(text)) return with_kind("legend", read_legend_file(request));
   if (looks_like_profile(text)) return with_kind("physics", read_physics_file(request));
   if (text.starts_with('{') && text.contains("\"leeway\"")) {
     return with_kind("scene", {{"scene", normalise_scene(parse_json(text))}});

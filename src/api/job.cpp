@@ -39,6 +39,9 @@ std::unique_ptr<Job> at_once(const Request& request) {
 constexpr std::array commands{
     Command{"catalog", at_once<catalog>},
     Command{"read_level", at_once<read_level_file>},
+    Command{"read_levels", at_once<read_all_levels>},
+    Command{"read_legend", at_once<read_legend_file>},
+    Command{"convert", at_once<convert_level>},
     Command{"read_replay", at_once<read_replay_file>},
     Command{"read_search", at_once<read_search_file>},
     Command{"read_physics", at_once<read_physics_file>},

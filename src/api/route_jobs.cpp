@@ -124,6 +124,7 @@ class SolveJob : public Job {
 
 std::unique_ptr<Job> start_solve(const Request& request) {
   const Setup setup = read_setup(request.json);
+  if (lacks_goal(setup)) throw InputError(std::string(goal_needed));
   return start_for_game<SolveJob>(setup.game(), setup, request.json);
 }
 

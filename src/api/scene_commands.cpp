@@ -21,16 +21,20 @@ Json inspect(const Request& request) {
   const Level& level = *setup.course.level;
   Json result{
       {"dialect", setup.file.dialect->name},
+      {"dialect_label", setup.file.dialect->label},
       {"width", level.width()},
       {"height", level.height()},
       {"physics", setup.profile.name},
       {"start", cell_json(setup.course.start)},
       {"goal", goal_json(setup.course.goal)},
+      {"start_guessed", setup.is_start_guessed},
+      {"goal_guessed", setup.is_goal_guessed},
       {"warnings", setup.file.warnings},
       {"unmodelled", unmodelled_in(setup)},
       {"enemies", level.spawns().size()},
       {"coins", std::ranges::count(level.tiles(), Tile::Coin)},
   };
+  if (lacks_goal(setup)) result["warnings"].push_back(goal_needed);
   if (flag_field(request.json, "tiles", false)) {
     std::string digits;
     for (const Tile tile : level.tiles()) digits += static_cast<char>('0' + static_cast<int>(tile));
@@ -66,7 +70,8 @@ Json draw(const Request& request) {
                       .style = integer_field(route, "style")});
   }
   const auto ghosts = static_cast<GhostKind>(parameter_field(request.json, ghosts_parameter));
-  return {{"svg", draw_svg(read_setup(request.json), routes, ghosts)}};
+  return {
+      {"svg", draw_svg(read_setup(request.json), routes, ghosts, field(request.json, "failure"))}};
 }
 
 Json make_scene(const Request& request) {

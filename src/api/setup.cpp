@@ -26,11 +26,10 @@ Goal read_goal(const Json& json) {
 
 Profile read_physics(const Json& json, const LevelFile& file) {
   const Dialect& dialect = *file.dialect;
-  Profile profile =
-      json.is_null()
-          ? find_profile(file.header.physics.value_or(std::string(dialect.default_physics)))
-          : read_profile(json);
-  if (profile.is_top_down() != dialect.is_top_down) {
+  Profile profile = json.is_null()
+                        ? find_profile(file.header.physics.value_or(dialect.default_physics))
+                        : read_profile(json);
+  if (profile.is_top_down() != dialect.is_top_down()) {
     throw InputError(std::format(
         "the physics {} is for {}, but this level is read as {}", in_quotes(profile.name),
         profile.is_top_down() ? "top-down maps" : "platformers", dialect.name));
@@ -98,8 +97,12 @@ Json setup_json(const Setup& setup) {
   };
 }
 
+bool lacks_goal(const Setup& setup) {
+  return setup.is_goal_guessed && setup.file.dialect->layout == Layout::Rooms;
+}
+
 std::vector<std::string> unmodelled_in(const Setup& setup) {
-  std::vector<std::string> notes = setup.file.unknown_tiles;
+  std::vector<std::string> notes = setup.file.unmodelled;
   for (std::string& note : unmodelled_by(setup.profile, *setup.course.level)) {
     notes.push_back(std::move(note));
   }

@@ -30,6 +30,12 @@ Setup read_setup(const Json& json);
 /// Spells out every default and guess, so that it means the same whatever they later become.
 Json setup_json(const Setup& setup);
 
+inline constexpr std::string_view goal_needed =
+    "this level marks no goal, and none can be guessed, so set one";
+
+/// Whether its goal is only a placeholder, which is no use to a search.
+bool lacks_goal(const Setup& setup);
+
 /// What plays no part here, although it would in the level's own game.
 std::vector<std::string> unmodelled_in(const Setup& setup);
 

@@ -127,6 +127,33 @@ class RoutePainter {
   double scale_;
 };
 
+/// The area reached, and the jump that blocks the way on.
+std::string svg_failure(const Json& failure) {
+  constexpr int tile = svg_tile_px;
+  std::string area;
+  for (const Json& run : list_field(field(failure, "reached"), "runs")) {
+    const int width = (run.at(2).get<int>() - run.at(1).get<int>() + 1) * tile;
+    area += std::format("M{} {}h{}v{}h{}z", run.at(1).get<int>() * tile,
+                        run.at(0).get<int>() * tile, width, tile, -width);
+  }
+  if (area.empty()) return "";
+  const std::string svg = std::format("<path fill=\"#0b6fc2\" opacity=\".16\" d=\"{}\"/>\n", area);
+  const Json& jump = field(failure, "blocking_jump");
+  if (jump.is_null()) return svg;
+  const auto middle = [&](const char* end, const char* axis) {
+    return integer_field(field(jump, end), axis) * tile + tile / 2;
+  };
+  const int x = (middle("from", "col") + middle("to", "col")) / 2;
+  const int y = std::min(middle("from", "row"), middle("to", "row")) - 2 * tile;
+  return svg +
+         std::format(
+             "<path fill=\"none\" stroke=\"#c4213c\" stroke-width=\"2\" stroke-dasharray=\"5 4\" "
+             "d=\"M{} {}Q{} {} {} {}\"/>\n<text x=\"{}\" y=\"{}\" fill=\"#c4213c\" "
+             "font-weight=\"600\" text-anchor=\"middle\">{}</text>\n",
+             middle("from", "col"), middle("from", "row"), x, y, middle("to", "col"),
+             middle("to", "row"), x, y + tile / 2, escaped(text_field(jump, "shortfall")));
+}
+
 std::string subtitle(const Setup& setup, GhostKind ghosts) {
   std::string text = std::format("{} physics", setup.profile.label);
   if (ghosts == GhostKind::Noisy) {
@@ -138,7 +165,8 @@ std::string subtitle(const Setup& setup, GhostKind ghosts) {
 
 }  // namespace
 
-std::string draw_svg(const Setup& setup, std::span<const PicturedRoute> routes, GhostKind ghosts) {
+std::string draw_svg(const Setup& setup, std::span<const PicturedRoute> routes, GhostKind ghosts,
+                     const Json& failure) {
   std::string legend;
   std::string ghost_layer;
   std::string route_layer;
@@ -151,6 +179,7 @@ std::string draw_svg(const Setup& setup, std::span<const PicturedRoute> routes, 
     route_layer += painter.route();
   }
 
+  route_layer += svg_failure(failure);
   const Level& level = *setup.course.level;
   const int level_y = text_y + sky_px;
   return std::format(

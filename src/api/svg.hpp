@@ -16,6 +16,8 @@ struct PicturedRoute {
 };
 
 /// A self-contained picture of the whole level with routes, their inputs and their ghosts.
-std::string draw_svg(const Setup& setup, std::span<const PicturedRoute> routes, GhostKind ghosts);
+/// `failure` is the result of a "solve" that found no route, or null.
+std::string draw_svg(const Setup& setup, std::span<const PicturedRoute> routes, GhostKind ghosts,
+                     const Json& failure);
 
 }  // namespace leeway

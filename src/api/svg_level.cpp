@@ -18,6 +18,7 @@ constexpr std::array paints{
     Paint{Tile::PrizeBlock, "#e0c477"}, Paint{Tile::Pipe, "#93bfae"},
     Paint{Tile::Cannon, "#7d879a"},     Paint{Tile::Mud, "#e3d5bb"},
     Paint{Tile::Water, "#b5d5ee"},      Paint{Tile::Spring, "#7d879a"},
+    Paint{Tile::Void, "#dde2ea"},       Paint{Tile::Door, "#a98a63"},
 };
 
 /// A tile that is drawn as a small figure.
@@ -33,6 +34,7 @@ constexpr std::string_view timber = "#a98a63";
 
 constexpr std::array figures{
     Figure{Tile::Coin, R"(stroke="#e0c477" stroke-width="6" stroke-linecap="round")", "m8 8h0"},
+    Figure{Tile::PathMark, R"(fill="#7560c9")", "m8 5l3 3l-3 3l-3 -3z"},
     Figure{Tile::OneWay, R"(fill="#a98a63")", "h16v5h-16z"},
     Figure{Tile::Hidden, R"(fill="none" stroke="#c9a53c" stroke-dasharray="3 2")",
            "m1 1h14v14h-14z"},

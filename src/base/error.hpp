@@ -27,6 +27,9 @@ class InputError : public std::runtime_error {
   /// The same fault, with the name of the file that holds it in front.
   [[nodiscard]] InputError in_file(const std::string& name) const;
 
+  /// The same fault, in a text that has this many more lines above it.
+  [[nodiscard]] InputError lines_later(int lines) const;
+
  private:
   std::optional<TextPlace> place_;
 };

@@ -13,10 +13,9 @@ namespace {
 
 /// Deep nesting would overflow the stack when copied, and huge objects and lists take far more
 /// time or memory than their text suggests. None of Leeway's formats comes near these limits.
-void check_shape(std::string_view text) {
+void check_shape(std::string_view text, int max_values) {
   constexpr std::size_t max_depth = 32;
   constexpr int max_fields = 256;
-  constexpr int max_values = 1'000'000;
   std::vector<int> fields_by_depth{0};
   int values = 0;
   bool in_string = false;
@@ -53,8 +52,8 @@ TextPlace place_of_byte(std::string_view text, std::size_t byte) {
 
 }  // namespace
 
-Json parse_json(std::string_view text) {
-  check_shape(text);
+Json parse_json(std::string_view text, int max_values) {
+  check_shape(text, max_values);
   try {
     return Json::parse(text);
   } catch (const Json::parse_error& error) {

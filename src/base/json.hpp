@@ -15,7 +15,7 @@ namespace leeway {
 /// Keeps fields in the order written, so that output reads well.
 using Json = nlohmann::ordered_json;
 
-Json parse_json(std::string_view text);
+Json parse_json(std::string_view text, int max_values = 1'000'000);
 /// Throws InputError if the outermost object has a key twice. `text` must be valid JSON.
 void refuse_repeated_keys(std::string_view text);
 

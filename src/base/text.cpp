@@ -151,6 +151,12 @@ std::string in_quotes(std::string_view text) {
   return '"' + shortened(text, 40) + '"';
 }
 
+std::string in_quotes(char32_t character) {
+  std::string text;
+  append_character(text, character);
+  return in_quotes(text);
+}
+
 std::string with_commas(std::int64_t number) {
   std::string digits = std::to_string(number);
   const int first_digit = number < 0 ? 1 : 0;

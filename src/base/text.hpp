@@ -39,6 +39,8 @@ std::string printable(std::string_view text);
 std::string shortened(std::string_view text, int longest = 80);
 /// `shortened` to suit a message, in quotation marks.
 std::string in_quotes(std::string_view text);
+std::string in_quotes(char32_t character);
+
 /// "10,000"
 std::string with_commas(std::int64_t number);
 /// "1 tile", "2 tiles"

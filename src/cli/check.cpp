@@ -1,102 +1,109 @@
 #include "cli/check.hpp"
 
-#include <algorithm>
 #include <filesystem>
-#include <format>
-#include <iostream>
-#include <map>
-#include <vector>
+#include <memory>
+#include <utility>
 
+#include "api/commands.hpp"
 #include "api/job.hpp"
-#include "base/text.hpp"
+#include "cli/check_output.hpp"
+#include "cli/check_row.hpp"
 #include "cli/files.hpp"
+#include "cli/ordered_pool.hpp"
 #include "cli/requests.hpp"
-#include "cli/summaries.hpp"
 
 namespace leeway {
 namespace {
 
+/// One thread reads the files, and the pool's threads check their levels.
 class Batch {
  public:
   explicit Batch(const Options& options)
-      : options_(&options),
-        shared_(shared_setup(options)),
-        search_(load_one_search(options, "any")) {}
+      : request_(request_for("solve", shared_setup(options),
+                             {{"search", load_one_search(options, "any")}, {"measure", false}})),
+        reading_(reading_options(load_reading(options))),
+        output_(options),
+        pool_(options.jobs, [this](const Json& row) { output_.add(row); }) {}
 
-  void check_path(const std::string& path) {
+  void add_path(const std::string& path) {
     std::error_code ignored;
     if (path == "-" || !std::filesystem::is_directory(path, ignored)) {
-      check_file(path, false);
+      add_file(path, false);
       return;
     }
-    try {
-      for (const std::string& file : files_under(path)) check_file(file, true);
-    } catch (const InputError& error) {
-      print(path, bad_input_json(error));
-    }
+    walk_folder(
+        path, [&](const std::string& file) { add_file(file, true); },
+        [&](const std::string& folder, const InputError& error) { refuse(folder, error); });
   }
 
   ExitStatus finish() {
-    if (counts_.empty()) throw InputError("there are no levels in the folders given");
-    if (!options_->wants_json) {
-      std::cerr << std::format("{} solved, {} no path, {} not found, {} bad input\n",
-                               counts_["solved"], counts_["no_path"], counts_["not_found"],
-                               counts_["bad_input"]);
-    }
-    if (counts_["bad_input"] > 0) return ExitStatus::BadInput;
-    if (counts_["no_path"] > 0) return ExitStatus::NoPath;
-    return counts_["not_found"] > 0 ? ExitStatus::NotFound : ExitStatus::Done;
+    pool_.finish();
+    return output_.finish();
   }
 
  private:
-  void check_file(const std::string& path, bool is_from_folder) {
+  void add_row(Json row) {
+    pool_.submit([ready = std::make_shared<const Json>(std::move(row))] { return *ready; });
+  }
+
+  void refuse(const std::string& path, const InputError& error) {
+    add_row(check_row(path, 0, bad_input_json(error)));
+  }
+
+  /// Null if the file got a row or a note instead.
+  std::shared_ptr<const LevelSet> open(const std::string& path, bool is_from_folder) {
     try {
-      print(path, verdict_on(path));
+      return std::make_shared<const LevelSet>(read_file(path), reading_);
     } catch (const NotALevel& error) {
       if (is_from_folder) {
-        std::cerr << std::format("leeway: skipped {}: {}\n", printable(path), error.what());
+        add_row({{"file", path}, {"skipped", error.what()}});
       } else {
-        print(path, bad_input_json(error));
+        refuse(path, error);
       }
     } catch (const InputError& error) {
-      print(path, bad_input_json(error));
+      refuse(path, error);
+    }
+    return nullptr;
+  }
+
+  void add_file(const std::string& path, bool is_from_folder) {
+    const std::shared_ptr<const LevelSet> levels = open(path, is_from_folder);
+    const auto name = std::make_shared<const std::string>(path);
+    for (int index = 0; levels && index < levels->size(); ++index) {
+      pool_.submit([this, levels, name, index] {
+        Json row = check_row(*name, index, verdict_on(*levels, index));
+        row["levels"] = levels->size();
+        return row;
+      });
     }
   }
 
-  [[nodiscard]] Json verdict_on(const std::string& path) const {
-    Json read = run_job(level_request(*options_, path), read_file(path));
-    const Json more{{"level", read.at("level")}, {"search", search_}, {"measure", false}};
-    Json result = run_job(request_for("solve", shared_, more));
-    for (const char* const key : {"optimal", "parameters", "inputs", "metrics"}) result.erase(key);
-    for (const Json& warning : result.at("warnings")) read["warnings"].push_back(warning);
-    result["warnings"] = read.at("warnings");
-    return result;
-  }
-
-  void print(const std::string& path, const Json& result) {
-    Json row{
-        {"file", path}, {"index", 0}, {"status", nullptr}, {"frames", nullptr}, {"expanded", 0}};
-    row.update(result);
-    row.erase("metrics");
-    ++counts_[text_field(row, "status")];
-    write_output(options_->wants_json ? dump_json(row) + "\n" : check_summary(row));
-    for (const Json& warning : list_field(row, "warnings")) {
-      std::cerr << std::format("leeway: warning: {}: {}\n", printable(path),
-                               warning.get<std::string>());
+  [[nodiscard]] Json verdict_on(const LevelSet& levels, int index) const {
+    try {
+      const Json read = level_in_set(levels, index, "");
+      Json request = request_;
+      request["level"] = read.at("level");
+      Json result = run_job(request);
+      result["dialect"] = read.at("level").at("dialect");
+      Json& warnings = result["warnings"];
+      warnings.insert(warnings.begin(), read.at("warnings").begin(), read.at("warnings").end());
+      return result;
+    } catch (const InputError& error) {
+      return bad_input_json(error);
     }
   }
 
-  const Options* options_;
-  Json shared_;
-  Json search_;
-  std::map<std::string, int> counts_;
+  Json request_;
+  ReadingOptions reading_;
+  CheckOutput output_;
+  OrderedPool pool_;
 };
 
 }  // namespace
 
 ExitStatus run_check(const Options& options) {
   Batch batch(options);
-  for (const std::string& path : options.paths) batch.check_path(path);
+  for (const std::string& path : options.paths) batch.add_path(path);
   return batch.finish();
 }
 

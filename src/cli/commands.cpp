@@ -1,12 +1,14 @@
 #include "cli/commands.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <format>
 #include <future>
-#include <iostream>
 
 #include "api/job.hpp"
 #include "base/text.hpp"
+#include "cli/area_sketch.hpp"
+#include "cli/convert.hpp"
 #include "cli/files.hpp"
 #include "cli/requests.hpp"
 #include "cli/summaries.hpp"
@@ -19,13 +21,7 @@ namespace {
 /// Past this many characters, chat programs and some servers cut links off.
 constexpr std::size_t long_link = 8000;
 
-void warn(const Json& warnings) {
-  for (const Json& warning : warnings) {
-    std::cerr << "leeway: warning: " << warning.get<std::string>() << '\n';
-  }
-}
-
-void warn(const std::string& warning) {
+void warn_of(const std::string& warning) {
   warn(Json::array({warning}));
 }
 
@@ -39,9 +35,11 @@ Json replay_inputs(const Options& options, const Json& setup) {
   return replay.at("inputs");
 }
 
-void draw_if_asked(const Options& options, const Json& setup, const Json& routes) {
+void draw_if_asked(const Options& options, const Json& setup, const Json& routes,
+                   const Json& failure = {}) {
   if (!options.svg_out) return;
-  const Json picture = run_job(request_for("draw", setup, {{"routes", routes}}));
+  const Json picture =
+      run_job(request_for("draw", setup, {{"routes", routes}, {"failure", failure}}));
   write_file(*options.svg_out, text_field(picture, "svg"));
 }
 
@@ -51,7 +49,14 @@ Json one_route(std::string_view label, const Json& inputs) {
 
 Report inspect(const Options& options, const LoadedSetup& loaded) {
   Json result = run_job(request_for("inspect", loaded.setup));
-  result["warnings"] = loaded.warnings;
+  Json warnings = loaded.warnings;
+  for (const Json& warning : result.at("warnings")) {
+    if (std::ranges::contains(loaded.warnings, warning)) continue;
+    warn(Json::array({warning}));
+    warnings.push_back(warning);
+  }
+  result["warnings"] = warnings;
+  result["levels"] = loaded.levels;
   draw_if_asked(options, loaded.setup, Json::array());
   return {.json = result, .summary = inspect_summary(result)};
 }
@@ -62,8 +67,8 @@ void trace_if_asked(const Options& options, const Json& setup, const Json& searc
   write_file(*options.trace_out, job->attachment());
   const Json result = job->result();
   if (result.at("ending") == "cut") {
-    warn(std::format("the search is too long to trace whole; the trace has its first {}",
-                     counted(result.at("expanded"), "expansion")));
+    warn_of(std::format("the search is too long to trace whole; the trace has its first {}",
+                        counted(result.at("expanded"), "expansion")));
   }
 }
 
@@ -75,8 +80,9 @@ Report solve(const Options& options, const Json& setup) {
   Report report{.json = result, .summary = solve_summary(result)};
   if (result.at("status") != "solved") {
     report.status = result.at("status") == "no_path" ? ExitStatus::NoPath : ExitStatus::NotFound;
-    draw_if_asked(options, setup, Json::array());
-    if (options.replay_out) warn(std::string("there is no route, so no replay was written"));
+    report.summary += sketch_area(result, setup.at("level"));
+    draw_if_asked(options, setup, Json::array(), result);
+    if (options.replay_out) warn_of("there is no route, so no replay was written");
     return report;
   }
 
@@ -138,8 +144,8 @@ Json searched_routes(const Options& options, const Json& setup) {
       route["inputs"] = result.at("inputs");
       route["expanded"] = result.at("expanded");
     } else {
-      warn(std::format("{} found no route: {}", text_field(result, "search"),
-                       text_field(result, "reason")));
+      warn_of(std::format("{} found no route: {}", text_field(result, "search"),
+                          text_field(result, "reason")));
     }
     routes.push_back(route);
   }
@@ -167,8 +173,8 @@ Report link(const Options& options, const Json& setup) {
   const std::string base = options.base_url.substr(0, options.base_url.find('#'));
   const std::string url = printable(base) + "#" + fragment;
   if (url.size() > long_link) {
-    warn(std::format("the link has {}; some programs cut off links this long",
-                     counted(std::ssize(url), "character")));
+    warn_of(std::format("the link has {}; some programs cut off links this long",
+                        counted(std::ssize(url), "character")));
   }
   return {.json = {{"link", url}}, .summary = url + "\n"};
 }
@@ -176,10 +182,12 @@ Report link(const Options& options, const Json& setup) {
 void protect_inputs(const Options& options) {
   std::vector<std::string> inputs = options.searches;
   inputs.push_back(options.level_path);
+  inputs.push_back(options.legend.value_or(""));
   inputs.push_back(options.physics.value_or(""));
   inputs.push_back(options.replay_path.value_or(""));
   for (const std::string& input : inputs) {
     refuse_overwrite(options.replay_out.value_or(""), input);
+    refuse_overwrite(options.text_out.value_or(""), input);
     refuse_overwrite(options.svg_out.value_or(""), input);
     refuse_overwrite(options.trace_out.value_or(""), input);
   }
@@ -189,6 +197,7 @@ void protect_inputs(const Options& options) {
 
 Report run_command(const Options& options) {
   protect_inputs(options);
+  if (options.command == "convert") return convert_file(options);
   const LoadedSetup loaded = load_setup(options);
   warn(loaded.warnings);
   if (options.command == "inspect") return inspect(options, loaded);

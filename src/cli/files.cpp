@@ -7,6 +7,7 @@
 #include <fstream>
 #include <iostream>
 #include <system_error>
+#include <vector>
 
 #include "base/decoding.hpp"
 #include "base/error.hpp"
@@ -53,22 +54,39 @@ void write_output(std::string_view content) {
   if (!(std::cout << content).flush()) throw InputError("standard output cannot be written");
 }
 
-std::vector<std::string> files_under(const std::string& folder) {
-  namespace fs = std::filesystem;
-  std::vector<std::string> files;
-  std::error_code error;
-  for (fs::recursive_directory_iterator entry(folder, error); !error && entry != fs::end(entry);
-       entry.increment(error)) {
-    std::error_code ignored;
-    if (entry->path().filename().string().starts_with('.')) {
-      entry.disable_recursion_pending();
-    } else if (entry->is_regular_file(ignored)) {
-      files.push_back(entry->path().string());
+void walk_folder(const std::string& folder, const std::function<void(const std::string&)>& visit,
+                 const std::function<void(const std::string&, const InputError&)>& report) {
+  // The next is last. A folder's path ends in a slash, which sorts it as its files' paths would.
+  std::vector<std::string> waiting{folder.ends_with('/') ? folder : folder + '/'};
+  while (!waiting.empty()) {
+    const std::string path = std::move(waiting.back());
+    waiting.pop_back();
+    if (!path.ends_with('/')) {
+      visit(path);
+      continue;
     }
+    const auto first = std::ssize(waiting);
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(path, error); !error && entry != end(entry);
+         entry.increment(error)) {
+      const std::string name = entry->path().filename().string();
+      std::error_code ignored;
+      if (name.starts_with('.')) continue;
+      // A link to a folder could lead round in a circle.
+      if (entry->is_directory(ignored) && !entry->is_symlink(ignored))
+        waiting.push_back(path + name + '/');
+      if (entry->is_regular_file(ignored) || !entry->exists(ignored))
+        waiting.push_back(path + name);
+    }
+    std::sort(waiting.begin() + first, waiting.end(), std::greater{});
+    if (error) report(path, InputError("the folder cannot be read: " + error.message()));
   }
-  if (error) throw InputError("the folder cannot be read: " + error.message());
-  std::ranges::sort(files);
-  return files;
+}
+
+void warn(const Json& warnings) {
+  for (const Json& warning : warnings) {
+    std::cerr << "leeway: warning: " << warning.get<std::string>() << '\n';
+  }
 }
 
 void refuse_overwrite(const std::string& output, const std::string& input) {

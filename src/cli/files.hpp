@@ -1,8 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
-#include <vector>
+
+#include "base/error.hpp"
+#include "base/json.hpp"
 
 namespace leeway {
 
@@ -15,9 +18,13 @@ void write_file(const std::string& path, std::string_view content);
 /// Writes to standard output at once. Throws InputError.
 void write_output(std::string_view content);
 
-/// Every file in a folder and the folders within it, in byte order, but not hidden ones.
-/// Throws InputError.
-std::vector<std::string> files_under(const std::string& folder);
+/// Visits every file in a folder and the folders within it, in the byte order of their paths, but
+/// not hidden ones. It holds only the names in the folders that it is in.
+void walk_folder(const std::string& folder, const std::function<void(const std::string&)>& visit,
+                 const std::function<void(const std::string&, const InputError&)>& report);
+
+/// Prints each to standard error.
+void warn(const Json& warnings);
 
 /// Throws InputError if writing `output` would overwrite `input`.
 void refuse_overwrite(const std::string& output, const std::string& input);

@@ -55,7 +55,7 @@ std::string physics_help() {
 
 std::string dialect_help() {
   std::vector<std::string_view> names;
-  for (const Dialect& dialect : all_dialects()) names.push_back(dialect.name);
+  for (const DialectPtr& dialect : all_dialects()) names.push_back(dialect->name);
   return std::format("Read the file as {}, however many unknown characters it has",
                      alternatives(names));
 }

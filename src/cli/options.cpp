@@ -1,5 +1,7 @@
 #include "cli/options.hpp"
 
+#include <sched.h>
+
 #include <CLI/CLI.hpp>
 #include <format>
 
@@ -17,6 +19,12 @@ constexpr const char* measure_group = "Measures";
 constexpr const char* output_group = "Output";
 /// Every command accepts the common options, but lists only those that affect it.
 constexpr const char* unlisted = "";
+
+/// A cluster's scheduler may allow fewer than the machine has.
+int usable_cores() {
+  cpu_set_t allowed;
+  return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+}
 
 struct Traits {
   bool searches = false;
@@ -46,6 +54,15 @@ void add_level_options(CLI::App& command, Options& options) {
                   "last column)")
       ->type_name("COL,ROW");
   command.add_option("--dialect", options.dialect, dialect_help())->type_name("NAME");
+  command
+      .add_option("--legend", options.legend,
+                  "A JSON file that says what each character is, as the VGLC's do")
+      ->type_name("FILE");
+  if (command.get_name() != "check") {
+    command
+        .add_option("--index", options.index, "Which level of a file that holds several, from 0")
+        ->type_name("N");
+  }
 }
 
 void add_search_options(CLI::App& command, Options& options, const char* group) {
@@ -83,10 +100,10 @@ CLI::App& add_command(CLI::App& app, Options& options, const std::string& name,
   add_level_options(command, options);
   add_search_options(command, options, traits.searches ? search_group : unlisted);
   add_measure_options(command, options, traits.measures ? measure_group : unlisted);
-  command.add_option("--jobs", options.jobs, "Run up to N searches at once (default: 2)")
+  command.add_option("--jobs", options.jobs, "Run up to N searches at once (default: one a core)")
       ->type_name("N")
       ->check(CLI::Range(1, 1024).description(""))
-      ->group(name == "link" ? search_group : unlisted);
+      ->group(name == "link" || name == "check" ? search_group : unlisted);
   command.option_defaults()->group(output_group);
   command.add_flag("--json", options.wants_json, "Print one JSON object, also for bad input");
   return command;
@@ -101,6 +118,30 @@ void add_replay_argument(CLI::App& command, Options& options) {
   command.add_option("REPLAY", options.replay_path, "A replay file, or - for standard input")
       ->required()
       ->type_name("");
+}
+
+void add_batch_commands(CLI::App& app, Options& options) {
+  CLI::App& check = add_command(app, options, "check",
+                                "Say of each level in files and folders whether it can be finished",
+                                {.searches = true});
+  check.get_option("--search")
+      ->description(
+          "A search from the list below, or a JSON file that describes one (default: any)");
+  check.get_option("--json")->description("Print one JSON object a line, also for bad input");
+
+  CLI::Option* const csv =
+      check.add_flag("--csv", options.wants_csv, "Print a line of CSV for each level")
+          ->excludes("--json");
+  check.add_flag("--no-header", options.omits_header, "Leave out the line of column names")
+      ->needs(csv);
+
+  CLI::App& convert =
+      add_command(app, options, "convert", "Write every level of a file as text", {});
+  convert
+      .add_option("--to", options.target_dialect, "The dialect to write (default: the file's own)")
+      ->type_name("NAME");
+  convert.add_option("-o,--out", options.text_out, "Write to a file instead of standard output")
+      ->type_name("FILE");
 }
 
 void add_commands(CLI::App& app, Options& options) {
@@ -130,13 +171,7 @@ void add_commands(CLI::App& app, Options& options) {
   add_replay_argument(perturb, options);
   add_svg_option(perturb, options);
 
-  CLI::App& check = add_command(app, options, "check",
-                                "Say of each level in files and folders whether it can be finished",
-                                {.searches = true});
-  check.get_option("--search")
-      ->description(
-          "A search from the list below, or a JSON file that describes one (default: any)");
-  check.get_option("--json")->description("Print one JSON object a line, also for bad input");
+  add_batch_commands(app, options);
 
   CLI::App& link = add_command(app, options, "link",
                                "Print a link that opens the level and two routes in the page",
@@ -164,14 +199,14 @@ void add_commands(CLI::App& app, Options& options) {
   }
   const std::vector<std::string> words = app.remaining();
   throw InputError(std::format(
-      "{}; use inspect, solve, simulate, perturb, check or link, and see leeway --help",
+      "{}; use inspect, solve, simulate, perturb, check, convert or link, and see leeway --help",
       words.empty() ? "a command is needed" : "there is no command " + in_quotes(words.front())));
 }
 
 }  // namespace
 
 std::optional<Options> parse_options(int argc, char** argv) {
-  Options options;
+  Options options{.jobs = usable_cores()};
   CLI::App app("Leeway finds platformer routes that a person can follow, and measures their slack.",
                "leeway");
   const auto formatter = app.get_formatter();

@@ -15,6 +15,9 @@ struct Options {
   std::optional<std::string> replay_path;
 
   std::optional<std::string> dialect;
+  std::optional<std::string> legend;
+  /// Which level of a file that holds several.
+  std::optional<int> index;
   std::optional<std::string> physics;
   std::optional<std::string> start;
   std::optional<std::string> goal;
@@ -25,9 +28,13 @@ struct Options {
   std::optional<std::string> budget;
   std::optional<std::string> frames;
   std::optional<std::string> ghosts;
-  int jobs = 2;
+  int jobs = 1;
 
   bool wants_json = false;
+  bool wants_csv = false;
+  bool omits_header = false;
+  std::optional<std::string> target_dialect;
+  std::optional<std::string> text_out;
   std::optional<std::string> replay_out;
   std::optional<std::string> svg_out;
   std::optional<std::string> trace_out;

@@ -102,10 +102,14 @@ Json shared_setup(const Options& options) {
   return setup;
 }
 
-Json level_request(const Options& options, const std::string& path) {
-  return {{"command", "read_level"},
-          {"name", stem_of(path, "Untitled")},
-          {"dialect", value_or_null(options.dialect)}};
+Json load_reading(const Options& options) {
+  Json reading{{"dialect", value_or_null(options.dialect)}};
+  if (options.legend) {
+    const Json read = run_on_file({{"command", "read_legend"}}, *options.legend);
+    warn(read.at("warnings"));
+    reading["legend"] = read.at("legend");
+  }
+  return reading;
 }
 
 LoadedSetup load_setup(const Options& options) {
@@ -113,9 +117,18 @@ LoadedSetup load_setup(const Options& options) {
     throw InputError("the level and the replay cannot both come from standard input");
   }
   Json setup = shared_setup(options);
-  const Json read = run_on_file(level_request(options, options.level_path), options.level_path);
+  const Json more{{"name", stem_of(options.level_path, "Untitled")},
+                  {"index", value_or_null(options.index)}};
+  Json read =
+      run_on_file(request_for("read_level", load_reading(options), more), options.level_path);
+  const int levels = read.at("levels");
+  if (levels > 1 && !options.index) {
+    read["warnings"].push_back(
+        std::format("the file holds {}, and this is the first; --index picks another",
+                    counted(levels, "level")));
+  }
   setup["level"] = read.at("level");
-  return {.setup = setup, .warnings = read.at("warnings")};
+  return {.setup = setup, .warnings = read.at("warnings"), .levels = levels};
 }
 
 std::vector<Json> load_searches(const Options& options, const std::string& usual) {

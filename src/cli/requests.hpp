@@ -14,6 +14,8 @@ struct LoadedSetup {
   Json setup;
   /// About how the level file was read.
   Json warnings;
+  /// How many the file holds.
+  int levels = 1;
 };
 
 LoadedSetup load_setup(const Options& options);
@@ -21,8 +23,8 @@ LoadedSetup load_setup(const Options& options);
 /// The fields of a setup that do not depend on the level.
 Json shared_setup(const Options& options);
 
-/// Asks the engine to read a level file.
-Json level_request(const Options& options, const std::string& path);
+/// {"dialect", "legend"}: how levels are to be read.
+Json load_reading(const Options& options);
 
 /// One for each --search, or just the usual one. The first has the --set changes.
 std::vector<Json> load_searches(const Options& options, const std::string& usual = "fastest");

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "base/text.hpp"
-#include "formats/dialect.hpp"
 #include "playback/variation.hpp"
 
 namespace leeway {
@@ -98,6 +97,29 @@ std::string measure_lines(const Json& result) {
 constexpr std::string_view blind_note =
     "These runs replay blind: they show how brittle the route is, not how often a person wins.\n";
 
+std::string jump_text(const Json& jump) {
+  const auto cell = [&](const char* end) {
+    return std::format("{},{}", integer_field(jump.at(end), "col"),
+                       integer_field(jump.at(end), "row"));
+  };
+  return std::format("from {} to {} is {}", cell("from"), cell("to"),
+                     text_field(jump, "shortfall"));
+}
+
+std::string obstacle_lines(const Json& result) {
+  const Json& area = result.at("reached");
+  if (area.is_null()) return "";
+  const auto range = [&](const char* axis) {
+    return std::format("{} to {}", integer_field(area.at("from"), axis),
+                       integer_field(area.at("to"), axis));
+  };
+  const Json& jump = result.at("blocking_jump");
+  return line("Area reached",
+              std::format("{}, in columns {} and rows {}", counted(area.at("tiles"), "tile"),
+                          range("col"), range("row"))) +
+         (jump.is_null() ? "" : line("Blocking jump", jump_text(jump)));
+}
+
 std::string search_lines(const Json& result) {
   return line("Search",
               std::format("{}, {} expanded in {:.0f} ms", printable(text_field(result, "search")),
@@ -110,11 +132,16 @@ std::string search_lines(const Json& result) {
 }  // namespace
 
 std::string inspect_summary(const Json& result) {
+  const auto endpoint = [&](std::string_view label, const std::string& key) {
+    return line(label,
+                place(result.at(key)) + (result.at(key + "_guessed") == true ? " (a guess)" : ""));
+  };
   return std::format("{} level, {} columns by {} rows\n",
-                     find_dialect(text_field(result, "dialect")).label,
+                     printable(text_field(result, "dialect_label")),
                      with_commas(result.at("width")), with_commas(result.at("height"))) +
-         line("Physics", text_field(result, "physics")) + line("Start", place(result.at("start"))) +
-         line("Goal", place(result.at("goal"))) + lines("Not modelled", result.at("unmodelled"));
+         line("Physics", text_field(result, "physics")) +
+         line("Dialect", text_field(result, "dialect")) + endpoint("Start", "start") +
+         endpoint("Goal", "goal") + lines("Not modelled", result.at("unmodelled"));
 }
 
 std::string solve_summary(const Json& result) {
@@ -128,7 +155,7 @@ std::string solve_summary(const Json& result) {
   return std::format("{}: {}\n", result.at("status") == "no_path" ? "No path" : "Not found",
                      text_field(result, "reason")) +
          search_lines(result) + (nearest.is_null() ? "" : line("Nearest point", place(nearest))) +
-         lines("Assumptions", result.at("assumptions"));
+         obstacle_lines(result) + lines("Assumptions", result.at("assumptions"));
 }
 
 std::string simulate_summary(const Json& result) {
@@ -152,8 +179,13 @@ std::string check_summary(const Json& row) {
     detail = std::format("{} under {}", run_time(row), detail);
   } else if (status != "bad_input") {
     detail = std::format("under {}, {}", detail, text_field(row, "reason"));
+    if (const Json& jump = row.at("blocking_jump"); !jump.is_null())
+      detail += "; the jump " + jump_text(jump);
   }
-  return std::format("{:10} {}: {}\n", status, printable(text_field(row, "file")), detail);
+  const std::string number =
+      row.value("levels", 1) > 1 ? std::format(" #{}", integer_field(row, "index")) : "";
+  return std::format("{:10} {}{}: {}\n", status, printable(text_field(row, "file")), number,
+                     detail);
 }
 
 }  // namespace leeway

@@ -1,147 +1,132 @@
 #include "formats/dialect.hpp"
 
 #include <algorithm>
-#include <array>
-#include <vector>
+#include <format>
+#include <legend_texts.hpp>
+#include <utility>
 
-#include "base/lookup.hpp"
-#include "formats/level_header.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace leeway {
 namespace {
 
-using enum EntityKind;
+/// In the order of Layout.
+constexpr std::array<std::string_view, 5> layout_names{"wide", "tall", "rooms", "header",
+                                                       "top-down"};
+constexpr std::array<std::string_view, 2> other_names{"air", "solid"};
+constexpr std::size_t max_characters = 1000;
 
-constexpr std::array vglc_mario_legend{
-    LegendEntry{"-x", Tile::Air},           LegendEntry{"X", Tile::Ground},
-    LegendEntry{"S", Tile::Brick},          LegendEntry{"?Q", Tile::PrizeBlock},
-    LegendEntry{"<>[]", Tile::Pipe},        LegendEntry{"b", Tile::Cannon},
-    LegendEntry{"B", Tile::Cannon, Cannon}, LegendEntry{"o", Tile::Coin},
-    LegendEntry{"E", Tile::Air, Walker},
-};
+int choice_field(const Json& legend, std::string_view key,
+                 std::span<const std::string_view> names) {
+  const Parameter choice{.key = key, .kind = Parameter::Kind::Choice, .choices = names};
+  return static_cast<int>(parameter_field(legend, choice));
+}
 
-/// Leeway's own legend is the Framework's, and these last few entries.
-constexpr std::size_t own_entries = 4;
-
-constexpr std::array leeway_legend{
-    LegendEntry{"-|MF", Tile::Air},
-    LegendEntry{"X#D", Tile::Ground},
-    LegendEntry{"SCUL", Tile::Brick},
-    LegendEntry{"?@Q!", Tile::PrizeBlock},
-    LegendEntry{"t<>[]", Tile::Pipe},
-    LegendEntry{.characters = "T", .tile = Tile::Pipe, .enemy = Plant, .is_column = true},
-    LegendEntry{"b", Tile::Cannon},
-    LegendEntry{"B", Tile::Cannon, Cannon},
-    LegendEntry{.characters = "*", .tile = Tile::Cannon, .enemy = Cannon, .is_column = true},
-    LegendEntry{"%", Tile::OneWay},
-    LegendEntry{"12", Tile::Hidden},
-    LegendEntry{"o", Tile::Coin},
-    LegendEntry{"gE", Tile::Air, Walker},
-    LegendEntry{"k", Tile::Air, Shelled},
-    LegendEntry{"r", Tile::Air, Sentry},
-    LegendEntry{"y", Tile::Air, Spiked},
-    LegendEntry{.characters = "G", .enemy = Walker, .has_wings = true},
-    LegendEntry{.characters = "K", .enemy = Shelled, .has_wings = true},
-    LegendEntry{.characters = "R", .enemy = Sentry, .has_wings = true},
-    LegendEntry{.characters = "Y", .enemy = Spiked, .has_wings = true},
-    LegendEntry{"^", Tile::Spikes},
-    LegendEntry{"H", Tile::Ladder},
-    LegendEntry{"J", Tile::Spring},
-    LegendEntry{"$", Tile::Air},
-};
-
-constexpr std::array top_down_legend{
-    LegendEntry{".SG", Tile::Air},
-    LegendEntry{"#", Tile::Ground},
-    LegendEntry{":", Tile::Mud},
-    LegendEntry{"~", Tile::Water},
-};
-
-/// Of two that fit a file equally well, the earlier is taken.
-constexpr std::array dialects{
-    Dialect{.name = "vglc-mario",
-            .label = "VGLC Mario",
-            .default_physics = "nes",
-            .air = '-',
-            .path_mark = 'x',
-            .legend = vglc_mario_legend},
-    Dialect{.name = "top-down",
-            .label = "Top-down",
-            .default_physics = "top-down",
-            .air = '.',
-            .start_mark = 'S',
-            .goal_mark = 'G',
-            .is_top_down = true,
-            .legend = top_down_legend},
-    Dialect{.name = "mario-ai",
-            .label = "Mario AI Framework",
-            .default_physics = "mario-ai",
-            .start_mark = 'M',
-            .finish_mark = 'F',
-            .legend = std::span(leeway_legend).first(leeway_legend.size() - own_entries)},
-    Dialect{.name = "leeway",
-            .label = "Leeway",
-            .default_physics = "nes",
-            .start_mark = 'M',
-            .goal_mark = '$',
-            .finish_mark = 'F',
-            .has_header = true,
-            .legend = leeway_legend},
-};
-
-/// Titles such as "1-1" or "LEVEL 2" must not sway the guess. A row lines up with a neighbour, or
-/// else is long and wholly in the dialect.
-std::size_t fit_of(const Dialect& dialect, std::string_view text) {
-  constexpr std::size_t long_row = 8;
-  std::array<bool, 256> is_known{};
-  for (char32_t byte = 0; byte < is_known.size(); ++byte) {
-    is_known.at(byte) = dialect.entry_for(byte) != nullptr;
+DialectPtr named_among(std::span<const DialectPtr> dialects, std::string_view name) {
+  std::vector<std::string_view> names;
+  for (const DialectPtr& dialect : dialects) {
+    if (dialect->name == name) return dialect;
+    names.push_back(dialect->name);
   }
-  std::size_t fit = 0;
-  std::size_t width_above = 0;
-  while (!text.empty()) {
-    const std::string_view line = trim_end(take_line(text));
-    std::size_t known = 0;
-    std::size_t unknown = 0;
-    for (const char byte : line) {
-      if (byte != ' ') ++(is_known.at(static_cast<unsigned char>(byte)) ? known : unknown);
+  throw InputError(
+      std::format("there is no dialect {}; use {}", in_quotes(name), alternatives(names)));
+}
+
+std::vector<DialectPtr> read_built_in_dialects() {
+  using namespace legend_texts;
+  std::vector<DialectPtr> dialects;
+  for (const char* const text :
+       {vglc_mario_json, top_down_json, mario_ai_json, mariogpt_json, vglc_smb2_json,
+        vglc_multi_layer_json, kid_icarus_json, mega_man_json, sturgeon_json, leeway_json,
+        mariogan_json, mariodiffusion_json, pcg_benchmark_json}) {
+    Json legend = parse_json(text);
+    if (const std::optional<std::string> base = optional_text_field(legend, "base")) {
+      legend = merged_legend(named_among(dialects, *base)->file, legend);
     }
-    std::string_view below = text;
-    const bool lines_up =
-        line.size() == width_above || line.size() == trim_end(take_line(below)).size();
-    const bool is_clean = unknown == 0 && line.size() >= long_row;
-    if (known > unknown && (lines_up || is_clean)) fit += known;
-    width_above = line.size();
+    dialects.push_back(std::make_shared<const Dialect>(std::move(legend)));
   }
-  return fit;
+  return dialects;
 }
 
 }  // namespace
 
-const LegendEntry* Dialect::entry_for(char32_t character) const {
-  if (character > 0x7F) return nullptr;
-  for (const LegendEntry& entry : legend) {
-    if (entry.characters.contains(static_cast<char>(character))) return &entry;
+Dialect::Dialect(Json legend)
+    : file(std::move(legend)),
+      name(shortened(optional_text_field(file, "name").value_or("custom"), 40)),
+      label(shortened(optional_text_field(file, "label").value_or(name), 40)),
+      default_physics(optional_text_field(file, "physics").value_or("nes")),
+      caveat(shortened(optional_text_field(file, "caveat").value_or(""), 200)),
+      layout(static_cast<Layout>(choice_field(file, "layout", layout_names))),
+      wraps(flag_field(file, "wrap", false)),
+      has_solid_others(choice_field(file, "others", other_names) == 1),
+      ids(optional_text_field(file, "ids").value_or("")),
+      usual_rows(field(file, "rows").is_null() ? 0 : integer_field(file, "rows")) {
+  if (file.contains("version")) check_version(file, "legend", legend_format_version);
+  const Json& tiles = field(file, "tiles");
+  if (!tiles.is_object() || tiles.empty()) {
+    throw InputError(R"(a legend needs "tiles", as in {"tiles": {"X": ["solid"]}})");
   }
-  return nullptr;
+  for (const auto& tile : tiles.items()) add(tile.key(), tile.value());
+  if (air == 0 && entry_for('-') == nullptr) add("-", Json::array());
+  if (air == 0) throw InputError("the legend has no character for plain air");
 }
 
-std::span<const Dialect> all_dialects() {
+void Dialect::add(std::string_view keys, const Json& tags) {
+  if (!tags.is_array() || !std::ranges::all_of(tags, &Json::is_string)) {
+    throw InputError(
+        std::format(R"(the tile {} must have a list of tags, as in ["solid"])", in_quotes(keys)));
+  }
+  const LegendEntry entry = entry_for_tags(tags.get<std::vector<std::string>>());
+  while (!keys.empty()) {
+    const char32_t character = take_character(keys);
+    if (character < ' ' || characters.size() == max_characters) {
+      throw InputError(std::format("a legend may have up to {} characters, all printable",
+                                   with_commas(max_characters)));
+    }
+    if (!characters.contains(character)) characters += character;
+    if (entry.is_plain_air() && (air == 0 || character == '-')) air = character;
+    if (character < ascii_.size()) {
+      ascii_.at(character) = entry;
+    } else {
+      others_[character] = entry;
+    }
+  }
+}
+
+const LegendEntry* Dialect::entry_for(char32_t character) const {
+  if (character < ascii_.size()) {
+    const std::optional<LegendEntry>& entry = ascii_.at(character);
+    return entry ? &*entry : nullptr;
+  }
+  const auto found = others_.find(character);
+  return found == others_.end() ? nullptr : &found->second;
+}
+
+std::span<const DialectPtr> all_dialects() {
+  static const std::vector<DialectPtr> dialects = read_built_in_dialects();
   return dialects;
 }
 
-const Dialect& likeliest_dialect(std::string_view text) {
-  if (has_level_header(text)) return *std::ranges::find(dialects, true, &Dialect::has_header);
-  std::vector<std::size_t> fits;
-  fits.reserve(dialects.size());
-  for (const Dialect& dialect : dialects) {
-    fits.push_back(dialect.has_header ? 0 : fit_of(dialect, text));
-  }
-  return dialects.at(std::ranges::max_element(fits) - fits.begin());
+DialectPtr find_dialect(std::string_view name) {
+  return named_among(all_dialects(), name);
 }
 
-const Dialect& find_dialect(std::string_view name) {
-  return find_named(all_dialects(), &Dialect::name, name, "dialect");
+Json merged_legend(Json base, const Json& legend) {
+  for (const auto& entry : legend.items()) {
+    if (entry.key() != "tiles" || !entry.value().is_object()) {
+      base[entry.key()] = entry.value();
+      continue;
+    }
+    if (!base["tiles"].is_object()) base["tiles"] = Json::object();
+    // A later key wins, so each of these goes to the end.
+    for (const auto& tile : entry.value().items()) {
+      base["tiles"].erase(tile.key());
+      base["tiles"][tile.key()] = tile.value();
+    }
+  }
+  base.erase("base");
+  return base;
 }
 
 }  // namespace leeway

@@ -19,8 +19,9 @@ constexpr int most_floors_tried = 64;
 std::vector<Cell> floors_in_column(const Level& level, int col) {
   std::vector<Cell> floors;
   for (int row = 0; row < level.height(); ++row) {
+    const Tile beneath = level.at({col, row + 1});
     const bool is_safe = !level.blocks({col, row}) && level.at({col, row}) != Tile::Spikes;
-    if (is_safe && is_floor(level.at({col, row + 1}))) floors.push_back({col, row});
+    if (is_safe && is_floor(beneath) && beneath != Tile::Void) floors.push_back({col, row});
   }
   return floors;
 }
@@ -68,19 +69,62 @@ Cell first_free_tile(const Level& level, auto columns) {
   throw InputError("the map has no floor for the player to start on");
 }
 
+bool is_climbed(const LevelFile& file) {
+  const Level& level = *file.level;
+  const bool is_tall = level.height() > 2 * level.width() && level.height() > 32;
+  return file.dialect->layout == Layout::Tall || (is_tall && file.dialect->layout != Layout::Rooms);
+}
+
+/// From the top down, and in each row from the left.
+std::vector<Cell> all_floors(const Level& level) {
+  std::vector<Cell> floors;
+  for (int col = 0; col < level.width(); ++col) {
+    std::ranges::copy(floors_in_column(level, col), std::back_inserter(floors));
+  }
+  if (floors.empty()) throw InputError("the level has no floor for the player to start on");
+  std::ranges::stable_sort(floors, {}, &Cell::row);
+  return floors;
+}
+
+bool is_beside_door(const Level& level, Cell cell) {
+  return level.at({cell.col - 1, cell.row}) == Tile::Door ||
+         level.at({cell.col + 1, cell.row}) == Tile::Door;
+}
+
+Cell foot_of_climb(const Level& level) {
+  const std::vector<Cell> floors = all_floors(level);
+  return *std::ranges::find(floors, floors.back().row, &Cell::row);
+}
+
+/// Beside the top door or, if the upper half has none, on the highest floor that can be got to.
+Cell top_of_climb(const Level& level) {
+  std::vector<Cell> floors = all_floors(level);
+  const auto door =
+      std::ranges::find_if(floors, [&](Cell cell) { return is_beside_door(level, cell); });
+  if (door != floors.end() && 2 * door->row < level.height()) return *door;
+  const Region open(level, foot_of_climb(level));
+  return *std::ranges::find_if(floors, [&](Cell cell) { return open.contains(cell); });
+}
+
 }  // namespace
 
 Cell start_of(const LevelFile& file) {
   const Level& level = *file.level;
   if (file.start) return *file.start;
-  if (file.dialect->is_top_down) return first_free_tile(level, std::views::iota(0, level.width()));
-  return first_floor(level);
+  if (file.dialect->is_top_down())
+    return first_free_tile(level, std::views::iota(0, level.width()));
+  return is_climbed(file) ? foot_of_climb(level) : first_floor(level);
 }
 
 Goal goal_of(const LevelFile& file) {
   const Level& level = *file.level;
   if (file.goal) return *file.goal;
-  if (!file.dialect->is_top_down) return {.col = level.width() - 1};
+  if (!file.dialect->is_top_down() && (is_climbed(file) || file.dialect->layout == Layout::Rooms)) {
+    const Cell cell = is_climbed(file) ? top_of_climb(level)
+                                       : std::ranges::max(all_floors(level), {}, &Cell::col);
+    return {.col = cell.col, .row = cell.row};
+  }
+  if (!file.dialect->is_top_down()) return {.col = level.width() - 1};
   return {.col =
               first_free_tile(level, std::views::reverse(std::views::iota(0, level.width()))).col};
 }

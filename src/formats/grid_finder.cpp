@@ -31,13 +31,15 @@ using Block = std::vector<Line>;
 Line measure_line(std::string_view text, int number, const Dialect& dialect) {
   std::string_view rest = trim_start(text);
   Line line{.text = text, .number = number, .indent = static_cast<int>(text.size() - rest.size())};
+  const bool is_unbroken = !rest.contains(' ') && !rest.starts_with("```");
   // A line that is too wide for any level needs no exact counts.
   while (!rest.empty() && line.width <= max_level_tiles) {
     const char32_t character = take_character(rest);
     ++line.width;
-    if (character == static_cast<char32_t>(dialect.air)) ++line.air;
+    if (character == dialect.air) ++line.air;
     if (character == ' ') ++line.spaces;
-    if (dialect.entry_for(character) != nullptr) ++line.known;
+    const bool is_ground = dialect.has_solid_others && is_unbroken;
+    if (character != ' ' && (is_ground || dialect.entry_for(character) != nullptr)) ++line.known;
   }
   return line;
 }
@@ -47,7 +49,19 @@ Line measure_line(std::string_view text, int number, const Dialect& dialect) {
 bool is_row_like(const Line& line, const Block& block) {
   const bool lines_up = !block.empty() && line.spaces == 0 && line.width == block.back().width &&
                         line.number == block.back().number + 1;
-  return line.known >= line.unknown() || lines_up;
+  const bool is_rule =
+      line.known == 0 && line.text.find_first_not_of(" =*_") == std::string_view::npos;
+  return line.known >= line.unknown() || (lines_up && !is_rule);
+}
+
+/// Such as "--- 2 ---" or "1-2", after a level's last row.
+bool is_title_between_levels(const Line& line, const Block& block) {
+  if (block.size() < 3) return false;
+  const Line& above = block.back();
+  const bool has_air_rows = block.front().air > 0 && above.spaces == 0;
+  const bool is_short_after_gap = line.number > above.number + 1 && line.width <= 6 &&
+                                  2 * line.air < line.width && above.width > 12;
+  return has_air_rows && line.width != above.width && (line.spaces > 0 || is_short_after_gap);
 }
 
 int commonest_width(const Block& block) {
@@ -92,41 +106,80 @@ void drop_decoration(Block& block) {
   if (follows_title && is_rule(block.front())) block.erase(block.begin());
 }
 
-[[noreturn]] void refuse_second_level(const Line& first_row) {
-  throw InputError(
-      "a second grid of tiles starts here, but a file must hold one level, with no "
-      "other text between its rows",
-      {.line = first_row.number});
+bool is_floor_over_sky(const Line& above, const Line& below) {
+  return above.air * 2 < above.width && below.air * 10 >= below.width * 9;
 }
 
-/// A stray blank line is harmless, but one between two whole grids must not join them.
-void refuse_stacked_levels(const Block& block) {
-  std::vector<std::span<const Line>> pieces;
-  auto begin = block.begin();
-  for (auto line = block.begin(); line != block.end(); ++line) {
-    const auto next = std::next(line);
-    if (next != block.end() && next->number == line->number + 1) continue;
-    pieces.emplace_back(begin, next);
-    begin = next;
+/// The stretches between blank lines.
+std::vector<Block> pieces_of(const Block& block) {
+  std::vector<Block> pieces;
+  for (const Line& line : block) {
+    if (pieces.empty() || line.number != pieces.back().back().number + 1) pieces.emplace_back();
+    pieces.back().push_back(line);
   }
-  for (std::size_t index = 1; index < pieces.size(); ++index) {
-    const Line& above = pieces[index - 1].back();
-    const Line& below = pieces[index].front();
-    const bool is_floor_over_sky = above.air * 2 < above.width && below.air == below.width;
-    const auto fewest_rows = std::min(std::ssize(pieces[index - 1]), std::ssize(pieces[index]));
-    if (fewest_rows >= (is_floor_over_sky ? 4 : 10)) refuse_second_level(below);
-  }
+  return pieces;
 }
 
-/// The one block of at least two rows, or an empty one.
-Block find_block(std::string_view text, const Dialect& dialect) {
-  Block found;
+/// A stray blank line is harmless, but one between two whole grids parts them.
+std::vector<Block> split_at_blank_lines(const Block& block) {
+  std::vector<Block> pieces = pieces_of(block);
+  const auto is_like_first = [&](const Block& piece) {
+    return piece.size() == pieces.front().size();
+  };
+  const bool are_alike = pieces.size() > 2 && std::ranges::all_of(pieces, is_like_first);
+  std::vector<Block> levels;
+  for (Block& piece : pieces) {
+    if (!levels.empty()) {
+      const Block& above = levels.back();
+      const bool is_telling = are_alike || is_floor_over_sky(above.back(), piece.front()) ||
+                              commonest_width(piece) != above.back().width;
+      if (std::min(above.size(), piece.size()) < (is_telling ? 3U : 10U)) {
+        levels.back().insert(levels.back().end(), piece.begin(), piece.end());
+        continue;
+      }
+    }
+    levels.push_back(std::move(piece));
+  }
+  return levels;
+}
+
+/// The height of each, if a block is Mario levels with nothing between them, as `cat` leaves them.
+/// Otherwise the block's own.
+std::size_t stacked_height(const Block& block) {
+  for (std::size_t height = 12; height <= 16; ++height) {
+    bool is_stack = block.size() % height == 0 && block.front().width > 16;
+    for (std::size_t top = height; is_stack && top < block.size(); top += height) {
+      is_stack = is_floor_over_sky(block[top - 1], block[top]);
+    }
+    if (is_stack) return height;
+  }
+  return block.size();
+}
+
+/// Words and tables can be spelled mostly in tiles, but tiles come in runs, and letters do not.
+bool looks_like_words(const Block& block) {
+  std::int64_t cells = 0;
+  std::int64_t unknown = 0;
+  std::int64_t repeats = 0;
+  for (const Line& line : block) {
+    cells += line.width;
+    unknown += line.unknown();
+    const std::string_view text = trim_start(line.text);
+    for (std::size_t index = 1; index < text.size(); ++index) {
+      if (text[index] == text[index - 1]) ++repeats;
+    }
+  }
+  return 5 * unknown > cells && 6 * repeats < cells;
+}
+
+/// Those of at least two rows.
+std::vector<Block> find_blocks(std::string_view text, const Dialect& dialect) {
+  std::vector<Block> found;
   Block current;
   const auto end_block = [&] {
     drop_decoration(current);
-    if (current.size() >= 2 && commonest_width(current) >= 2) {
-      if (!found.empty()) refuse_second_level(current.front());
-      found = current;
+    if (current.size() >= 2 && commonest_width(current) >= 2 && !looks_like_words(current)) {
+      found.push_back(std::move(current));
     }
     current.clear();
   };
@@ -134,10 +187,8 @@ Block find_block(std::string_view text, const Dialect& dialect) {
     const std::string_view content = trim_end(take_line(text));
     if (content.empty()) continue;
     const Line line = measure_line(content, number, dialect);
-    if (is_row_like(line, current)) {
+    if (is_row_like(line, current) && !is_title_between_levels(line, current)) {
       current.push_back(line);
-      // Some slack for decoration; the exact limit is checked on the rows that remain.
-      if (std::ssize(current) > max_level_side + 10) check_level_size(1, std::ssize(current));
     } else {
       end_block();
     }
@@ -147,7 +198,7 @@ Block find_block(std::string_view text, const Dialect& dialect) {
 }
 
 /// Indentation is layout, unless it is what makes the rows end together.
-std::vector<GridRow> rows_without_indent(const Block& block) {
+std::vector<GridRow> rows_without_indent(std::span<const Line> block, bool is_space_a_tile) {
   const auto ends_with_first = [&](const Line& line) {
     return line.indent + line.width == block.front().indent + block.front().width;
   };
@@ -155,7 +206,7 @@ std::vector<GridRow> rows_without_indent(const Block& block) {
   const int shared_indent = std::ranges::min(block, {}, &Line::indent).indent;
   std::vector<GridRow> rows;
   for (const Line& line : block) {
-    const int cut = end_together ? shared_indent : line.indent;
+    const int cut = end_together || is_space_a_tile ? shared_indent : line.indent;
     rows.push_back({line.text.substr(cut), {line.number, cut + 1}, line.indent + line.width - cut});
   }
   return rows;
@@ -181,16 +232,50 @@ std::vector<GridRow> rows_with_spaces_for_air(const Block& block, std::string_vi
 
 }  // namespace
 
-Grid find_grid(std::string_view text, const Dialect& dialect) {
-  const Block block = find_block(text, dialect);
-  if (block.empty()) return {};
+std::vector<Grid> find_grids(std::string_view text, const Dialect& dialect) {
+  const std::vector<Block> blocks = find_blocks(text, dialect);
+  const bool is_space_a_tile = dialect.entry_for(' ') != nullptr;
   const auto has_space = [](const Line& line) { return line.indent + line.spaces > 0; };
-  const bool has_blank_above = block.front().number > 1 && text.starts_with(' ');
-  if (!uses_air_character(block) && (std::ranges::any_of(block, has_space) || has_blank_above)) {
-    return {.rows = rows_with_spaces_for_air(block, text), .has_spaces_for_air = true};
+  if (blocks.size() == 1 && !is_space_a_tile && !uses_air_character(blocks.front())) {
+    const Block& block = blocks.front();
+    const bool has_blank_above = block.front().number > 1 && text.starts_with(' ');
+    if (std::ranges::any_of(block, has_space) || has_blank_above) {
+      return {{.rows = rows_with_spaces_for_air(block, text), .has_spaces_for_air = true}};
+    }
   }
-  refuse_stacked_levels(block);
-  return {.rows = rows_without_indent(block)};
+  std::vector<Grid> grids;
+  for (const Block& block : blocks) {
+    for (Block& level : split_at_blank_lines(block)) {
+      drop_decoration(level);
+      if (level.size() < 2) continue;
+      const std::size_t height =
+          dialect.layout == Layout::Wide ? stacked_height(level) : level.size();
+      for (std::size_t top = 0; top < level.size(); top += height) {
+        grids.push_back(
+            {.rows = rows_without_indent(std::span(level).subspan(top, height), is_space_a_tile),
+             .is_cut_from_stack = height < level.size()});
+      }
+    }
+  }
+  return grids;
+}
+
+Grid whole_grid(std::string_view text) {
+  Grid grid;
+  for (int number = 1; !text.empty(); ++number) {
+    const std::string_view row = take_line(text);
+    if (!row.empty()) grid.rows.push_back({row, {number, 1}, count_characters(row)});
+  }
+  return grid;
+}
+
+bool is_grid_of(const Grid& grid, const Dialect& dialect) {
+  int balance = 0;
+  for (const GridRow& row : grid.rows) {
+    const Line line = measure_line(row.text, 0, dialect);
+    balance += line.known - 2 * line.unknown();
+  }
+  return grid.rows.size() >= 2 && balance > 0;
 }
 
 }  // namespace leeway

@@ -1,6 +1,6 @@
 #pragma once
 
-// Finds the rows of a level among whatever else a saved or pasted text holds: titles, prose,
+// Finds the rows of each level among whatever else a saved or pasted text holds: titles, prose,
 // Markdown fences, blank lines, indentation and trailing spaces.
 
 #include <string_view>
@@ -23,10 +23,17 @@ struct Grid {
   std::vector<GridRow> rows;
   /// The level never uses the dialect's air character, so its spaces are air.
   bool has_spaces_for_air = false;
+  /// Nothing but its floor and its height parts it from the level before or after it.
+  bool is_cut_from_stack = false;
 };
 
-/// The rows point into `text`. There are none if nothing in it looks like a level.
-/// Throws InputError if the text holds several grids, or one that is over a limit.
-Grid find_grid(std::string_view text, const Dialect& dialect);
+/// The rows point into `text`. Throws InputError for a grid that is far over the limit of rows.
+std::vector<Grid> find_grids(std::string_view text, const Dialect& dialect);
+
+/// Every line of a text that is nothing but rows.
+Grid whole_grid(std::string_view text);
+
+/// Whether the dialect knows most of the grid's characters.
+bool is_grid_of(const Grid& grid, const Dialect& dialect);
 
 }  // namespace leeway

@@ -7,13 +7,14 @@
 #include <vector>
 
 #include "formats/dialect.hpp"
+#include "formats/grid_finder.hpp"
 #include "formats/level_header.hpp"
 #include "level/course.hpp"
 
 namespace leeway {
 
 struct LevelFile {
-  const Dialect* dialect = nullptr;
+  DialectPtr dialect;
   std::shared_ptr<const Level> level;
   /// Just the grid: rows of one width, each ending in a line feed. Scenes store this.
   std::string text;
@@ -23,16 +24,16 @@ struct LevelFile {
   std::optional<Goal> goal;
   /// What may not have been read as its author meant.
   std::vector<std::string> warnings;
-  /// Those of the warnings that are about unknown characters.
-  std::vector<std::string> unknown_tiles;
+  /// Its unknown characters, and what its known ones would do that no physics here models.
+  std::vector<std::string> unmodelled;
 };
 
-/// Reads a file as people really save or paste it. Naming the dialect makes the reader accept any
-/// number of unknown characters. Throws InputError.
-LevelFile read_level(std::string_view bytes, const std::optional<std::string>& dialect = {});
+/// Throws InputError, also for more than a few unknown characters unless they are to be accepted.
+LevelFile read_grid(const Grid& grid, const DialectPtr& dialect, const LevelHeader& header,
+                    bool accepts_unknown);
 
 /// Reads a `LevelFile::text`. It guesses nothing, so a stored level never changes its meaning.
-LevelFile read_stored_level(std::string_view text, const Dialect& dialect,
+LevelFile read_stored_level(std::string_view text, const DialectPtr& dialect,
                             const LevelHeader& header = {});
 
 }  // namespace leeway

@@ -5,6 +5,7 @@
 #include <format>
 #include <map>
 #include <ranges>
+#include <utility>
 
 #include "base/error.hpp"
 #include "base/parameter.hpp"
@@ -122,6 +123,20 @@ bool has_level_header(std::string_view text) {
     if (is_opening(trim(take_line(text)))) return true;
   }
   return false;
+}
+
+std::vector<std::string_view> split_at_level_headers(std::string_view text) {
+  std::vector<std::string_view> parts;
+  bool has_opened = false;
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::size_t length = text.size() - rest.size();
+    if (is_opening(trim(take_line(rest))) && std::exchange(has_opened, true)) {
+      parts.push_back(text.substr(0, length));
+      text.remove_prefix(length);
+    }
+  }
+  parts.push_back(text);
+  return parts;
 }
 
 LevelHeader take_level_header(std::string& text) {

@@ -23,6 +23,9 @@ struct LevelHeader {
 /// Whether any line of a text is the format's opening line.
 bool has_level_header(std::string_view text);
 
+/// One part for each level, which together are the whole text.
+std::vector<std::string_view> split_at_level_headers(std::string_view text);
+
 /// Reads the header from a text and leaves its lines blank there, so that the grid keeps its line
 /// numbers. Throws InputError, with the line.
 LevelHeader take_level_header(std::string& text);

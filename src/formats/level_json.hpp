@@ -1,6 +1,7 @@
 #pragma once
 
-// A level as scenes and requests hold it: {"name", "dialect", "text"}, and "header" if it has one.
+// A level as scenes and requests hold it: {"name", "dialect", "text"}, with "header" if it has
+// one, and "legend" if its dialect is the user's.
 
 #include <string>
 

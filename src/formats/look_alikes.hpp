@@ -2,14 +2,15 @@
 
 #include <string_view>
 
-namespace leeway {
+#include "formats/grid_finder.hpp"
 
-inline constexpr std::string_view other_dialect_message =
-    "this looks like a tile map in another dialect; Leeway reads VGLC Mario, Mario AI Framework "
-    "and its own levels, and top-down maps";
+namespace leeway {
 
 /// Says what a text that holds no level looks like instead. Throws NotALevel, or InputError if it
 /// may be a level after all: one that is empty, or in a dialect that cannot be read.
 [[noreturn]] void refuse_non_level(std::string_view text);
+
+/// Throws NotALevel for a grid each of whose lines is a column of a Mario level, from the top down.
+void refuse_column_list(const Grid& grid, const Dialect& dialect);
 
 }  // namespace leeway

@@ -19,8 +19,6 @@ static_assert(max_level_enemies <= flies_left);
 /// How far outside the view an enemy wakes, and how far outside it is gone.
 constexpr Fixed waking_margin = 3 * one_tile / 2;
 constexpr Fixed leaving_margin = 4 * one_tile;
-/// An age must fit its 16 bits. This is over a quarter of an hour at 60 frames a second.
-constexpr int longest_life = 60'000;
 
 int spawn_number(Crowd::Member member) {
   return static_cast<int>(member.id % flies_left);
@@ -133,17 +131,16 @@ std::optional<Box> Enemies::box_of(Member member, Fixed beside_x) const {
   const Spawn& spawn = spawn_of(member);
   const EntityKind kind = kind_of(member);
   Track::Place place{.x = middle_of(spawn), .feet = edge_of(spawn.cell.row)};
-  Fixed height = rules_.enemy_height;
+  Fixed height = height_of(kind, rules_);
   if (kind == EntityKind::Cannon) return std::nullopt;
   if (kind == EntityKind::Plant) {
     height = plant_height(member.age);
     if (height == 0) return std::nullopt;
   } else if (kind == EntityKind::Shot) {
     place.x += shot_direction(member) * (one_tile / 2 + member.age * rules_.shot_speed);
-    place.feet += (one_tile + height) / 2;
+    place.feet = shot_feet(spawn, rules_);
   } else {
     place = tracks_[member.id].at(member.age, terrain_, rules_);
-    if (kind == EntityKind::Shelled || kind == EntityKind::Sentry) height = rules_.shelled_height;
   }
   const Fixed x = kind == EntityKind::Shot ? place.x : terrain_.nearest_copy(place.x, beside_x);
   return Box::standing(x, place.feet, rules_.enemy_width, height);
@@ -151,7 +148,7 @@ std::optional<Box> Enemies::box_of(Member member, Fixed beside_x) const {
 
 bool Enemies::has_left(Member member, const Box& box, Fixed player_x) const {
   const Level& level = terrain_.level();
-  if (member.age >= longest_life || box.top > edge_of(level.height())) return true;
+  if (member.age >= longest_enemy_life || box.top > edge_of(level.height())) return true;
   if (!level.wraps()) {
     const Fixed from_centre = std::abs(std::midpoint(box.left, box.right) - view_centre(player_x));
     return from_centre > rules_.view_width / 2 + leaving_margin;

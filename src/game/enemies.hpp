@@ -16,6 +16,18 @@ namespace leeway {
 
 inline constexpr int max_awake_enemies = 16;
 inline constexpr int max_level_enemies = 10'000;
+/// In frames. An age must fit its 16 bits; this is over a quarter of an hour at 60 a second.
+inline constexpr int longest_enemy_life = 60'000;
+
+inline Fixed height_of(EntityKind kind, const Mechanics& rules) {
+  const bool has_shell = kind == EntityKind::Shelled || kind == EntityKind::Sentry;
+  return has_shell ? rules.shelled_height : rules.enemy_height;
+}
+
+/// A shot flies along the middle of its cannon's row.
+inline Fixed shot_feet(const Spawn& cannon, const Mechanics& rules) {
+  return edge_of(cannon.cell.row) + (one_tile + rules.enemy_height) / 2;
+}
 
 /// The enemies of one run. Spawns are numbered from left to right.
 struct Crowd {

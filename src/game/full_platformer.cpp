@@ -8,24 +8,6 @@
 #include "base/error.hpp"
 
 namespace leeway {
-namespace {
-
-Fixed speed_limit_of(const Mechanics& rules, const Movers& movers) {
-  const Fixed thrown = std::max(
-      {rules.dash_speed, rules.climb_speed, rules.can_wall_jump() ? rules.wall_kick_speed : 0});
-  const auto limit = [&](Fixed top_speed, Fixed acceleration) {
-    if (top_speed > 0 || acceleration == 0) return std::max(top_speed, thrown);
-    // Under drag alone, a speed settles where a frame's gain equals its loss.
-    const std::int64_t settled =
-        std::int64_t{acceleration} * whole_factor / (whole_factor - rules.drag) + 1;
-    return std::max({static_cast<Fixed>(std::min<std::int64_t>(settled, max_speed)),
-                     scaled(acceleration, rules.turning), thrown + acceleration});
-  };
-  return movers.top_speed() + std::max(limit(rules.walk_speed, rules.walk_acceleration),
-                                       limit(rules.run_speed, rules.run_acceleration));
-}
-
-}  // namespace
 
 FullPlatformer::FullPlatformer(Course course, Profile profile)
     : course_(std::move(course)),
@@ -34,7 +16,7 @@ FullPlatformer::FullPlatformer(Course course, Profile profile)
       enemies_(std::make_shared<const Enemies>(motion_.terrain(), motion_.rules())),
       reach_(measure_reach(motion_.rules())),
       finish_(course_.goal, profile_),
-      speed_limit_(speed_limit_of(motion_.rules(), motion_.movers())) {
+      speed_limit_(sideways_speed_limit(motion_.rules()) + motion_.movers().top_speed()) {
   const Box body = motion_.box_of(motion_.standing_in(course_.start));
   if (body.any_cell([&](Cell cell) { return is_solid(motion_.terrain().at(cell)); })) {
     throw InputError(std::format("the player, at {:g} by {:g} px, does not fit at the start {},{}",

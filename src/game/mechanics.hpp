@@ -21,6 +21,11 @@ constexpr Fixed scaled(Fixed value, Factor factor) {
   return static_cast<Fixed>(std::int64_t{value} * factor / whole_factor);
 }
 
+/// Many keys use 0 to mean another's value.
+constexpr Fixed or_else(Fixed value, Fixed fallback) {
+  return value > 0 ? value : fallback;
+}
+
 /// Nothing moves further in a frame.
 inline constexpr Fixed max_speed = 4 * one_tile;
 

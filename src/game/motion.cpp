@@ -7,10 +7,6 @@
 namespace leeway {
 namespace {
 
-Fixed or_else(Fixed value, Fixed fallback) {
-  return value > 0 ? value : fallback;
-}
-
 Fixed toward(Fixed value, Fixed target, Fixed step) {
   return value + std::clamp(target - value, -step, step);
 }
@@ -35,19 +31,8 @@ Motion::Motion(const Level& level, const Mechanics& rules)
     : rules_(rules),
       terrain_(level),
       movers_(terrain_, rules.frames_per_second),
-      has_spikes_(std::ranges::contains(level.tiles(), Tile::Spikes)) {
-  const auto filled = [&](Tier tier) {
-    tier.jump_speed = or_else(tier.jump_speed, rules.jump_speed);
-    tier.gravity = or_else(tier.gravity, rules.gravity);
-    tier.jump_gravity = or_else(tier.jump_gravity, or_else(rules.jump_gravity, tier.gravity));
-    return tier;
-  };
-  tiers_ = {filled({}),
-            filled({rules.medium_from, rules.medium_jump_speed, rules.medium_gravity,
-                    rules.medium_jump_gravity}),
-            filled({rules.fast_from, rules.fast_jump_speed, rules.fast_gravity,
-                    rules.fast_jump_gravity})};
-}
+      tiers_(jump_tiers(rules)),
+      has_spikes_(std::ranges::contains(level.tiles(), Tile::Spikes)) {}
 
 Body Motion::standing_in(Cell cell) const {
   Body body{.x = edge_of(cell.col) + one_tile / 2,
@@ -199,7 +184,7 @@ void Motion::jump(Body& body) const {
         body.vy = scaled(body.vy, rules_.jump_cut);
         end_jump(body);
       } else if (body.thrust_timer > 0) {
-        body.vy = -std::min(jump_speed * body.thrust_timer / rules_.jump_thrust, max_speed);
+        body.vy = -thrust_speed(rules_, tiers_.at(body.tier), body.thrust_timer);
         --body.thrust_timer;
       }
   }
@@ -211,9 +196,7 @@ void Motion::launch(Body& body, Fixed speed) const {
   body.is_jumping = true;
   body.coyote_timer = 0;
   body.buffer_timer = 0;
-  // Thrust fades at one rate, so a faster launch lasts longer.
-  const Fixed jump_speed = std::max(tiers_.at(body.tier).jump_speed, 1);
-  body.thrust_timer = std::min((rules_.jump_thrust * speed + jump_speed / 2) / jump_speed, 255);
+  body.thrust_timer = thrust_frames(rules_, tiers_.at(body.tier), speed);
 }
 
 void Motion::bounce(Body& body, Fixed top) const {
@@ -281,7 +264,7 @@ void Motion::land_on_platform(Body& body, Fixed feet_before, int clock) const {
 }
 
 Fixed Motion::gravity_on(const Body& body) const {
-  const Tier& tier = tiers_.at(body.tier);
+  const JumpTier& tier = tiers_.at(body.tier);
   return body.is_jumping ? tier.jump_gravity : tier.gravity;
 }
 
@@ -302,6 +285,9 @@ void Motion::rest(Body& body) const {
   body.kick_timer = 0;
   body.has_dashed = false;
   body.tier = 0;
+  if (body.footing == Footing::Ground && terrain_.stands_on(box_of(body), Tile::Void)) {
+    body.outcome = Outcome::Dead;
+  }
   if (body.footing == Footing::Ground && terrain_.stands_on(box_of(body), Tile::Spring)) {
     // A spring throws every body alike, whatever its speed and its buttons.
     leave_footing(body);

@@ -6,7 +6,7 @@
 #include <cstdint>
 
 #include "game/body.hpp"
-#include "game/mechanics.hpp"
+#include "game/jump_rules.hpp"
 #include "game/movers.hpp"
 #include "game/terrain.hpp"
 
@@ -51,13 +51,6 @@ class Motion {
   [[nodiscard]] double rise_left(const Body& body) const;
 
  private:
-  struct Tier {
-    Fixed from_speed = 0;
-    Fixed jump_speed = 0;
-    Fixed gravity = 0;
-    Fixed jump_gravity = 0;
-  };
-
   void dash(Body& body) const;
   void climb(Body& body) const;
   void steer(Body& body) const;
@@ -79,7 +72,7 @@ class Motion {
   Mechanics rules_;
   Terrain terrain_;
   Movers movers_;
-  std::array<Tier, 3> tiers_;
+  std::array<JumpTier, 3> tiers_;
   bool has_spikes_;
 };
 

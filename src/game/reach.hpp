@@ -1,8 +1,11 @@
 #pragma once
 
+#include <cmath>
+
 #include "base/geometry.hpp"
 #include "game/mechanics.hpp"
 #include "game/profile.hpp"
+#include "level/tile.hpp"
 
 namespace leeway {
 
@@ -37,5 +40,14 @@ struct Gait {
   /// Changes about three times a second while anything else in the level moves.
   int phase = 0;
 };
+
+/// Feet that rest on a row's bottom edge are in that row.
+inline int row_of_feet(double y) {
+  return static_cast<int>(std::ceil(y)) - 1;
+}
+
+inline Cell cell_of_feet(const Gait& gait) {
+  return {.col = static_cast<int>(std::floor(gait.feet.x)), .row = row_of_feet(gait.feet.y)};
+}
 
 }  // namespace leeway

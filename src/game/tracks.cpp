@@ -1,13 +1,15 @@
 #include "game/tracks.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace leeway {
 
 Track::Track(const Spawn& spawn)
     : places_{{.x = edge_of(spawn.cell.col) + one_tile / 2, .feet = edge_of(spawn.cell.row + 1)}},
       turns_at_ledges_(spawn.kind == EntityKind::Sentry && !spawn.has_wings),
-      hops_(spawn.has_wings) {}
+      hops_(spawn.has_wings),
+      landmark_(places_.front(), direction_, vy_) {}
 
 void Track::extend(const Terrain& terrain, const Mechanics& rules) {
   Place place = places_.back();
@@ -36,6 +38,9 @@ void Track::extend(const Terrain& terrain, const Mechanics& rules) {
     vy_ = std::min(vy_, max_speed);
   }
   places_.push_back(place);
+  const std::tuple now(place, direction_, vy_);
+  has_looped_ |= now == landmark_;
+  if (std::has_single_bit(places_.size())) landmark_ = now;
 }
 
 }  // namespace leeway

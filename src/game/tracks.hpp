@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tuple>
 #include <vector>
 
 #include "game/mechanics.hpp"
@@ -15,6 +16,8 @@ class Track {
     /// The middle of its feet.
     Fixed x = 0;
     Fixed feet = 0;
+
+    bool operator==(const Place&) const = default;
   };
 
   explicit Track(const Spawn& spawn);
@@ -23,6 +26,9 @@ class Track {
     while (std::ssize(places_) <= age) extend(terrain, rules);
     return places_[age];
   }
+
+  /// Whether all that is still to come has been seen before.
+  [[nodiscard]] bool has_looped() const { return has_looped_; }
 
  private:
   void extend(const Terrain& terrain, const Mechanics& rules);
@@ -33,6 +39,9 @@ class Track {
   /// These describe the last place.
   int direction_ = -1;
   Fixed vy_ = 0;
+  /// The same at the last age that was a power of two, to which a loop must come back.
+  std::tuple<Place, int, Fixed> landmark_;
+  bool has_looped_ = false;
 };
 
 }  // namespace leeway

@@ -31,6 +31,7 @@ std::vector<std::string> unmodelled_by(const Profile& profile, const Level& leve
   note(tiles(Tile::Hidden), "hidden block", "hidden blocks", "read as air");
   note(tiles(Tile::Spikes), "spike tile", "spike tiles", "read as air");
   note(tiles(Tile::Spring), "spring", "springs", "read as a plain block");
+  note(tiles(Tile::Void), "void tile", "void tiles", "safe to stand on");
   note(std::ssize(level.movers()), "moving platform or hazard", "moving platforms or hazards",
        "left out");
   if (level.wraps()) notes.emplace_back("the sides are walls, because the physics cannot wrap");

@@ -40,4 +40,16 @@ bool is_walled_off(const Course& course) {
   return goal.row ? !region.contains({goal.col, *goal.row}) : region.last_col() < goal.col;
 }
 
+Area open_area(const Course& course) {
+  const Level& level = *course.level;
+  const Region region(level, course.start);
+  Area area(level);
+  for (int row = 0; row < level.height(); ++row) {
+    for (int col = 0; col < level.width(); ++col) {
+      if (region.contains({col, row})) area.add({col, row}, Presence::Passed);
+    }
+  }
+  return area;
+}
+
 }  // namespace leeway

@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "level/level.hpp"
+#include "level/area.hpp"
 
 namespace leeway {
 
@@ -27,5 +27,8 @@ void check_endpoints(const Course& course);
 
 /// Whether solid tiles part the start from the goal, so that even flying could not join them.
 bool is_walled_off(const Course& course);
+
+/// All that flying from the start could reach.
+Area open_area(const Course& course);
 
 }  // namespace leeway

@@ -4,8 +4,8 @@
 
 namespace leeway {
 
-/// What a cell holds. Apart from the spring, the solid kinds differ only in how they are drawn.
-/// shaders/tiles.frag knows these numbers.
+/// What a cell holds. Apart from the spring and the void, the solid kinds differ only in how they
+/// are drawn. shaders/tiles.frag knows these numbers.
 enum class Tile : std::uint8_t {
   Air = 0,
   Coin = 1,
@@ -18,6 +18,8 @@ enum class Tile : std::uint8_t {
   Hidden = 6,
   Spikes = 7,
   Ladder = 8,
+  /// Air through which the file draws a route.
+  PathMark = 9,
 
   Ground = 16,
   Brick = 17,
@@ -25,6 +27,9 @@ enum class Tile : std::uint8_t {
   Pipe = 19,
   Cannon = 20,
   Spring = 21,
+  /// Outside the rooms of a map. It is a wall, and landing on it is falling into a pit.
+  Void = 22,
+  Door = 23,
 };
 
 constexpr bool is_solid(Tile tile) {

@@ -92,6 +92,7 @@ CostToGo::Site CostToGo::site_of(Cell cell, const Profile& profile) const {
     const bool has_wall = is_solid(tile_at(-1, 0)) || is_solid(tile_at(1, 0));
     const bool is_inside_ladder = tile == Tile::Ladder && tile_at(0, 1) == Tile::Ladder;
     has_floor |= is_inside_ladder ? rules->can_climb() : is_floor(tile_at(0, 1));
+    has_floor &= flies_ || tile_at(0, 1) != Tile::Void;
     has_floor |= has_wall && rules->can_wall_jump();
   }
   if (has_floor && !site.is_deadly) {
@@ -151,8 +152,8 @@ void CostToGo::fill() {
 
   const Goal& goal = course_.goal;
   const int width = course_.level->width();
-  for (int row = goal.row.value_or(-sky_rows_); row <= goal.row.value_or(course_.level->height());
-       ++row) {
+  const int last_row = goal.row.value_or(course_.level->height());
+  for (int row = goal.row.value_or(-sky_rows_); row <= last_row; ++row) {
     for (int col = goal.col; col <= (goal.row ? goal.col : width); ++col) offer({col, row}, 0, 0);
   }
   while (!open.empty()) {
@@ -172,11 +173,9 @@ double CostToGo::cost_at(Cell cell, int fuel) const {
 }
 
 double CostToGo::frames_from(const Gait& gait) const {
-  // Feet that rest on a row's bottom edge are in that row.
-  const auto row_of = [](double y) { return static_cast<int>(std::ceil(y)) - 1; };
   const Cell cell{floor_of(gait.feet.x),
-                  std::clamp(row_of(gait.feet.y), -sky_rows_, course_.level->height() - 1)};
-  const int rows = std::max(cell.row - row_of(gait.feet.y - gait.rise), 0);
+                  std::clamp(row_of_feet(gait.feet.y), -sky_rows_, course_.level->height() - 1)};
+  const int rows = std::max(cell.row - row_of_feet(gait.feet.y - gait.rise), 0);
   const int fuel = std::min(fuel_for(std::min(rows, most_rows)), fuel_levels_ - 1);
 
   // The table is for the middles of cells, and for a body already at top speed.

@@ -4,13 +4,18 @@
 #include <string_view>
 
 #include "game/input.hpp"
+#include "level/area.hpp"
 
 namespace leeway {
 
-/// Why planning ended. Only `WalledOff` and `Unreachable` prove that no route exists.
+/// Why planning ended. Only `WalledOff`, `BeyondReach` and `Unreachable` prove that no route
+/// exists.
 enum class Verdict : std::uint8_t {
   Solved,
   WalledOff,
+  /// By the relaxation.
+  BeyondReach,
+  /// By the every-frame search.
   Unreachable,
   /// The search's steps miss every route, but one exists with inputs at any frame.
   NeedsFinerSteps,
@@ -23,7 +28,8 @@ enum class Verdict : std::uint8_t {
 /// "solved", "no_path" or "not_found"
 constexpr std::string_view status_name(Verdict verdict) {
   if (verdict == Verdict::Solved) return "solved";
-  const bool is_proof = verdict == Verdict::WalledOff || verdict == Verdict::Unreachable;
+  const bool is_proof = verdict == Verdict::WalledOff || verdict == Verdict::BeyondReach ||
+                        verdict == Verdict::Unreachable;
   return is_proof ? "no_path" : "not_found";
 }
 
@@ -39,6 +45,8 @@ struct Plan {
   std::int64_t expanded = 0;
   /// All the work done, a proof's included.
   std::int64_t simulated_frames = 0;
+  /// Without a route: where the search has been or, after a proof, where a player might get to.
+  Area area;
 };
 
 }  // namespace leeway

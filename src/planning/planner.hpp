@@ -1,6 +1,7 @@
 #pragma once
 
-// Finds a route, or says honestly why there is none. The search takes coarse steps, so exhausting
+// Finds a route, or says honestly why there is none. A relaxation first tries to rule one out.
+// The search takes coarse steps, so exhausting
 // it proves nothing; what is left of the budget then goes to an every-frame search, which can.
 //
 // A search with crowding promises no particular route, so when it bogs down it starts over with
@@ -10,6 +11,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <stdexcept>
 #include <utility>
 
@@ -17,6 +19,7 @@
 #include "planning/every_frame.hpp"
 #include "planning/plan.hpp"
 #include "planning/step_search.hpp"
+#include "proof/relaxation.hpp"
 
 namespace leeway {
 
@@ -35,11 +38,17 @@ class Planner {
         settings_(settings),
         limits_(limits),
         retries_(settings.crowding > 0 ? most_retries : 0) {
-    if (is_walled_off(game_.course())) {
+    const Course& course = game_.course();
+    std::optional<Area> bound = prove_unreachable(course, game_.profile());
+    if (is_walled_off(course)) {
       plan_.verdict = Verdict::WalledOff;
-      return;
+      plan_.area = bound ? std::move(*bound) : open_area(course);
+    } else if (bound) {
+      plan_.verdict = Verdict::BeyondReach;
+      plan_.area = std::move(*bound);
+    } else {
+      start_search();
     }
-    start_search();
   }
 
   /// Simulates about `work` more frames, and returns whether planning has ended.
@@ -86,6 +95,7 @@ class Planner {
     const SearchState state = search_->run(work);
     if (state == SearchState::Running) return;
     record_search();
+    if (state != SearchState::Found) record_area();
     search_.reset();
 
     plan_.verdict = Verdict::Solved;
@@ -109,6 +119,18 @@ class Planner {
       held = step.action.held;
       plan_.frames += step.frames;
     }
+  }
+
+  void record_area() {
+    if (plan_.area.is_empty()) plan_.area = Area(*game_.course().level);
+    search_->for_each_state([&](const auto& state) {
+      if constexpr (SideOnGame<G>) {
+        const Gait gait = game_.gait(state.game);
+        plan_.area.add(cell_of_feet(gait), gait.is_airborne ? Presence::Passed : Presence::Stood);
+      } else {
+        plan_.area.add(cell_of(game_, state.game), Presence::Stood);
+      }
+    });
   }
 
   void confirm_route() const {

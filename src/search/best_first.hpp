@@ -56,6 +56,11 @@ class BestFirst {
   [[nodiscard]] const D::State& best_state() const { return nodes_[best_].step.state; }
   [[nodiscard]] std::vector<StepOf<D>> best_path() const { return nodes_.path_to(best_); }
 
+  /// Every living state that it has stored.
+  void for_each_state(auto visit) const {
+    nodes_.for_each([&](const Node& node) { visit(node.step.state); });
+  }
+
  private:
   using Node = NodeStore<D>::Node;
   static constexpr bool is_observed = !std::same_as<Observer, Unobserved>;

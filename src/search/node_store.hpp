@@ -34,6 +34,10 @@ class NodeStore {
   Node& operator[](NodeId id) { return (nodes_.begin() + id)->second; }
   const Node& operator[](NodeId id) const { return (nodes_.begin() + id)->second; }
 
+  void for_each(auto visit) const {
+    for (const Entry& entry : nodes_) visit(entry.second);
+  }
+
   /// The steps that lead from the root to a node.
   [[nodiscard]] std::vector<StepOf<D>> path_to(NodeId id) const {
     std::vector<StepOf<D>> path;

@@ -91,6 +91,9 @@ void TileLayer::draw(const Pass& pass, const Palette& palette) const {
   paint(Tile::Spikes, palette.danger);
   paint(Tile::Ladder, palette.timber);
   paint(Tile::Spring, palette.goal);
+  paint(Tile::PathMark, palette.closed);
+  paint(Tile::Void, palette.page);
+  paint(Tile::Door, palette.timber);
   paint(Tile::Ground, palette.ground);
   paint(Tile::Brick, palette.brick);
   paint(Tile::PrizeBlock, palette.prize);

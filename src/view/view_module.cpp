@@ -24,7 +24,7 @@ std::string json_text(const val& value) {
 /// `level` is a scene's, which the engine has accepted.
 void set_level(View& view, const val& level) {
   const LevelFile file = read_level_json(parse_json(json_text(level)));
-  view.set_level(file.level, file.dialect->is_top_down);
+  view.set_level(file.level, file.dialect->is_top_down());
 }
 
 CourseSource read_course(const val& course) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/level_json.hpp"
+#include "formats/level_set.hpp"
 #include "game/unmodelled.hpp"
 #include "support/checks.hpp"
 #include "support/fixtures.hpp"
@@ -80,17 +81,11 @@ TEST_CASE("what a physics leaves out is named") {
   check_contains(notes.at(2), "2 spike tiles are read as air");
 }
 
-TEST_CASE("the Framework's levels load, and other games' maps that look like them do not" *
-          doctest::skip(!has_corpus())) {
+TEST_CASE("the Framework's levels load" * doctest::skip(!has_corpus())) {
   for (const auto& path : corpus_files("framework/original")) {
     const LevelFile file = read_level(file_text(path));
     CHECK(file.dialect->name == "mario-ai");
-    CHECK(file.unknown_tiles.empty());
-  }
-  for (const char* folder : {"vglc/kid-icarus", "vglc/mega-man", "vglc/smb-multi-layer"}) {
-    for (const auto& path : corpus_files(folder)) {
-      check_contains(refusal([&] { read_level(file_text(path)); }), "another dialect");
-    }
+    CHECK(file.warnings.empty());
   }
 }
 

@@ -1,6 +1,5 @@
-#include "formats/level_file.hpp"
-
 #include "formats/endpoints.hpp"
+#include "formats/level_set.hpp"
 #include "support/checks.hpp"
 #include "support/fixtures.hpp"
 #include "support/generators.hpp"
@@ -70,7 +69,7 @@ TEST_CASE("any bytes give a level or a message") {
     }
     if (refusal_of(text) != "accepted") return;
     const LevelFile file = read_level(text);
-    RC_ASSERT(*read_stored_level(file.text, *file.dialect).level == *file.level);
+    RC_ASSERT(*read_stored_level(file.text, file.dialect).level == *file.level);
   });
 }
 
@@ -93,12 +92,12 @@ TEST_CASE("what is not a level is refused, saying what it looks like") {
   check_contains(refusal_of(R"({"tiles": {"X": ["solid"]}})"), "legend");
   check_contains(refusal_of("0 START-RIGHT\n6 START-JUMP\n"), "replay");
   check_contains(refusal_of("<!doctype html><p>Not found"), "web page");
-  check_contains(refusal_of("------\n------\n--PP--\nPPPPPP\n"), "line 3, column 3");
-  check_contains(refusal_of("----\nXXXX\nThe second level:\n----\nXXXX\n"), "second grid");
+  check_contains(refusal_of("------\n------\n--ZZ--\nZZZZZZ\n"), "line 3, column 3");
 }
 
 TEST_CASE("naming the dialect accepts any number of unknown characters") {
-  CHECK(read_level("--------\n-#-#-#-#\nXXXXXXXX\n", "vglc-mario").level->height() == 3);
+  CHECK(read_level("--------\n-#-#-#-#\nXXXXXXXX\n", {.dialect = "vglc-mario"}).level->height() ==
+        3);
 }
 
 TEST_CASE("levels at the size limits load, and those past them are refused") {

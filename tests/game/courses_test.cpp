@@ -1,6 +1,6 @@
 // A course for each danger and each mechanic, in tests/courses.
 
-#include "formats/level_file.hpp"
+#include "formats/level_set.hpp"
 #include "game/playthrough.hpp"
 #include "game/profile_file.hpp"
 #include "support/checks.hpp"

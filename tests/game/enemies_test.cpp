@@ -78,8 +78,8 @@ TEST_CASE("falling on an enemy removes it and bounces, unless it is spiked") {
 
 TEST_CASE("more enemies than a state holds are reported") {
   const auto overflows = [](int rows) {
-    std::string text;
-    for (int row = 0; row < rows; ++row) text += "M---#gggggggg#\n";
+    std::string text = "M-------------\n";
+    for (int row = 0; row < rows; ++row) text += "----#gggggggg#\n";
     return take_tally(framework_game(text + std::string(14, 'X')), {}, 5).has_overflowed;
   };
   CHECK_FALSE(overflows(2));

@@ -1,6 +1,6 @@
 #include "game/top_down.hpp"
 
-#include "formats/level_file.hpp"
+#include "formats/level_set.hpp"
 #include "game/playthrough.hpp"
 #include "support/fixtures.hpp"
 #include "support/generators.hpp"

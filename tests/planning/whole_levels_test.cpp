@@ -1,5 +1,7 @@
 // Leeway's own searches, under momentum and among enemies.
 
+#include <sstream>
+
 #include "planning/planner.hpp"
 #include "support/checks.hpp"
 #include "support/fixtures.hpp"
@@ -53,9 +55,25 @@ TEST_CASE("a search that bogs down starts over more greedily, however its work i
 }
 
 TEST_CASE("under momentum, running out of states is no proof") {
-  const FullPlatformer game(course_of("----------------\nXX-------------X\n"),
+  // Only the spikes bar the way, and the relaxation takes no account of them.
+  const FullPlatformer game(course_of("Leeway level, version 1\nXXXXXX\nM--^--\nXXXXXX\n"),
                             find_profile("double-jump"));
   CHECK(plan(game, {"any"}).verdict == Verdict::StepsExhausted);
+}
+
+TEST_CASE("under mario-ai, the verdicts agree with the Framework's agents" *
+          doctest::skip(!has_corpus())) {
+  std::istringstream table(corpus_file("framework/verdicts.tsv"));
+  int solved = 0;
+  for (std::string name, is_won; table >> name >> is_won;) {
+    if (is_won != "yes") continue;
+    const FullPlatformer game(course_of(corpus_file("framework/" + name)),
+                              find_profile("mario-ai"));
+    const std::string_view status = status_name(plan(game, {"any"}, {.nodes = 300'000}).verdict);
+    CHECK_MESSAGE(status != "no_path", name);
+    if (status == "solved") ++solved;
+  }
+  CHECK(solved >= 98);
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 #include <stdexcept>
 
 #include "formats/endpoints.hpp"
-#include "formats/level_file.hpp"
+#include "formats/level_set.hpp"
 #include "game/replay_file.hpp"
 #include "planning/planner.hpp"
 

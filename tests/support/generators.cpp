@@ -148,6 +148,37 @@ Profile any_profile() {
   }
 }
 
+Course any_rugged_course() {
+  const int width = any_between(20, 45);
+  const int height = any_between(10, 18);
+  std::vector<std::string> rows(height, std::string(width, '-'));
+  Random random(any_between(0, 1'000'000), 0);
+  const auto below = [&](int limit) { return static_cast<int>(random.next() % limit); };
+  const auto fill = [&](Cell corner, int columns, int depth, char tile) {
+    for (int row = corner.row; row < std::min(corner.row + depth, height); ++row) {
+      for (int col = corner.col; col < std::min(corner.col + columns, width); ++col)
+        rows[row][col] = tile;
+    }
+  };
+  for (int block = any_between(1, 9); block > 0; --block) {
+    const char tile = std::string_view("XXXXX%J1")[below(8)];
+    fill({below(width), below(height)}, 1 + below(5), tile == 'X' && below(2) == 0 ? height : 1,
+         tile);
+  }
+  for (int thing = any_between(0, 4); thing > 0; --thing) {
+    const char tile = std::string_view("gkrGKyBHH^")[below(10)];
+    fill({below(width), below(height)}, 1, tile == 'H' ? 4 : 1, tile);
+  }
+  const int floor = 5 + below(height - 5);
+  fill({0, floor - 5}, 6, 5, '-');
+  fill({0, floor}, 3 + below(8), 1, 'X');
+  rows[floor - 1][2] = 'M';
+  if (any_between(0, 1) == 1) rows[below(height)][11 + below(width - 11)] = '$';
+  std::string text = "Leeway level, version 1\n";
+  for (const std::string& row : rows) text += row + '\n';
+  return course_of(text);
+}
+
 AnyGame any_game(const Profile& profile) {
   if (profile.is_top_down()) return make_game(any_top_down_course(), profile);
   return make_game(course_of(any_own_level_text()), profile);

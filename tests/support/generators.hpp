@@ -37,6 +37,8 @@ Replay any_replay();
 Replay any_mashing(Buttons buttons);
 /// A user's profile, with values up to the limits.
 Profile any_profile();
+/// Ledges, pits, enemies and every kind of tile, so far apart that many cannot be finished.
+Course any_rugged_course();
 /// A small course that suits a profile. A platformer's has every kind of tile, enemy and mover.
 AnyGame any_game(const Profile& profile);
 

@@ -7,6 +7,7 @@ import './styles/timeline.css';
 import './styles/tables.css';
 import './styles/learn.css';
 import './styles/play.css';
+import './styles/batch.css';
 import './styles/modes.css';
 import { render } from 'preact';
 import { App, startupError } from './app/app';

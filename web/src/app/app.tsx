@@ -59,7 +59,7 @@ export function App(): JSX.Element {
       <Content />
       <NoticeBar />
       {isDraggingFile.value && (
-        <div class="drop-veil">Drop a level, a replay, a profile or a scene</div>
+        <div class="drop-veil">Drop levels, a folder, a replay, a profile or a scene</div>
       )}
     </>
   );

@@ -1,7 +1,8 @@
 // Files and text may be dropped or pasted anywhere on the page.
 
 import { signal } from '@preact/signals';
-import { openFiles, openPastedText } from '../scene/opening';
+import { openDropped } from '../scene/dropping';
+import { openPastedText } from '../scene/opening';
 
 export const isDraggingFile = signal(false);
 
@@ -17,7 +18,7 @@ function receive(event: Event, data: DataTransfer | null): void {
   const text = data?.getData('text/plain') ?? '';
   if (data && data.files.length > 0) {
     event.preventDefault();
-    openFiles(data.files);
+    openDropped(data);
   } else if (text !== '' && !isInField(event)) {
     event.preventDefault();
     openPastedText(text);

@@ -4,6 +4,8 @@ import type { Commands, Progress } from './types';
 interface Options {
   file?: Uint8Array;
   signal?: AbortSignal;
+  /** One of many, which must not hold up the open scene's work. */
+  isBulk?: boolean;
   onProgress?: (progress: Progress) => void;
 }
 
@@ -14,6 +16,7 @@ function createWorker(): Worker {
 // Two searches and a replay can run together, and reading a file never waits behind them.
 const routePool = new WorkerPool(3, createWorker);
 const recordingPool = new WorkerPool(2, createWorker);
+const bulkPool = new WorkerPool(Math.min(navigator.hardwareConcurrency, 4), createWorker);
 const quickPool = new WorkerPool(1, createWorker);
 
 const pools: Partial<Record<keyof Commands, WorkerPool>> = {
@@ -27,9 +30,9 @@ const pools: Partial<Record<keyof Commands, WorkerPool>> = {
 export async function ask<Name extends keyof Commands>(
   command: Name,
   request: Commands[Name][0],
-  { file, signal, onProgress }: Options = {},
+  { file, signal, onProgress, isBulk }: Options = {},
 ): Promise<Commands[Name][1]> {
-  const pool = pools[command] ?? quickPool;
+  const pool = isBulk ? bulkPool : (pools[command] ?? quickPool);
   const { result: text, attachment } = await pool.run(JSON.stringify({ ...request, command }), {
     file,
     signal,

@@ -24,6 +24,12 @@ export interface LevelSource {
   dialect: string;
   text: string;
   header?: string;
+  /** Only if its dialect is the user's own. */
+  legend?: Legend;
+}
+
+export interface Legend {
+  tiles: object;
 }
 
 /** A built-in profile's name, or the whole of a user's. */
@@ -183,17 +189,33 @@ export interface Analysis {
   warnings: string[];
 }
 
-export interface Solved {
+interface Verdict {
+  physics: string;
+  frames_per_second: number;
+}
+
+export interface BlockingJump {
+  from: Cell;
+  to: Cell;
+  too_high_px: number;
+  too_far_px: number;
+  shortfall: string;
+}
+
+export interface Solved extends Verdict {
   status: 'solved';
+  frames: number;
   inputs: Input[];
   expanded: number;
 }
 
-export interface Unsolved {
+export interface Unsolved extends Verdict {
   status: 'no_path' | 'not_found';
   expanded: number;
   reason: string;
   nearest: Cell | null;
+  reached: { runs: [row: number, first: number, last: number][] } | null;
+  blocking_jump: BlockingJump | null;
   assumptions: string[];
 }
 
@@ -249,6 +271,21 @@ export interface PerturbRequest extends Course {
 export interface ReadLevel {
   level: LevelSource;
   warnings: string[];
+  /** How many its file holds. */
+  levels: number;
+}
+
+/** How a level file is to be read. */
+export interface Reading {
+  name: string;
+  dialect?: string;
+  legend?: Legend;
+  index?: number;
+}
+
+interface ReadLegend {
+  legend: Legend;
+  warnings: string[];
 }
 
 export interface ReadReplay {
@@ -259,6 +296,7 @@ export interface ReadReplay {
 export type ReadAny =
   | ({ kind: 'level' } & ReadLevel)
   | ({ kind: 'replay' } & ReadReplay)
+  | ({ kind: 'legend' } & ReadLegend)
   | { kind: 'physics'; physics: PhysicsSource }
   | { kind: 'scene'; scene: Scene };
 
@@ -271,9 +309,12 @@ interface PicturedRoute {
 /** Each command's request and result. */
 export interface Commands {
   catalog: [object, Catalog];
-  read_level: [{ name: string }, ReadLevel];
+  read_level: [Reading, ReadLevel];
+  read_levels: [Reading, { levels: (ReadLevel | { error: string })[]; skipped?: string }];
+  read_legend: [object, ReadLegend];
+  convert: [{ level: LevelSource; to: string }, { text: string; warnings: string[] }];
   read_replay: [Course, ReadReplay];
-  read_any: [{ name: string } & Partial<Course>, ReadAny];
+  read_any: [Reading & Partial<Course>, ReadAny];
   read_physics: [{ name: string }, { physics: PhysicsSource }];
   describe_physics: [{ physics: PhysicsSource }, DescribedPhysics];
   simulate: [Course & { inputs: Input[]; frames: number }, { outcome: Analysis['outcome'] }];
@@ -284,12 +325,18 @@ export interface Commands {
   trace: [RecordRequest, TraceResult];
   inspect: [Partial<Course> & { tiles: true }, Inspection];
   draw: [
-    Course & { routes: PicturedRoute[]; ghosts: string; timing_error: number; seed: number },
+    Course & {
+      routes: PicturedRoute[];
+      ghosts: string;
+      timing_error: number;
+      seed: number;
+      failure?: Unsolved;
+    },
     { svg: string },
   ];
   new_scene: [Partial<Scene> & { suit_searches: boolean }, { scene: Scene }];
   make_link: [{ scene: Scene }, { fragment: string }];
   open_link: [{ fragment: string }, { scene: Scene }];
-  solve: [SolveRequest, Solved | Unsolved];
+  solve: [Partial<SolveRequest>, Solved | Unsolved];
   perturb: [PerturbRequest, Analysis];
 }

@@ -22,9 +22,13 @@ function acceptGoal(text: string): string | undefined {
 
 export function EndpointFields(): JSX.Element {
   const { start, goal } = current().scene;
+  const guessed = [start.guessed && 'start', goal.guessed && 'goal'].filter(Boolean);
   return (
     <details>
-      <summary>Start and goal</summary>
+      <summary>
+        Start and goal
+        {guessed.length > 0 && ` (${guessed.length === 2 ? 'both' : guessed[0]} guessed)`}
+      </summary>
       <p class="note">
         Drag them on the level, or type a column and a row, counted from 0,0 at the top left.
       </p>

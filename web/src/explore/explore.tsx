@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Workspace } from '../app/workspace';
+import { BatchTable } from '../batch/batch-table';
 import { GhostPanel } from './ghost-panel';
 import { LevelPanel } from './level-panel';
 import { OverlayPanel } from './overlay-panel';
@@ -25,6 +26,7 @@ function Settings(): JSX.Element {
 export function Explore(): JSX.Element {
   return (
     <Workspace top={<LevelPanel />} settings={<Settings />}>
+      <BatchTable />
       <RoutesView />
     </Workspace>
   );

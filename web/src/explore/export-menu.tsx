@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { listedRoutes, playableRoutes } from '../scene/routes';
 import {
   copyEmbedCode,
+  saveLevel,
   savePng,
   saveReplay,
   saveResultsCsv,
@@ -48,6 +49,7 @@ export function ExportMenu(): JSX.Element {
         />
       )}
       <hr />
+      <MenuItem label="Level, in Leeway's own format" detail="Text" run={saveLevel} />
       <MenuItem label="Scene, with everything in the link" detail="JSON" run={saveScene} />
       <MenuItem label="Copy the code to embed it" detail="HTML" run={copyEmbedCode} />
     </Menu>

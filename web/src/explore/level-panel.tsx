@@ -3,10 +3,12 @@ import { useRef } from 'preact/hooks';
 import { catalog } from '../engine/catalog';
 import { bundledLevels, isBundled } from '../levels/bundled';
 import { findVglcLevel, vglcGames, vglcHome } from '../levels/vglc';
+import { openFiles } from '../scene/dropping';
+import { chooseFolder } from '../scene/files';
 import {
+  chooseDialect,
   downloading,
   openBundledLevel,
-  openFiles,
   openPastedText,
   openVglcLevel,
 } from '../scene/opening';
@@ -59,14 +61,15 @@ function FilePicker(): JSX.Element {
     <label class="drop-zone">
       <input
         type="file"
-        onChange={async ({ currentTarget }) => {
-          await openFiles(currentTarget.files);
+        multiple
+        onChange={({ currentTarget }) => {
+          openFiles(currentTarget.files ?? []);
           // Picking the same file again, after editing it, must count as a change.
           currentTarget.value = '';
         }}
       />
       <span>
-        Drop, paste or <u>choose</u> a level
+        Drop, paste or <u>choose</u> levels
       </span>
     </label>
   );
@@ -75,12 +78,10 @@ function FilePicker(): JSX.Element {
 function Reading(): JSX.Element {
   if (downloading.value) return <p class="note">Downloading from GitHub…</p>;
   const { scene, level } = current();
-  const dialect = catalog().dialects.find(({ name }) => name === scene.level.dialect);
   const size = `${formatCount(level.grid.width)} × ${formatCount(level.grid.height)}`;
-  const remarks = [...new Set([...level.warnings, ...level.unmodelled])];
   return (
     <p class="note">
-      Read as {dialect?.label}, {size} tiles. {remarks.map((text) => `${capitalised(text)}. `)}
+      {size} tiles. {level.warnings.map((text) => `${capitalised(text)}. `)}
       {findVglcLevel(scene.level.name) && (
         <>
           From the{' '}
@@ -94,12 +95,41 @@ function Reading(): JSX.Element {
   );
 }
 
+function DialectList(): JSX.Element {
+  const { dialect, legend } = current().scene.level;
+  return (
+    <label class="dialect-picker note">
+      Read as
+      <select value={dialect} onChange={({ currentTarget }) => chooseDialect(currentTarget.value)}>
+        {legend && <option value={dialect}>Your legend</option>}
+        {catalog().dialects.map(({ name, label }) => (
+          <option key={name} value={name}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function Unmodelled(): JSX.Element | null {
+  const { warnings, unmodelled } = current().level;
+  const remarks = unmodelled.filter((text) => !warnings.includes(text));
+  if (remarks.length === 0) return null;
+  return (
+    <details>
+      <summary>Not modelled ({remarks.length})</summary>
+      <p class="note">{remarks.map((text) => `${capitalised(text)}. `)}</p>
+    </details>
+  );
+}
+
 /** For phones, where nothing can be pasted outside a field. */
 function PasteBox(): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
   return (
     <details>
-      <summary>Paste as text</summary>
+      <summary>Paste as text, or check a folder</summary>
       <textarea
         ref={box}
         aria-label="Text to open"
@@ -108,9 +138,14 @@ function PasteBox(): JSX.Element {
         spellcheck={false}
         placeholder={'------------\n------------\nXXXX---XXXXX'}
       />
-      <button type="button" onClick={() => openPastedText(box.current?.value ?? '')}>
-        Open this text
-      </button>
+      <div class="button-row">
+        <button type="button" onClick={() => openPastedText(box.current?.value ?? '')}>
+          Open this text
+        </button>
+        <button type="button" onClick={() => chooseFolder(openFiles)}>
+          Choose a folder…
+        </button>
+      </div>
     </details>
   );
 }
@@ -120,7 +155,9 @@ export function LevelPanel(): JSX.Element {
     <Panel heading="Level">
       <LevelList />
       <FilePicker />
+      <DialectList />
       <Reading />
+      <Unmodelled />
       <PasteBox />
       <EndpointFields />
     </Panel>

@@ -1,25 +1,15 @@
 import type { JSX } from 'preact';
 import type { Analysis } from '../engine/types';
 import { withoutRoute, withSearch, withVisibility } from '../scene/edits';
-import { placeText } from '../scene/places';
-import type { Failure } from '../scene/results';
 import { type ListedRoute, listedRoutes } from '../scene/routes';
 import { edit } from '../scene/store';
 import { IconButton } from '../ui/icon';
 import { RouteName, Swatch } from '../ui/route-name';
 import { framesPerSecond } from '../view/clock';
+import { failureText } from './failure-text';
 import { finishRate, mainMeasures } from './measures';
 
 const columns = [finishRate, ...mainMeasures];
-
-function failureText(failure: Failure): string {
-  if (failure.status === 'error') return `Failed: ${failure.reason}.`;
-  const nearest = failure.nearest ? ` It got as far as ${placeText(failure.nearest)}.` : '';
-  if (failure.status === 'not_found') return `Not found: ${failure.reason}.${nearest}`;
-  const { assumptions } = failure;
-  const caveat = assumptions.length > 0 ? ` Bear in mind that ${assumptions.join('; ')}.` : '';
-  return `No path: ${failure.reason}.${nearest}${caveat}`;
-}
 
 function Figures({ analysis }: { analysis: Analysis }): JSX.Element {
   const { metrics, frames, outcome } = analysis;
@@ -60,6 +50,10 @@ function Warnings(): JSX.Element {
 }
 
 function Row({ slot, label, route, isBusy, measured, failure }: ListedRoute): JSX.Element {
+  // A proof holds for every search, so it is spelled out only once.
+  const isProvedAbove = listedRoutes.value[slot - 1]?.failure?.status === 'no_path';
+  const remark =
+    failure?.status === 'no_path' && isProvedAbove ? 'No path.' : failure && failureText(failure);
   return (
     <tr
       class={`slot-${slot} ${isBusy ? 'stale' : ''}`}
@@ -91,7 +85,7 @@ function Row({ slot, label, route, isBusy, measured, failure }: ListedRoute): JS
         <Figures analysis={measured.analysis} />
       ) : (
         <td colSpan={columns.length} class="remark">
-          {failure ? failureText(failure) : 'Working…'}
+          {failure ? remark : 'Working…'}
           {failure?.status === 'not_found' && route.search?.name === 'comb2' && (
             <CalmOffer slot={slot} />
           )}

@@ -3,6 +3,7 @@ import { BrushCursor, Brushes } from '../paint/brushes';
 import { current } from '../scene/store';
 import { Stage } from '../view/stage';
 import { Details } from './details';
+import { FailureOverlay } from './failure-overlay';
 import { Handles } from './handles';
 import { RoutesTable } from './routes-table';
 import { SearchProgress } from './search-progress';
@@ -19,6 +20,7 @@ export function RoutesView(): JSX.Element {
         <Stage
           overlay={() => (
             <>
+              <FailureOverlay />
               <Handles />
               <BrushCursor />
               <SearchProgress />

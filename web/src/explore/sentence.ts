@@ -3,7 +3,8 @@
 import type { Metrics } from '../engine/types';
 import type { Measured } from '../scene/results';
 import type { ListedRoute } from '../scene/routes';
-import { formatMs, formatPercent, framesAsMs, framesAsSeconds } from '../ui/format';
+import { capitalised, formatMs, formatPercent, framesAsMs, framesAsSeconds } from '../ui/format';
+import { jumpInWords } from './failure-text';
 
 /** Plain text, or a route's name. */
 export type Phrase = string | { slot: number; label: string };
@@ -120,8 +121,15 @@ export function sentenceFor(routes: ListedRoute[], framesPerSecond: number): Phr
   const answered = ticked.filter(({ isBusy }) => !isBusy);
   const visible = answered.length > 0 ? answered : ticked;
   const proof = visible.find(({ failure }) => failure?.status === 'no_path')?.failure;
-  if (proof) return [`No route exists under this physics: ${proof.reason}.`];
+  if (proof?.status === 'no_path') {
+    const why = proof.blocking_jump ? jumpInWords(proof.blocking_jump) : proof.reason;
+    return [`No route exists under this physics: ${why}.`];
+  }
 
+  const [fault, ...otherFaults] = new Set(
+    visible.map(({ failure }) => failure?.status === 'error' && failure.reason),
+  );
+  if (fault && otherFaults.length === 0) return [`${capitalised(fault)}.`];
   const sentences = [
     aboutFinishers(visible.filter(finishes), framesPerSecond),
     ...visible.map((route) => aboutMiss(route, framesPerSecond)),

@@ -21,7 +21,9 @@ export function courseOf({ level, physics, start, goal }: Course): Course {
 }
 
 export function isSameLevel(a: LevelSource, b: LevelSource): boolean {
-  return a.text === b.text && a.dialect === b.dialect && a.header === b.header;
+  const restOf = ({ dialect, header, legend }: LevelSource) =>
+    JSON.stringify([dialect, header, legend]);
+  return a.text === b.text && restOf(a) === restOf(b);
 }
 
 /** Compares the long level text apart from the rest, which is quicker than as JSON. */

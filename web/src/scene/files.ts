@@ -1,5 +1,27 @@
 // Handing files to the user, and asking for them.
 
+import { catalog } from '../engine/catalog';
+
+export interface PickedFile {
+  /** With any folders that were picked along with it. */
+  path: string;
+  file: File;
+}
+
+export function stem(file: File): string {
+  return file.name.replace(/(?<!^)\.[^.]*$/, '');
+}
+
+export async function bytesOf(blob: Blob): Promise<Uint8Array> {
+  const limit = catalog().limits.file_bytes;
+  if (blob.size > limit) throw new Error(`the file is over the limit of ${limit / 2 ** 20} MB`);
+  try {
+    return new Uint8Array(await blob.arrayBuffer());
+  } catch {
+    throw new Error('it cannot be read; it may be a folder');
+  }
+}
+
 function fileName(parts: string[], extension: string): string {
   const words = parts
     .join(' ')
@@ -18,12 +40,18 @@ export function save(content: Blob | string, extension: string, ...nameParts: st
 }
 
 /** The page keeps one file input, the level's, so this one exists only while it is in use. */
-export function chooseFile(use: (file: File) => void): void {
+function choose(use: (files: File[]) => void, isFolder: boolean): void {
   const picker = document.createElement('input');
   picker.type = 'file';
-  picker.addEventListener('change', () => {
-    const file = picker.files?.[0];
-    if (file) use(file);
-  });
+  picker.webkitdirectory = isFolder;
+  picker.addEventListener('change', () => use([...(picker.files ?? [])]));
   picker.click();
+}
+
+export function chooseFile(use: (file: File) => void): void {
+  choose(([file]) => file && use(file), false);
+}
+
+export function chooseFolder(use: (files: File[]) => void): void {
+  choose(use, true);
 }

@@ -1,21 +1,25 @@
 // The ways in: files, pasted text, bundled levels and the VGLC. A failure leaves the scene as it was.
 
 import { signal } from '@preact/signals';
+import { startBatch } from '../batch/batch';
 import { catalog } from '../engine/catalog';
 import { ask, Latest } from '../engine/engine';
-import type { PhysicsSource, ReadLevel, ReadReplay, Scene } from '../engine/types';
+import type { Legend, PhysicsSource, Reading, ReadLevel, ReadReplay, Scene } from '../engine/types';
 import { type BundledLevel, exampleLevel } from '../levels/bundled';
 import { downloadVglcLevel, type VglcLevel } from '../levels/vglc';
 import { importPlays } from '../play/library';
 import { isPlaysFile } from '../play/play-file';
 import { courseOf, settingsOf, withPhysics, withReplay } from './edits';
-import { attempt, notice } from './notice';
+import { bytesOf, stem } from './files';
+import { attempt, messageOf, notice } from './notice';
 import { current, edit, open, opened } from './store';
 
 /** The name of the level that is being downloaded. */
 export const downloading = signal<string | undefined>(undefined);
 
 const opening = new Latest();
+/** The last level file, with the rows that it gave. Without rows, it was refused and awaits a legend. */
+let lastFile: { name: string; bytes: Uint8Array; text?: string } | undefined;
 
 /** Cancels whatever was being opened. */
 export function beginOpening(): AbortSignal {
@@ -69,45 +73,75 @@ function showReplay(name: string, { inputs, warnings }: ReadReplay): void {
   showWarnings(name, warnings);
 }
 
-async function bytesOf(blob: Blob): Promise<Uint8Array> {
-  const limit = catalog().limits.file_bytes;
-  if (blob.size > limit) throw new Error(`the file is over the limit of ${limit / 2 ** 20} MB`);
-  try {
-    return new Uint8Array(await blob.arrayBuffer());
-  } catch {
-    throw new Error('it cannot be read; it may be a folder');
-  }
+/** Reads the open level again: from its file if that is at hand, and else from its rows. */
+async function readAgain(reading: Partial<Reading>, signal: AbortSignal): Promise<void> {
+  const { level } = current().scene;
+  const header = reading.dialect === 'leeway' ? (level.header ?? '') : '';
+  const isAtHand = lastFile?.text === undefined ? reading.legend : lastFile.text === level.text;
+  const source = (isAtHand && lastFile) || {
+    name: level.name,
+    bytes: new TextEncoder().encode(header + level.text),
+  };
+  const read = await ask(
+    'read_level',
+    { ...reading, name: source.name },
+    { file: source.bytes, signal },
+  );
+  lastFile = { ...source, text: read.level.text };
+  await showLevel(read, signal);
 }
 
-async function openBlob(name: string, blob: Blob): Promise<void> {
+async function openBlob(name: string, blob: Blob, legend?: Legend): Promise<void> {
   if (isPlaysFile(await bytesOf(blob.slice(0, 400)))) return importPlays(blob);
   const signal = beginOpening();
   const scene = opened.peek()?.scene;
-  const request = { name, ...(scene && courseOf(scene)) };
-  const read = await ask('read_any', request, { file: await bytesOf(blob), signal });
+  const bytes = await bytesOf(blob);
+  const request = { name, legend, ...(scene && courseOf(scene)) };
+  const read = await ask('read_any', request, { file: bytes, signal }).catch(async (error) => {
+    // A file of many levels is still a batch when its first is bad.
+    const all = await ask('read_levels', request, { file: bytes, signal }).catch(() => undefined);
+    if (all && all.levels.length > 1) return { kind: 'batch' as const };
+    if (/legend/.test(messageOf(error))) lastFile = { name, bytes };
+    throw error;
+  });
+  if (read.kind === 'batch' || (read.kind === 'level' && read.levels > 1)) {
+    showExplore();
+    startBatch([{ path: name, file: new File([blob], name) }], legend);
+  }
   if (read.kind === 'level') {
+    lastFile = { name, bytes, text: read.level.text };
     await showLevel(read, signal);
+  } else if (read.kind === 'legend') {
+    await readAgain({ legend: read.legend }, signal);
   } else if (read.kind === 'replay') {
     showReplay(name, read);
   } else if (read.kind === 'physics') {
     await showPhysics(read.physics, signal);
-  } else {
+  } else if (read.kind === 'scene') {
     await open(read.scene, signal, true);
     notice.value = undefined;
   }
 }
 
-function stem(file: File): string {
-  return file.name.replace(/(?<!^)\.[^.]*$/, '');
+export function showExplore(): void {
+  edit((scene) => (scene.tab === 'explore' ? scene : { ...scene, tab: 'explore' }));
 }
 
-/** Opens a level, a replay, a profile, plays or a scene, whichever the file holds. */
-export async function openFiles(files: FileList | null | undefined): Promise<void> {
-  const [file, ...others] = files ?? [];
-  if (!file) return;
-  await attempt(`${file.name} could not be opened`, async () => {
-    if (others.length > 0) throw new Error('open one file at a time');
-    await openBlob(stem(file), file);
+/** Opens a level, a legend, a replay, a profile, plays or a scene, whichever the file holds. */
+export function openFile(file: File, legend?: Legend): Promise<void> {
+  return attempt(`${file.name} could not be opened`, () => openBlob(stem(file), file, legend));
+}
+
+export function chooseDialect(dialect: string): Promise<void> {
+  return attempt('The level cannot be read in that dialect', () =>
+    readAgain({ dialect }, beginOpening()),
+  );
+}
+
+export function openReadLevel(read: ReadLevel, physics?: PhysicsSource): Promise<void> {
+  return attempt(`${read.level.name} could not be opened`, async () => {
+    await openScene({ ...settingsOf(current().scene, read.level), level: read.level, physics });
+    notice.value = undefined;
   });
 }
 

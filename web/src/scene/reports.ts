@@ -43,6 +43,12 @@ function csvCell(value: unknown): string {
   return /[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
+export function csvOf(rows: Record<string, unknown>[]): string {
+  const columns = [...new Set(rows.flatMap(Object.keys))];
+  const lines = [columns, ...rows.map((row) => columns.map((column) => row[column]))];
+  return lines.map((cells) => `${cells.map(csvCell).join(',')}\r\n`).join('');
+}
+
 export function resultsCsv(scene: Scene, routes: ListedRoute[]): string {
   const rows = routes.map((listed): Record<string, unknown> => {
     const { route, search, parameters, status, outcome, frames, expanded, metrics } =
@@ -61,7 +67,5 @@ export function resultsCsv(scene: Scene, routes: ListedRoute[]): string {
       ...metrics,
     };
   });
-  const columns = [...new Set(rows.flatMap(Object.keys))];
-  const lines = [columns, ...rows.map((row) => columns.map((column) => row[column]))];
-  return lines.map((cells) => `${cells.map(csvCell).join(',')}\r\n`).join('');
+  return csvOf(rows);
 }

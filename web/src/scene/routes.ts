@@ -61,4 +61,12 @@ export const watchedRoute = computed(() => {
   return visible.find(({ slot }) => slot === opened.value?.scene.explore.watch) ?? visible[0];
 });
 
+/** Why there is no route, if no visible search has found one. */
+export const shownFailure = computed(() => {
+  const searches = listedRoutes.value.filter(({ route }) => route.visible && route.search);
+  if (searches.some(({ measured }) => measured)) return undefined;
+  const failure = searches.find(({ isBusy, failure }) => !isBusy && failure)?.failure;
+  return failure?.status === 'error' ? undefined : failure;
+});
+
 export type PlayableRoute = (typeof playableRoutes.value)[number];

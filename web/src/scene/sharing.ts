@@ -7,7 +7,13 @@ import { courseOf } from './edits';
 import { save as saveFile } from './files';
 import { attempt, notice } from './notice';
 import { resultsCsv, resultsJson } from './reports';
-import { type ListedRoute, listedRoutes, type PlayableRoute, playableRoutes } from './routes';
+import {
+  type ListedRoute,
+  listedRoutes,
+  type PlayableRoute,
+  playableRoutes,
+  shownFailure,
+} from './routes';
 import { current } from './store';
 
 /** Past this many characters, chat programs and some servers cut links off. */
@@ -28,6 +34,17 @@ export function savePhysics(): Promise<void> {
 
 export function saveScene(): void {
   save(`${JSON.stringify(current().scene)}\n`, 'leeway.json');
+}
+
+export function saveLevel(): Promise<void> {
+  return attempt('The level could not be saved', async () => {
+    const { level } = current().scene;
+    const to = current().level.grid.isTopDown ? 'top-down' : 'leeway';
+    const { text, warnings } = await ask('convert', { level, to });
+    save(text, 'txt');
+    if (warnings.length > 0)
+      notice.value = { kind: 'info', text: `Saved, but ${warnings.join('; ')}.` };
+  });
 }
 
 export function saveReplay({ label, measured }: PlayableRoute): Promise<void> {
@@ -51,7 +68,7 @@ export async function drawSvg(signal?: AbortSignal): Promise<string> {
     .map(({ label, slot, measured }) => ({ label, style: slot, inputs: measured.request.inputs }));
   const { timing_error, seed } = scene;
   const request = { ...courseOf(scene), routes, timing_error, seed, ghosts: scene.explore.ghosts };
-  return (await ask('draw', request, { signal })).svg;
+  return (await ask('draw', { ...request, failure: shownFailure.value }, { signal })).svg;
 }
 
 export function saveSvg(): Promise<void> {

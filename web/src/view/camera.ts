@@ -74,6 +74,10 @@ export function toLevel(camera: Camera, screen: Point): Point {
   return { x: camera.x + screen.x / camera.scale, y: camera.y + screen.y / camera.scale };
 }
 
+export function toScreen(camera: Camera, level: Point): Point {
+  return { x: (level.x - camera.x) * camera.scale, y: (level.y - camera.y) * camera.scale };
+}
+
 export function panned(camera: Camera, by: Point): Camera {
   return { ...camera, x: camera.x - by.x / camera.scale, y: camera.y - by.y / camera.scale };
 }

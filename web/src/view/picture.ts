@@ -11,7 +11,7 @@ import { courseOf, isSameRequest } from '../scene/edits';
 import type { Grid } from '../scene/grid';
 import { recordings } from '../scene/recordings';
 import type { Measured } from '../scene/results';
-import { playableRoutes, watchedRoute } from '../scene/routes';
+import { playableRoutes, shownFailure, watchedRoute } from '../scene/routes';
 import { current, showsRoutes } from '../scene/store';
 import type { Point } from './camera';
 import { canvas } from './canvas';
@@ -153,7 +153,8 @@ export class Picture {
     const players = [...new Set([watchedRoute.value, ...visible])].flatMap((route) =>
       route ? [this.view.position(route.slot, playhead.value)] : [],
     );
-    const { col, row } = current().scene.start;
+    const failure = shownFailure.value;
+    const { col, row } = failure?.blocking_jump?.from ?? failure?.nearest ?? current().scene.start;
     followPlayers(players.length > 0 ? players : [{ x: col + 0.5, y: row + 0.5 }]);
   }
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "base/json.hpp"
+
+namespace leeway {
+
+/// The level around the place where a failed "solve" got stuck, in plain characters, with a key.
+/// Empty if the result has no area.
+std::string sketch_area(const Json& result, const Json& level);
+
+}  // namespace leeway

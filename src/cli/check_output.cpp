@@ -1,0 +1,76 @@
+#include "cli/check_output.hpp"
+
+#include <unistd.h>
+
+#include <format>
+#include <iostream>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "cli/check_row.hpp"
+#include "cli/files.hpp"
+#include "cli/summaries.hpp"
+
+namespace leeway {
+namespace {
+
+constexpr std::string_view erase_line = "\r\x1b[K";
+
+}  // namespace
+
+CheckOutput::CheckOutput(const Options& options)
+    : options_(&options), is_terminal_(isatty(STDERR_FILENO) != 0) {
+  if (options.wants_csv && !options.omits_header) write_output(check_csv_header());
+}
+
+void CheckOutput::note(const std::string& text) const {
+  std::cerr << std::format("{}leeway: {}\n", is_terminal_ ? erase_line : "", text);
+}
+
+std::string CheckOutput::tally() {
+  return std::format("{}: {} solved, {} no path, {} not found, {} bad input",
+                     counted(rows_, "level"), with_commas(counts_["solved"]),
+                     with_commas(counts_["no_path"]), with_commas(counts_["not_found"]),
+                     with_commas(counts_["bad_input"]));
+}
+
+void CheckOutput::add(const Json& row) {
+  const std::string file = printable(text_field(row, "file"));
+  if (row.contains("skipped")) {
+    note(std::format("skipped {}: {}", file, text_field(row, "skipped")));
+    return;
+  }
+  ++rows_;
+  ++counts_[text_field(row, "status")];
+  if (is_terminal_) std::cerr << erase_line;
+  if (options_->wants_json) {
+    write_output(dump_json(row) + "\n");
+  } else {
+    write_output(options_->wants_csv ? check_csv_line(row) : check_summary(row));
+  }
+  // Rows for programs carry their own warnings.
+  for (const Json& warning : list_field(row, "warnings")) {
+    if (!options_->wants_json && !options_->wants_csv) {
+      note(std::format("warning: {}: {}", file, warning.get<std::string>()));
+    }
+  }
+
+  // A log gets a line now and then; a terminal gets one line that keeps changing.
+  const auto now = std::chrono::steady_clock::now();
+  if (is_terminal_) {
+    std::cerr << tally();
+  } else if (now - last_report_ > std::chrono::seconds(5)) {
+    note("so far, " + tally());
+    last_report_ = now;
+  }
+}
+
+ExitStatus CheckOutput::finish() {
+  if (rows_ == 0) throw InputError("there are no levels in the folders given");
+  note(tally());
+  if (counts_["bad_input"] > 0) return ExitStatus::BadInput;
+  if (counts_["no_path"] > 0) return ExitStatus::NoPath;
+  return counts_["not_found"] > 0 ? ExitStatus::NotFound : ExitStatus::Done;
+}
+
+}  // namespace leeway

@@ -1,0 +1,66 @@
+#include "cli/ordered_pool.hpp"
+
+#include <utility>
+
+namespace leeway {
+namespace {
+
+/// Enough for the other threads to keep going while one level takes a thousand times the usual.
+constexpr std::size_t results_ahead_a_thread = 1000;
+
+}  // namespace
+
+OrderedPool::OrderedPool(int threads, std::function<void(const Json&)> emit)
+    : emit_(std::move(emit)) {
+  threads_.reserve(threads);
+  for (int thread = 0; thread < threads; ++thread) threads_.emplace_back([this] { work(); });
+}
+
+OrderedPool::~OrderedPool() {
+  const std::scoped_lock lock(mutex_);
+  is_closing_ = true;
+  changed_.notify_all();
+}
+
+void OrderedPool::submit(Task task) {
+  std::unique_lock lock(mutex_);
+  changed_.wait(lock, [&] {
+    return failure_ || (waiting_.size() < 2 * threads_.size() &&
+                        submitted_ - emitted_ < results_ahead_a_thread * threads_.size());
+  });
+  if (failure_) std::rethrow_exception(failure_);
+  waiting_.push_back(std::move(task));
+  ++submitted_;
+  changed_.notify_all();
+}
+
+void OrderedPool::finish() {
+  std::unique_lock lock(mutex_);
+  changed_.wait(lock, [&] { return failure_ || emitted_ == submitted_; });
+  if (failure_) std::rethrow_exception(failure_);
+}
+
+void OrderedPool::work() {
+  std::unique_lock lock(mutex_);
+  while (true) {
+    changed_.wait(lock, [&] { return is_closing_ || !waiting_.empty(); });
+    if (is_closing_) return;
+    const std::size_t number = submitted_ - waiting_.size();
+    const Task task = std::move(waiting_.front());
+    waiting_.pop_front();
+    changed_.notify_all();
+    lock.unlock();
+    try {
+      Json result = task();
+      lock.lock();
+      early_.emplace(number, std::move(result));
+      for (; early_.contains(emitted_); ++emitted_) emit_(early_.extract(emitted_).mapped());
+    } catch (...) {
+      if (!lock.owns_lock()) lock.lock();
+      failure_ = std::current_exception();
+    }
+    changed_.notify_all();
+  }
+}
+
+}  // namespace leeway

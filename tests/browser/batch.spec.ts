@@ -1,0 +1,61 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { openExample, routeRows, settledAddress, test, upload } from './page';
+
+const gapOf = (tiles) =>
+  `${`${'-'.repeat(tiles + 20)}\n`.repeat(6)}${'X'.repeat(10)}${'-'.repeat(tiles)}${'X'.repeat(10)}\n`;
+const levelRows = (page) => page.getByRole('table', { name: 'Levels' }).locator('tbody tr');
+const statuses = (page) =>
+  levelRows(page).evaluateAll((rows) => rows.map((row) => row.dataset.status));
+
+function uploadAll(page, files) {
+  const picked = Object.entries(files).map(([name, text]) => ({
+    name,
+    mimeType: 'text/plain',
+    buffer: Buffer.from(text),
+  }));
+  return page.locator('input[type=file]').setInputFiles(picked);
+}
+
+test.beforeEach(({ page }) => openExample(page));
+
+test('many files give a sortable table whose rows open their level', async ({ page }) => {
+  await uploadAll(page, {
+    'a.txt': gapOf(3),
+    'b.txt': gapOf(14),
+    'c.txt': '',
+    'notes.md': 'Some words here.',
+  });
+  await expect.poll(() => statuses(page)).toEqual(['solved', 'no_path', 'bad_input']);
+  await expect(page.getByText(/1.file skipped/)).toBeVisible();
+  await page.getByRole('button', { name: 'Verdict' }).click();
+  await expect.poll(() => statuses(page)).toEqual(['bad_input', 'no_path', 'solved']);
+
+  await page.getByRole('button', { name: 'b.txt' }).click();
+  await expect(page).toHaveTitle('b · Leeway');
+  await expect(page.getByText(/No route exists.*from 9,5 to 24,5 is .* too far/)).toBeVisible();
+  await expect(page.getByRole('img', { name: 'The area reached' })).toBeVisible();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
+test('a file of many levels gives the table too', async ({ page }) => {
+  await upload(page, 'many.json', '[[[2,2,2],[0,77,0]], [[2,2,2],[0,0,0]]]');
+  await expect.poll(() => statuses(page)).toEqual(['bad_input', 'solved']);
+});
+
+test('a legend picked with a level reads it, and travels in the link', async ({ page }) => {
+  const legend = '{"tiles": {"w": ["solid"], "_": ["passable"]}}';
+  await uploadAll(page, { 'mine.txt': '________\nwww__www\n', 'legend.json': legend });
+  await expect(page).toHaveTitle('mine · Leeway');
+  await settledAddress(page);
+  await page.reload();
+  await expect(page.getByRole('combobox', { name: 'Read as' })).toHaveValue('custom');
+  await expect(routeRows(page).first()).toHaveAttribute('data-status', 'solved');
+});
+
+test('the guessed dialect can be changed', async ({ page }) => {
+  await upload(page, 'mine.txt', '---B----\n########\n');
+  await expect(page.getByText('vglc-smb2 fits too')).toBeVisible();
+  await page.getByRole('combobox', { name: 'Read as' }).selectOption('vglc-smb2');
+  await expect(page.getByRole('combobox', { name: 'Physics' })).toHaveValue('nes');
+});

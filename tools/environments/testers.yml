@@ -1,0 +1,4 @@
+# Programs that the tests run beside Leeway.
+channels: [conda-forge, nodefaults]
+dependencies:
+  - parallel=20260922

@@ -1,0 +1,96 @@
+// What the batch's table shows of a row, and how it sorts.
+
+import { physicsLabel } from '../engine/catalog';
+import { jumpInWords } from '../explore/failure-text';
+import { csvOf } from '../scene/reports';
+import { capitalised, formatCount, framesAsSeconds } from '../ui/format';
+import { type BatchRow, statusOf } from './batch';
+
+export const statusWords: Record<string, string> = {
+  solved: 'Solved',
+  not_found: 'Not found',
+  no_path: 'No path',
+  bad_input: 'Bad input',
+  waiting: 'Waiting',
+};
+
+export interface Column {
+  heading: string;
+  text: (row: BatchRow) => string;
+  /** Rows without one go last. */
+  key: (row: BatchRow) => number | string | undefined;
+}
+
+function secondsOf({ verdict }: BatchRow): number | undefined {
+  return verdict?.status === 'solved' ? verdict.frames / verdict.frames_per_second : undefined;
+}
+
+function remarkOn({ verdict, error, read }: BatchRow): string {
+  if (error) return capitalised(error);
+  if (!verdict || verdict.status === 'solved') return capitalised(read?.warnings.join('; ') ?? '');
+  return capitalised(verdict.blocking_jump ? jumpInWords(verdict.blocking_jump) : verdict.reason);
+}
+
+export const columns: Column[] = [
+  {
+    heading: 'Level',
+    text: ({ file, index, isOneOfMany }) => (isOneOfMany ? `${file} #${index}` : file),
+    key: ({ number }) => number,
+  },
+  {
+    heading: 'Verdict',
+    text: (row) => statusWords[statusOf(row)] ?? '',
+    key: (row) => -Object.keys(statusWords).indexOf(statusOf(row)),
+  },
+  {
+    heading: 'Time',
+    text: (row) => {
+      const seconds = secondsOf(row);
+      return seconds === undefined ? '' : framesAsSeconds(seconds, 1);
+    },
+    key: secondsOf,
+  },
+  {
+    heading: 'Nodes',
+    text: ({ verdict }) => (verdict ? formatCount(verdict.expanded) : ''),
+    key: ({ verdict }) => verdict?.expanded,
+  },
+  {
+    heading: 'Physics',
+    text: ({ verdict }) => (verdict ? physicsLabel(verdict.physics) : ''),
+    key: ({ verdict }) => verdict?.physics,
+  },
+  { heading: 'Notes', text: remarkOn, key: (row) => remarkOn(row) || undefined },
+];
+
+export function sorted(rows: BatchRow[], { key }: Column, direction: 1 | -1): BatchRow[] {
+  return rows.toSorted((first, second) => {
+    const [a, b] = [key(first), key(second)];
+    if (a === undefined || b === undefined)
+      return Number(a === undefined) - Number(b === undefined);
+    return direction * (Number(a > b) - Number(a < b));
+  });
+}
+
+/** The columns are named as in `leeway check --csv`. */
+export function batchCsv(rows: BatchRow[]): string {
+  return csvOf(
+    rows.map((row) => {
+      const { file, index, verdict, read, error } = row;
+      const failure = verdict?.status === 'solved' ? undefined : verdict;
+      return {
+        ...{ file, index, status: statusOf(row) },
+        frames: verdict?.status === 'solved' ? verdict.frames : null,
+        expanded: verdict?.expanded,
+        dialect: read?.level.dialect,
+        physics: verdict?.physics,
+        too_high_px: failure?.blocking_jump?.too_high_px,
+        too_far_px: failure?.blocking_jump?.too_far_px,
+        reason: failure?.reason,
+        error,
+        assumptions: failure?.assumptions.join('; '),
+        warnings: read?.warnings.join('; '),
+      };
+    }),
+  );
+}

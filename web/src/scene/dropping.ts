@@ -1,0 +1,79 @@
+// What a set of files means: one thing to open, a level with its legend, or a batch.
+
+import { startBatch } from '../batch/batch';
+import { ask } from '../engine/engine';
+import type { Legend } from '../engine/types';
+import { bytesOf, type PickedFile } from './files';
+import { attempt, notice } from './notice';
+import { openFile, showExplore } from './opening';
+
+/** More loose files than this are not searched for a legend. */
+const mostCandidates = 20;
+
+function fileOf(entry: FileSystemFileEntry): Promise<File> {
+  return new Promise((resolve, reject) => entry.file(resolve, reject));
+}
+
+async function entriesOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
+  const reader = folder.createReader();
+  const entries: FileSystemEntry[] = [];
+  // Each call gives only the next hundred or so.
+  for (;;) {
+    const more = await new Promise<FileSystemEntry[]>((resolve, reject) =>
+      reader.readEntries(resolve, reject),
+    );
+    if (more.length === 0) return entries;
+    entries.push(...more);
+  }
+}
+
+async function filesUnder(entry: FileSystemEntry): Promise<PickedFile[]> {
+  if (entry.isFile) {
+    return [{ path: entry.fullPath.slice(1), file: await fileOf(entry as FileSystemFileEntry) }];
+  }
+  const entries = await entriesOf(entry as FileSystemDirectoryEntry);
+  return (await Promise.all(entries.map(filesUnder))).flat();
+}
+
+async function legendIn({ file }: PickedFile): Promise<Legend | undefined> {
+  if (!/"tiles"\s*:\s*\{/.test((await file.slice(0, 2000).text()).replaceAll('\0', '')))
+    return undefined;
+  const { legend, warnings } = await ask('read_legend', {}, { file: await bytesOf(file) });
+  if (warnings.length > 0)
+    notice.value = { kind: 'info', text: `${file.name}: ${warnings.join('; ')}.` };
+  return legend;
+}
+
+/** A legend counts only if it was picked itself, not if it merely lies in a folder. */
+async function openPicked(picked: PickedFile[]): Promise<void> {
+  const isLoose = ({ path }: PickedFile) => !path.includes('/');
+  const files = picked
+    .filter((file) => isLoose(file) || !file.path.includes('/.'))
+    .sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
+  const candidates = files.filter((file) => isLoose(file) && file.path.endsWith('.json'));
+  const tried = files.length > 1 ? candidates.slice(0, mostCandidates) : [];
+  const legends = await Promise.all(tried.map(legendIn));
+  const [legend, ...otherLegends] = legends.filter(Boolean);
+  if (otherLegends.length > 0) throw new Error('there is more than one legend among them');
+
+  const [first, ...others] = files.filter((file) => !legends[tried.indexOf(file)]);
+  if (!first) throw new Error('the folder is empty');
+  if (others.length === 0 && isLoose(first)) return openFile(first.file, legend);
+  showExplore();
+  await startBatch([first, ...others], legend);
+}
+
+export function openFiles(files: Iterable<File>): Promise<void> {
+  const picked = [...files].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+  if (picked.length === 0) return Promise.resolve();
+  return attempt('The files could not be opened', () => openPicked(picked));
+}
+
+/** Call during the drop itself, after which its entries are gone. */
+export function openDropped({ items, files }: DataTransfer): Promise<void> {
+  const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  if (!entries.some(({ isDirectory }) => isDirectory)) return openFiles(files);
+  return attempt('The folder could not be opened', async () =>
+    openPicked((await Promise.all(entries.map(filesUnder))).flat()),
+  );
+}
