@@ -30,9 +30,11 @@ Profile read_physics(const Json& json, const LevelFile& file) {
                         ? find_profile(file.header.physics.value_or(dialect.default_physics))
                         : read_profile(json);
   if (profile.is_top_down() != dialect.is_top_down()) {
-    throw InputError(std::format(
-        "the physics {} is for {}, but this level is read as {}", in_quotes(profile.name),
-        profile.is_top_down() ? "top-down maps" : "platformers", dialect.name));
+    throw InputError(
+        std::format("the physics {} is for {}, but this level is read as {}; name its dialect, or "
+                    "give a legend",
+                    in_quotes(profile.name),
+                    profile.is_top_down() ? "top-down maps" : "platformers", dialect.name));
   }
   return profile;
 }

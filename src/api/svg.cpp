@@ -137,7 +137,7 @@ std::string svg_failure(const Json& failure) {
                         run.at(0).get<int>() * tile, width, tile, -width);
   }
   if (area.empty()) return "";
-  const std::string svg = std::format("<path fill=\"#0b6fc2\" opacity=\".16\" d=\"{}\"/>\n", area);
+  std::string svg = std::format("<path fill=\"#0b6fc2\" opacity=\".16\" d=\"{}\"/>\n", area);
   const Json& jump = field(failure, "blocking_jump");
   if (jump.is_null()) return svg;
   const auto middle = [&](const char* end, const char* axis) {

@@ -37,6 +37,7 @@ std::string CheckOutput::tally() {
 void CheckOutput::add(const Json& row) {
   const std::string file = printable(text_field(row, "file"));
   if (row.contains("skipped")) {
+    ++skipped_;
     note(std::format("skipped {}: {}", file, text_field(row, "skipped")));
     return;
   }
@@ -67,7 +68,7 @@ void CheckOutput::add(const Json& row) {
 
 ExitStatus CheckOutput::finish() {
   if (rows_ == 0) throw InputError("there are no levels in the folders given");
-  note(tally());
+  note(tally() + (skipped_ > 0 ? "; skipped " + counted(skipped_, "other file") : ""));
   if (counts_["bad_input"] > 0) return ExitStatus::BadInput;
   if (counts_["no_path"] > 0) return ExitStatus::NoPath;
   return counts_["not_found"] > 0 ? ExitStatus::NotFound : ExitStatus::Done;

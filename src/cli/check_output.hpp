@@ -27,6 +27,7 @@ class CheckOutput {
   bool is_terminal_;
   std::map<std::string, std::int64_t> counts_;
   std::int64_t rows_ = 0;
+  std::int64_t skipped_ = 0;
   std::chrono::steady_clock::time_point last_report_ = std::chrono::steady_clock::now();
 };
 

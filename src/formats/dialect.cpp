@@ -85,7 +85,9 @@ void Dialect::add(std::string_view keys, const Json& tags) {
                                    with_commas(max_characters)));
     }
     if (!characters.contains(character)) characters += character;
-    if (entry.is_plain_air() && (air == 0 || character == '-')) air = character;
+    if ((entry.is_plain_air() || (character == '-' && entry.omission == unknown_tags)) &&
+        (air == 0 || character == '-'))
+      air = character;
     if (character < ascii_.size()) {
       ascii_.at(character) = entry;
     } else {

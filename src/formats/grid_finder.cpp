@@ -54,14 +54,18 @@ bool is_row_like(const Line& line, const Block& block) {
   return line.known >= line.unknown() || (lines_up && !is_rule);
 }
 
-/// Such as "--- 2 ---" or "1-2", after a level's last row.
+/// Such as "---", "--- 2 ---" or "1-2", after a level's last row.
 bool is_title_between_levels(const Line& line, const Block& block) {
   if (block.size() < 3) return false;
   const Line& above = block.back();
   const bool has_air_rows = block.front().air > 0 && above.spaces == 0;
-  const bool is_short_after_gap = line.number > above.number + 1 && line.width <= 6 &&
-                                  2 * line.air < line.width && above.width > 12;
-  return has_air_rows && line.width != above.width && (line.spaces > 0 || is_short_after_gap);
+  const bool is_after_gap = line.number > above.number + 1;
+  const bool is_short_after_gap =
+      is_after_gap && line.width <= 6 && 2 * line.air < line.width && above.width > 12;
+  const bool is_rule_under_floor = !is_after_gap && line.air == line.width && line.width >= 3 &&
+                                   2 * line.width < above.width && 2 * above.air < above.width;
+  return has_air_rows && line.width != above.width &&
+         (line.spaces > 0 || is_short_after_gap || is_rule_under_floor);
 }
 
 int commonest_width(const Block& block) {
@@ -154,6 +158,15 @@ std::size_t stacked_height(const Block& block) {
     if (is_stack) return height;
   }
   return block.size();
+}
+
+/// A floor with sky beneath it, and room for a whole level on each side.
+bool may_be_stack(std::span<const Line> level) {
+  constexpr std::size_t least_rows = 10;
+  for (std::size_t top = least_rows; top + least_rows <= level.size(); ++top) {
+    if (level[top].width > 16 && is_floor_over_sky(level[top - 1], level[top])) return true;
+  }
+  return false;
 }
 
 /// Words and tables can be spelled mostly in tiles, but tiles come in runs, and letters do not.
@@ -253,7 +266,9 @@ std::vector<Grid> find_grids(std::string_view text, const Dialect& dialect) {
       for (std::size_t top = 0; top < level.size(); top += height) {
         grids.push_back(
             {.rows = rows_without_indent(std::span(level).subspan(top, height), is_space_a_tile),
-             .is_cut_from_stack = height < level.size()});
+             .is_cut_from_stack = height < level.size(),
+             .may_be_stack = dialect.layout == Layout::Wide &&
+                             may_be_stack(std::span(level).subspan(top, height))});
       }
     }
   }

@@ -25,6 +25,8 @@ struct Grid {
   bool has_spaces_for_air = false;
   /// Nothing but its floor and its height parts it from the level before or after it.
   bool is_cut_from_stack = false;
+  /// It is read as one level, but might be two.
+  bool may_be_stack = false;
 };
 
 /// The rows point into `text`. Throws InputError for a grid that is far over the limit of rows.

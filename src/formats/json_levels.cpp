@@ -5,18 +5,18 @@
 #include <cmath>
 #include <format>
 #include <map>
+#include <ranges>
 #include <utility>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "formats/legend_file.hpp"
+#include "formats/json_values.hpp"
 #include "level/level.hpp"
 
 namespace leeway {
 namespace {
 
-/// As many one-digit numbers as half the largest file can hold.
-constexpr int max_values = 8'000'000;
+constexpr int max_levels = 500'000;
 
 constexpr std::array<std::string_view, 12> level_keys{"scene", "tile_ids", "level",   "levels",
                                                       "map",   "maps",     "grid",    "tiles",
@@ -27,6 +27,9 @@ struct Found {
   const Json* rows = nullptr;
   const Json* tile_map = nullptr;
   bool is_scene = false;
+  /// It has a place in a list, and so keeps its index even if it holds no level.
+  bool is_listed = false;
+  bool is_missing = false;
 };
 
 bool is_list_of(const Json& value, auto test) {
@@ -51,6 +54,22 @@ bool is_text_row(const Json& row) {
   return row.is_string() && !is_whole_text(row);
 }
 
+/// What to look in: the value of a usual key, or else every value that could hold rows.
+std::vector<const Json*> contents_of(const Json& object) {
+  for (const std::string_view key : level_keys) {
+    const Json& value = field(object, key);
+    if (value.is_structured() || is_whole_text(value)) return {&value};
+  }
+  std::vector<const Json*> contents;
+  for (const Json& value : object) {
+    const bool has_rows = value.is_array() && !value.empty() && value.front().is_structured();
+    const bool is_bare_text =
+        is_whole_text(value) && !value.get_ref<const std::string&>().contains(' ');
+    if (has_rows || is_bare_text) contents.push_back(&value);
+  }
+  return contents;
+}
+
 std::vector<Found> find_levels(const Json& root) {
   std::vector<Found> found;
   std::vector<Found> waiting{{.rows = &root}};
@@ -58,24 +77,26 @@ std::vector<Found> find_levels(const Json& root) {
     Found place = waiting.back();
     waiting.pop_back();
     const Json& value = *place.rows;
-    const auto look_in = [&](const Json& inner) {
-      if (!inner.is_number()) waiting.push_back({&inner, place.tile_map, place.is_scene});
-    };
     if (is_list_of(value, is_cell_row) || is_list_of(value, is_text_row) || is_whole_text(value)) {
       found.push_back(place);
-    } else if (value.is_array()) {
-      std::for_each(value.rbegin(), value.rend(), look_in);
+      continue;
+    }
+    std::vector<const Json*> contents;
+    if (value.is_array() && !is_list_of(value, &Json::is_number)) {
+      for (const Json& element : value) contents.push_back(&element);
     } else if (value.is_object()) {
       if (value.contains("tile_map")) place.tile_map = &value["tile_map"];
       place.is_scene = value.contains("scene");
-      const auto holds_rows = [&](std::string_view key) {
-        return field(value, key).is_structured() || is_whole_text(field(value, key));
-      };
-      for (const std::string_view key : level_keys) {
-        if (!holds_rows(key)) continue;
-        look_in(field(value, key));
-        break;
-      }
+      contents = contents_of(value);
+    }
+    for (const Json* const inner : std::views::reverse(contents)) {
+      waiting.push_back(
+          {inner, place.tile_map, place.is_scene, place.is_listed || value.is_array()});
+    }
+    if (contents.empty() && place.is_listed) found.push_back({.rows = &value, .is_missing = true});
+    if (found.size() + waiting.size() > max_levels) {
+      throw InputError(
+          std::format("the file is over the limit of {}", counted(max_levels, "level")));
     }
   }
   return found;
@@ -83,7 +104,7 @@ std::vector<Found> find_levels(const Json& root) {
 
 bool has_numbers(const Found& found) {
   const Json& rows = *found.rows;
-  return rows.is_array() && rows.front().is_array() &&
+  return !found.is_missing && rows.is_array() && rows.front().is_array() &&
          std::ranges::any_of(rows.front(), &Json::is_number);
 }
 
@@ -172,81 +193,18 @@ void guess_numbering(std::span<const Found> found, JsonLevels& read) {
   if (ranked[1].first - ranked[0].first < close) read.rival = ranked[1].second;
 }
 
-/// Rows of tiles can begin with a bracket or a brace too.
-bool begins_like_json(std::string_view text) {
-  const std::size_t value = text.find_first_not_of("[{ \t\n");
-  if (value == std::string_view::npos || text.find_first_of("[{") > value) return false;
-  const auto is_digit = [&](std::size_t at) {
-    return at < text.size() && text[at] >= '0' && text[at] <= '9';
-  };
-  const std::string_view start = text.substr(value, 40);
-  const bool is_number = is_digit(value) || (text[value] == '-' && is_digit(value + 1));
-  return text[value] == '"' ||
-         ((is_number || start.starts_with("null") || start.starts_with("NaN")) &&
-          start.contains(','));
-}
-
-/// One value, or one on each line.
-Json parse_values(std::string_view text) {
-  try {
-    return parse_json(text, max_values);
-  } catch (const InputError&) {
-    std::string_view rest = text;
-    const std::string_view first = trim(take_line(rest));
-    const bool is_whole_line =
-        first.ends_with('}') || first.ends_with("]]") || first.ends_with("\"]");
-    if (!is_whole_line || rest.empty()) throw;
-  }
-  std::string list;
-  while (!text.empty()) {
-    const std::string_view line = trim(take_line(text));
-    if (!line.empty()) list.append(list.empty() ? "[" : ",").append(line);
-    list += '\n';
-  }
-  return parse_json(list + "]", max_values);
-}
-
-/// The inside of a text's one Markdown fence, or else the whole text.
-std::string_view unfenced(std::string_view text) {
-  const std::size_t opening = text.find("```");
-  if (opening == std::string_view::npos) return text;
-  const std::size_t begin = text.find('\n', opening);
-  const std::size_t end = text.find("```", begin);
-  if (end == std::string_view::npos || text.find("```", end + 3) != std::string_view::npos)
-    return text;
-  return text.substr(begin, end - begin);
-}
-
-void refuse_known_json(std::string_view text) {
-  if (looks_like_legend(text)) throw NotALevel("this looks like a tile legend, not a level");
-  if (text.contains("\"tiledversion\"") || text.contains("\"tilewidth\"")) {
-    throw NotALevel("this looks like a Tiled map, which Leeway does not read");
-  }
-  if (text.contains("\"layerInstances\"")) {
-    throw NotALevel("this looks like an LDtk project, which Leeway does not read");
-  }
-}
-
 }  // namespace
 
 std::optional<JsonLevels> read_json_levels(std::string_view text, const DialectPtr& chosen) {
-  if (!begins_like_json(text)) text = unfenced(text);
-  if (!begins_like_json(text)) return std::nullopt;
-  refuse_known_json(text);
-  Json root;
-  try {
-    root = parse_values(text);
-  } catch (const InputError&) {
-    // Python allows a comma after a list's last string.
-    if (text.find('"') < text.find_first_of("{0123456789") && text.contains(']'))
-      return std::nullopt;
-    throw;
-  }
+  const std::optional<Json> values = read_values(text);
+  if (!values) return std::nullopt;
+  const Json& root = *values;
   if (root.is_object() && root.contains("leeway")) {
     throw NotALevel("this is one of Leeway's other files, not a level");
   }
   const std::vector<Found> found = find_levels(root);
-  if (found.empty()) throw NotALevel("this looks like JSON, but holds no rows of tiles");
+  if (std::ranges::all_of(found, &Found::is_missing))
+    throw NotALevel("this looks like JSON, but holds no rows of tiles");
   if (has_fractions(found.front())) {
     throw NotALevel("this holds fractions, so it looks like latent vectors, not a level");
   }
@@ -266,6 +224,7 @@ std::optional<JsonLevels> read_json_levels(std::string_view text, const DialectP
   for (const Found& level : found) {
     JsonLevel& converted = read.levels.emplace_back();
     try {
+      if (level.is_missing) throw InputError("this entry is empty or damaged, and holds no level");
       converted.text = level.tile_map == nullptr
                            ? text_of(*level.rows, usual, read.dialect ? read.dialect->name : "")
                            : text_of(*level.rows, characters_of(*level.tile_map), "its tile_map");

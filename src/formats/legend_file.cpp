@@ -78,11 +78,10 @@ LegendFile read_legend(std::string_view bytes) {
   }
   if (field(file.legend, "tiles").is_object())
     file.legend["tiles"] = flattened(file.legend["tiles"]);
-  dialect_of_legend(file.legend, all_dialects().front());  // Refuses a bad one now.
-  for (const auto& tile : field(file.legend, "tiles").items()) {
-    if (!tile.value().is_array() || !are_unknown(tile.value().get<std::vector<std::string>>()))
-      continue;
-    file.warnings.push_back("no tag of the tile " + in_quotes(tile.key()) +
+  const DialectPtr dialect = dialect_of_legend(file.legend, all_dialects().front());
+  for (const char32_t character : dialect->characters) {
+    if (dialect->entry_for(character)->omission != unknown_tags) continue;
+    file.warnings.push_back("no tag of the tile " + in_quotes(character) +
                             " is known, so it is read as air");
   }
   return file;

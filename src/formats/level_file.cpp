@@ -114,6 +114,10 @@ void warn_of_shape(LevelFile& file, const Grid& grid) {
         std::format("the file is read as levels of {} with nothing between them",
                     counted(file.level->height(), "row")));
   }
+  if (grid.may_be_stack) {
+    file.warnings.emplace_back(
+        "this is read as one tall level; if it is several, put a blank line between them");
+  }
   const int width = file.level->width();
   const auto is_short = [&](const GridRow& row) { return row.width < width; };
   const auto short_rows = std::ranges::count_if(grid.rows, is_short);

@@ -20,14 +20,26 @@ std::string rivalry(const Dialect& taken, const Dialect& rival, const std::strin
                      rival.name, disputed);
 }
 
+/// A legend of nothing but digits describes arrays of those numbers.
+Json with_ids(Json legend) {
+  const Json& tiles = field(legend, "tiles");
+  if (!tiles.is_object() || legend.contains("ids")) return legend;
+  for (const auto& tile : tiles.items()) {
+    if (tile.key().size() != 1 || !parse_integer(tile.key())) return legend;
+  }
+  legend["ids"] = "0123456789";
+  return legend;
+}
+
 }  // namespace
 
 LevelSet::LevelSet(std::string_view bytes, const ReadingOptions& options)
     : is_dialect_given_(options.dialect || !options.legend.is_null()) {
   const std::string decoded = decode_text(bytes);
   if (options.dialect) dialect_ = find_dialect(*options.dialect);
-  if (options.legend.contains("ids"))
-    dialect_ = dialect_of_legend(options.legend, all_dialects().front());
+  if (const Json legend = with_ids(options.legend); legend.contains("ids")) {
+    dialect_ = dialect_of_legend(legend, all_dialects().front());
+  }
 
   std::optional<JsonLevels> json = read_json_levels(decoded, dialect_);
   if (!json) {
@@ -115,6 +127,10 @@ LevelFile LevelSet::read(int index) const {
   const Entry& entry = entries_[index];
   if (entry.fault) throw InputError(*entry.fault);
   LevelFile file = read_grid(entry.grid, dialect_, entry.header, is_dialect_given_);
+  if (dialect_->is_top_down() && !is_dialect_given_ && !file.start) {
+    file.warnings.emplace_back(
+        "read as a map seen from above; for a level seen from the side, give a legend");
+  }
   file.warnings.insert(file.warnings.begin(), warnings_.begin(), warnings_.end());
   return file;
 }

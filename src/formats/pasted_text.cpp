@@ -1,5 +1,6 @@
 #include "formats/pasted_text.hpp"
 
+#include <algorithm>
 #include <optional>
 
 #include "base/text.hpp"
@@ -43,6 +44,21 @@ std::optional<std::string> unquoted(std::string_view line) {
   return rows;
 }
 
+/// A row with a remark after it, such as "XXXX--XX  # ground", lines up with a row beside it.
+std::string_view without_remark(std::string_view line, std::string_view above,
+                                std::string_view below) {
+  const std::size_t end = line.find_first_of(" \t", line.find_first_not_of(" \t"));
+  if (end == std::string_view::npos || end < 6) return line;
+  const std::string_view remark = trim(line.substr(end));
+  const auto is_letter = [](char symbol) { return symbol >= 'a' && symbol <= 'z'; };
+  const auto lines_up = [&](std::string_view other) {
+    return trim_end(other).size() == end && !trim(other).contains(' ');
+  };
+  const bool is_remark = std::ranges::count_if(remark, is_letter) >= 3 &&
+                         std::string_view("#/<(;").contains(remark.front());
+  return is_remark && (lines_up(above) || lines_up(below)) ? line.substr(0, end) : line;
+}
+
 }  // namespace
 
 std::string bare_rows(std::string_view text) {
@@ -50,8 +66,10 @@ std::string bare_rows(std::string_view text) {
   std::string bare;
   bare.reserve(text.size());
   bool has_rows = false;
+  std::string_view line;
   while (!text.empty()) {
-    const std::string_view line = take_line(text);
+    const std::string_view whole = take_line(text);
+    line = without_remark(whole, line, text.substr(0, text.find('\n')));
     if (line.starts_with("META {")) {
       bare += '\n';
       continue;

@@ -5,8 +5,9 @@
 
 namespace leeway {
 
-/// Turns rows that a program printed as quoted strings, as in a Python list, into bare lines, and
-/// blanks Sturgeon's META lines. Rows keep their line numbers unless several shared a line.
+/// Turns rows that a program printed as quoted strings, as in a Python list, into bare lines, drops
+/// remarks after rows, and blanks Sturgeon's META lines. Rows keep their line numbers unless
+/// several shared a line.
 std::string bare_rows(std::string_view text);
 
 }  // namespace leeway

@@ -47,7 +47,7 @@ Tile solid_tile(const Tags& tags) {
 
 Tile tile_of(const Tags& tags) {
   if (tags.has("null") || tags.has("void")) return Tile::Void;
-  if (tags.has("climbable")) return Tile::Ladder;
+  if (tags.has("climbable") || tags.has("ladder")) return Tile::Ladder;
   if (tags.has("solidtop")) return Tile::OneWay;
   if (tags.has("hidden")) return Tile::Hidden;
   if (tags.has("solid")) return solid_tile(tags);
@@ -108,18 +108,11 @@ bool LegendEntry::plays_like(const LegendEntry& other) const {
   return plain(tile) == plain(other.tile) && enemy == other.enemy && has_wings == other.has_wings;
 }
 
-bool are_unknown(std::span<const std::string> tags) {
-  const Tags known(tags);
-  const LegendEntry entry = entry_for_tags(tags);
-  return !tags.empty() && entry.is_plain_air() && !known.has("passable") && !known.has("empty") &&
-         !known.has("air");
-}
-
 LegendEntry entry_for_tags(std::span<const std::string> tags) {
   const Tags known(tags);
   const Tile tile = tile_of(known);
   const std::optional<EntityKind> enemy = enemy_of(known, tile);
-  return {
+  LegendEntry entry{
       .tile = tile,
       .role = is_solid(tile) ? Role::None : role_of(known),
       .enemy = enemy,
@@ -127,6 +120,9 @@ LegendEntry entry_for_tags(std::span<const std::string> tags) {
       .is_column = known.has("column") || known.has("flagpole"),
       .omission = omission_of(known),
   };
+  const bool is_said_to_be_air = known.has("passable") || known.has("empty") || known.has("air");
+  if (entry.is_plain_air() && !tags.empty() && !is_said_to_be_air) entry.omission = unknown_tags;
+  return entry;
 }
 
 }  // namespace leeway

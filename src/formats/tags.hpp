@@ -35,8 +35,7 @@ struct LegendEntry {
   [[nodiscard]] bool plays_like(const LegendEntry& other) const;
 };
 
-/// Whether the tags make it air only because Leeway knows none of them.
-bool are_unknown(std::span<const std::string> tags);
+inline constexpr std::string_view unknown_tags = "tiles with no known tag are read as air";
 
 LegendEntry entry_for_tags(std::span<const std::string> tags);
 

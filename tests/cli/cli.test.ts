@@ -78,7 +78,7 @@ test('a proof exits 1 with its assumptions, and giving up exits 3', () => {
   const proof = leewayJson(['solve', '-', '--physics=arcade'], wideGap);
   expect(proof).toMatchObject({ exit: 1, status: 'no_path', ...nothing });
   expect(proof.assumptions).toContain('the start, 0,0, is a guess');
-  expect(leewayJson(['solve', '-', '--budget=100'], wideGap)).toMatchObject({
+  expect(leewayJson(['solve', course, '--budget=100'])).toMatchObject({
     exit: 3,
     status: 'not_found',
     ...nothing,

@@ -102,6 +102,31 @@ TEST_CASE("Mario levels joined with nothing between them are cut apart, with a w
   check_contains(read_level(level + level).warnings.at(0), "levels of 14 rows");
 }
 
+TEST_CASE("a remark after a row, or a rule between two levels, changes neither") {
+  const std::string level = "--------\n--------\nXXX--XXX\n";
+  CHECK(texts_in("--------\n--------  <- sky\nXXX--XXX  # ground\n") == std::vector{level});
+  CHECK(texts_in(level + "---\n" + level) == std::vector(2, level));
+}
+
+TEST_CASE("an entry without a level keeps its index") {
+  for (const std::string_view file :
+       {R"([[[2,2],[0,0]], null, [], [[2,2],[1,1]]])",
+        "{\"a\": [[2,2],[0,0]]}\n{\"a\": null}\n{\"a\": [[2,\n{\"a\": [[2,2],[1,1]]}\n"}) {
+    const LevelSet levels(file, {.dialect = "mariogan"});
+    check_contains(refusal([&] { std::ignore = levels.read(2); }), "empty or damaged");
+    CHECK(levels.read(3).text == "--\nSS\n");
+  }
+}
+
+TEST_CASE("numbers are read as NumPy saves and prints them, also with a legend") {
+  for (const std::string_view file :
+       {"2 2\n0 0\n", "2,2\n0,0\n", "[[2 2]\n [0 0]]\n", "2.0e+00 2.0e+00\n0.0e+00 0.0e+00\n"}) {
+    CHECK(read_level(file).text == "--\nXX\n");
+  }
+  const std::string legend = R"({"tiles": {"0": ["passable"], "1": ["solid"]}})";
+  CHECK(with_legend("[[0,0],[1,1]]", legend).level->has_footing({0, 0}));
+}
+
 TEST_CASE("a bad level spoils only itself") {
   const LevelSet own(
       "Leeway level, version 1\nwarp: 1\n--\nXX\nLeeway level, version 1\nwarp: 1\n"

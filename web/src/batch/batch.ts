@@ -105,7 +105,12 @@ async function addFile(state: Batch, { path, file }: PickedFile, legend?: Legend
   }
 }
 
-export async function startBatch(files: PickedFile[], legend?: Legend): Promise<void> {
+/** `openFirst` is given the first level that can be read. */
+export async function startBatch(
+  files: PickedFile[],
+  legend?: Legend,
+  openFirst?: (read: ReadLevel) => void,
+): Promise<void> {
   const signal = work.begin();
   const state: Batch = { rows: [], skipped: [], shareRead: 0, isCutOff: false };
   const publish = publisher(state, signal);
@@ -115,6 +120,8 @@ export async function startBatch(files: PickedFile[], legend?: Legend): Promise<
     state.shareRead = (done + 1) / files.length;
     publish();
   }
+  const first = state.rows.find(({ read }) => read)?.read;
+  if (first && !signal.aborted) openFirst?.(first);
   await checkRows(state, signal, publish);
 }
 

@@ -5,7 +5,7 @@ import { ask } from '../engine/engine';
 import type { Legend } from '../engine/types';
 import { bytesOf, type PickedFile } from './files';
 import { attempt, notice } from './notice';
-import { openFile, showExplore } from './opening';
+import { openFile, openReadLevel, showExplore } from './opening';
 
 /** More loose files than this are not searched for a legend. */
 const mostCandidates = 20;
@@ -60,7 +60,7 @@ async function openPicked(picked: PickedFile[]): Promise<void> {
   if (!first) throw new Error('the folder is empty');
   if (others.length === 0 && isLoose(first)) return openFile(first.file, legend);
   showExplore();
-  await startBatch([first, ...others], legend);
+  await startBatch([first, ...others], legend, openReadLevel);
 }
 
 export function openFiles(files: Iterable<File>): Promise<void> {
