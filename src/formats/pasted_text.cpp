@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "base/text.hpp"
 
@@ -68,8 +69,8 @@ std::string bare_rows(std::string_view text) {
   bool has_rows = false;
   std::string_view line;
   while (!text.empty()) {
-    const std::string_view whole = take_line(text);
-    line = without_remark(whole, line, text.substr(0, text.find('\n')));
+    const std::string_view above = std::exchange(line, take_line(text));
+    line = without_remark(line, above, text.substr(0, text.find('\n')));
     if (line.starts_with("META {")) {
       bare += '\n';
       continue;

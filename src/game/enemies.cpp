@@ -161,11 +161,10 @@ Contact Enemies::advance(Crowd& crowd, const Box& player, Fixed feet_before) con
   Contact contact;
   if (spawns_.empty()) return contact;
   const Fixed player_x = std::midpoint(player.left, player.right);
-  const Crowd before = crowd;
   Crowd shots;
-  crowd.members = {};
-  crowd.count = 0;
-  for (Member member : before.awake()) {
+  // Those that stay are admitted again, and so close ranks.
+  for (Member& slot : std::span(crowd.members).first(std::exchange(crowd.count, 0))) {
+    Member member = std::exchange(slot, {});
     const bool is_fixture = shot_direction(member) == 0 && spawn_of(member).is_fixture();
     if (is_fixture && !crowd.near.has(member.id)) continue;
     const std::optional<Member> shot = grow_older(member, player_x);

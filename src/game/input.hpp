@@ -22,6 +22,9 @@ class PerButton {
  public:
   explicit PerButton(Value initial) { values_.fill(initial); }
   Value& operator[](Button button) { return values_.at(static_cast<std::size_t>(button)); }
+  const Value& operator[](Button button) const {
+    return values_.at(static_cast<std::size_t>(button));
+  }
 
  private:
   std::array<Value, all_buttons.size()> values_;

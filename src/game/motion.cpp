@@ -32,7 +32,9 @@ Motion::Motion(const Level& level, const Mechanics& rules)
       terrain_(level),
       movers_(terrain_, rules.frames_per_second),
       tiers_(jump_tiers(rules)),
-      has_spikes_(std::ranges::contains(level.tiles(), Tile::Spikes)) {}
+      has_spikes_(std::ranges::contains(level.tiles(), Tile::Spikes)),
+      has_void_(std::ranges::contains(level.tiles(), Tile::Void)),
+      has_springs_(std::ranges::contains(level.tiles(), Tile::Spring)) {}
 
 Body Motion::standing_in(Cell cell) const {
   Body body{.x = edge_of(cell.col) + one_tile / 2,
@@ -70,7 +72,9 @@ void Motion::advance(Body& body, int clock) const {
   } else {
     rest(body);
   }
-  if (movers_.hazard_touches(box_of(body), movers_.after(clock))) body.outcome = Outcome::Dead;
+  if (!movers_.is_empty() && movers_.hazard_touches(box_of(body), movers_.after(clock))) {
+    body.outcome = Outcome::Dead;
+  }
 }
 
 void Motion::dash(Body& body) const {
@@ -248,7 +252,7 @@ void Motion::move_vertically(Body& body, int clock) const {
     body.vy = 0;
   }
   if (body.vy >= 0) end_jump(body);
-  if (!is_climbing) land_on_platform(body, box.bottom, clock);
+  if (!is_climbing && !movers_.is_empty()) land_on_platform(body, box.bottom, clock);
 }
 
 void Motion::land_on_platform(Body& body, Fixed feet_before, int clock) const {
@@ -285,10 +289,11 @@ void Motion::rest(Body& body) const {
   body.kick_timer = 0;
   body.has_dashed = false;
   body.tier = 0;
-  if (body.footing == Footing::Ground && terrain_.stands_on(box_of(body), Tile::Void)) {
+  const bool is_on_ground = body.footing == Footing::Ground;
+  if (is_on_ground && has_void_ && terrain_.stands_on(box_of(body), Tile::Void)) {
     body.outcome = Outcome::Dead;
   }
-  if (body.footing == Footing::Ground && terrain_.stands_on(box_of(body), Tile::Spring)) {
+  if (is_on_ground && has_springs_ && terrain_.stands_on(box_of(body), Tile::Spring)) {
     // A spring throws every body alike, whatever its speed and its buttons.
     leave_footing(body);
     body.vy = -rules_.spring_speed;

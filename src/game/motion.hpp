@@ -74,6 +74,8 @@ class Motion {
   Movers movers_;
   std::array<JumpTier, 3> tiers_;
   bool has_spikes_;
+  bool has_void_;
+  bool has_springs_;
 };
 
 }  // namespace leeway

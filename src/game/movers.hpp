@@ -14,7 +14,9 @@ class Movers {
   Movers(const Terrain& terrain, int frames_per_second);
 
   /// The clock returns to 0 when every mover is back where it began, so that states can repeat.
-  [[nodiscard]] int after(int clock) const { return (clock + 1) % cycle_frames_; }
+  [[nodiscard]] int after(int clock) const { return clock + 1 == cycle_frames_ ? 0 : clock + 1; }
+
+  [[nodiscard]] bool is_empty() const { return shuttles_.empty(); }
 
   /// A mover's box at a time.
   [[nodiscard]] Box box(int index, int clock) const;

@@ -157,7 +157,8 @@ void CostToGo::fill() {
     for (int col = goal.col; col <= (goal.row ? goal.col : width); ++col) offer({col, row}, 0, 0);
   }
   while (!open.empty()) {
-    const auto [cost, entry] = open.top();
+    const std::uint32_t cost = open.top().first;
+    const int entry = open.top().second;
     open.pop();
     if (cost > costs_[entry]) continue;
     const int index = entry / fuel_levels_;

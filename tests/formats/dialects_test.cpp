@@ -192,7 +192,7 @@ TEST_CASE("converting to Leeway's own format keeps how a level plays") {
   });
   check_contains(
       convert(read_level("-M-y-F\nXXXXXX\n"), *find_dialect("vglc-mario")).warnings.at(1),
-      "nothing like \"y\", which is written as \"E\"");
+      R"(nothing like "y", which is written as "E")");
 }
 
 TEST_CASE("the VGLC's sets read alike with and without their legends" *

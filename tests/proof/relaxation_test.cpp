@@ -77,7 +77,7 @@ void check_against_search(const G& game) {
     StepSearch<G> search(game, settings_of({"any"}, game.profile()), {.nodes = 3000});
     const bool is_solved = search.run(100'000'000) == SearchState::Found;
     RC_ASSERT(!is_solved);
-    const auto check_state = [&](const typename G::State& state) {
+    const auto check_state = [&](const G::State& state) {
       const Cell cell = cell_of_feet(game.gait(state));
       RC_ASSERT(!game.course().level->contains(cell) || bound.at(cell) != Presence::None);
     };
