@@ -5,6 +5,7 @@
 #include "api/scene.hpp"
 #include "api/settings.hpp"
 #include "base/decoding.hpp"
+#include "difficulty/skill.hpp"
 #include "formats/dialect.hpp"
 #include "game/profile_file.hpp"
 #include "game/units.hpp"
@@ -72,6 +73,10 @@ Json describe(const Preset& preset) {
           {"group", group_names.at(static_cast<std::size_t>(preset.group))}};
 }
 
+Json describe(const Skill& skill) {
+  return {{"name", skill.name}, {"timing_error", skill.timing_error_ms}};
+}
+
 Json describe(Button button) {
   return buttons_in_words({button});
 }
@@ -104,6 +109,7 @@ Json catalog(const Request& /*request*/) {
         {"explore", describe_all(explore_parameters)},
         {"learn", describe_all(learn_parameters)},
         {"play", describe_all(play_parameters)}}},
+      {"skills", describe_all(skills)},
       {"buttons", describe_all(all_buttons)},
       {"limits",
        {{"file_bytes", max_file_bytes},

@@ -6,6 +6,7 @@
 
 #include "api/catalog.hpp"
 #include "api/commands.hpp"
+#include "api/rating_job.hpp"
 #include "api/recording_jobs.hpp"
 #include "api/route_jobs.hpp"
 #include "base/lookup.hpp"
@@ -57,6 +58,7 @@ constexpr std::array commands{
     Command{"open_link", at_once<open_link>},
     Command{"solve", start_solve},
     Command{"perturb", start_perturb},
+    Command{"rate", start_rate},
     Command{"record", start_record},
     Command{"trace", start_trace},
     Command{"describe_node", at_once<describe_node>},

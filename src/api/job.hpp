@@ -23,7 +23,7 @@ class Job {
 
   /// Simulates about `work` more frames, and returns whether the job is done.
   virtual bool run(std::int64_t work) = 0;
-  /// {"stage", "share", "expanded"}
+  /// {"stage", "share", "expanded"}, and "inputs" while a route is being improved.
   [[nodiscard]] virtual Json progress() const = 0;
   /// Call once `run` has returned true.
   [[nodiscard]] virtual Json result() const = 0;

@@ -7,6 +7,7 @@
 #include "api/route_json.hpp"
 #include "api/settings.hpp"
 #include "api/setup.hpp"
+#include "forgiving/improver.hpp"
 #include "planning/optimality.hpp"
 #include "planning/planner.hpp"
 #include "planning/presets.hpp"
@@ -20,6 +21,7 @@ void add_measures(Json& result, const Analysis<G>& analysis, Noise noise) {
   const Measures measures = analysis.measures();
   result["metrics"] = metrics_json(measures);
   result["windows"] = windows_json(measures, analysis.route());
+  result["guide"] = guide_json(write_guide(analysis.game(), analysis.route(), measures.windows));
   result["timing_error"] = parameter_value_json(timing_error_parameter, noise.timing_error_ms);
   result["seed"] = noise.seed;
 }
@@ -66,21 +68,32 @@ class SolveJob : public Job {
 
   bool run(std::int64_t work) override {
     if (analysis_) return analysis_->run(work);
-    if (!planner_.run(work)) return false;
-    if (!wants_measures_ || planner_.plan().verdict != Verdict::Solved) return true;
-    analysis_.emplace(game_, planner_.plan().inputs, setup_.noise);
-    return false;
+    if (!(improver_ ? improver_->run(work) : planner_.run(work))) return false;
+    if (planner_.plan().verdict != Verdict::Solved) return true;
+    if (settings_.haste && !improver_) {
+      const std::int64_t budget = setup_.limits.budget - planner_.plan().simulated_frames;
+      improver_.emplace(game_, planner_.plan().inputs,
+                        Forgiveness{setup_.noise.timing_error_ms, *settings_.haste, budget});
+      return false;
+    }
+    if (wants_measures_) analysis_.emplace(game_, best_plan().inputs, setup_.noise);
+    return !wants_measures_;
   }
 
   [[nodiscard]] Json progress() const override {
     const PlanningProgress planning = planner_.progress();
     if (analysis_) return progress_json("measuring", analysis_->share_done(), planning.expanded);
+    if (improver_) {
+      Json progress = progress_json("improving", improver_->share_done(), best_plan().expanded);
+      progress["inputs"] = inputs_json(improver_->route().inputs);
+      return progress;
+    }
     return progress_json(planning.is_proving ? "proving" : "searching", planning.share_of_way,
                          planning.expanded);
   }
 
   [[nodiscard]] Json result() const override {
-    const Plan& plan = planner_.plan();
+    const Plan plan = best_plan();
     const bool is_solved = plan.verdict == Verdict::Solved;
     Json result{
         {"status", status_name(plan.verdict)},
@@ -105,18 +118,44 @@ class SolveJob : public Job {
       result["warnings"].push_back(
           "the start is already past the finish line; for a goal on the left, give a goal tile");
     }
+    if (improver_) add_forgiveness(result, *improver_);
     if (analysis_) add_measures(result, *analysis_, setup_.noise);
     if (!is_solved) result.update(explain_failure(plan, setup_));
     return result;
   }
 
  private:
+  [[nodiscard]] Plan best_plan() const {
+    Plan plan = planner_.plan();
+    if (!improver_) return plan;
+    plan.inputs = improver_->route().inputs;
+    plan.frames = improver_->route().ending.frames;
+    plan.expanded += improver_->expanded();
+    plan.simulated_frames += improver_->simulated_frames();
+    return plan;
+  }
+
+  void add_forgiveness(Json& result, const Improver<G>& improver) const {
+    result["timing_error"] =
+        parameter_value_json(timing_error_parameter, setup_.noise.timing_error_ms);
+    if (improver.was_cut_short()) {
+      result["warnings"].push_back(
+          "the budget ran out while the route was being improved; a larger one may give a safer "
+          "route");
+    }
+    if (count_hurried(improver.route().inputs, setup_.profile) > 0) {
+      result["warnings"].push_back(
+          "no route was found that keeps the inputs of each button 100 ms apart");
+    }
+  }
+
   G game_;
   Setup setup_;
   SearchChoice choice_;
   SearchSettings settings_;
   bool wants_measures_;
   Planner<G> planner_;
+  std::optional<Improver<G>> improver_;
   std::optional<Analysis<G>> analysis_;
 };
 

@@ -130,4 +130,17 @@ Json windows_json(const Measures& measures, const Route& route) {
   return windows;
 }
 
+Json guide_json(std::span<const GuideStep> steps) {
+  Json guide = Json::array();
+  for (const GuideStep& step : steps) {
+    guide.push_back({{"frame", step.frame},
+                     {"x", step.position.x},
+                     {"y", step.position.y},
+                     {"window_frames", step.window_frames},
+                     {"deed", step.deed},
+                     {"text", step.text}});
+  }
+  return guide;
+}
+
 }  // namespace leeway

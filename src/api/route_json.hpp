@@ -3,7 +3,7 @@
 #include "api/setup.hpp"
 #include "base/json.hpp"
 #include "planning/search_settings.hpp"
-#include "playback/measures.hpp"
+#include "playback/guide.hpp"
 
 namespace leeway {
 
@@ -25,5 +25,6 @@ Json ending_json(const Ending& ending);
 Json tally_warnings(const Tally& tally);
 Json metrics_json(const Measures& measures);
 Json windows_json(const Measures& measures, const Route& route);
+Json guide_json(std::span<const GuideStep> steps);
 
 }  // namespace leeway

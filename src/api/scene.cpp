@@ -98,12 +98,12 @@ Json new_scene(Json setup) {
   const bool has_routes = !field(setup, "routes").is_null();
   if (!has_routes) {
     for (const char* name : read.profile.is_top_down() ? std::array{"uniform-cost", "astar"}
-                                                       : std::array{"fastest", "comb2"}) {
+                                                       : std::array{"fastest", "forgiving"}) {
       setup["routes"].push_back({{"search", {{"name", name}}}});
     }
   }
   Json scene = normalise_scene(setup);
-  if (flag_field(setup, "suit_searches", !has_routes) && is_too_much_for_comb2(read)) {
+  if (flag_field(setup, "suit_searches", false) && is_too_much_for_comb2(read)) {
     for (Json& route : scene["routes"]) {
       if (field(route, "search") == search_json({.preset = "comb2"}))
         route["search"]["name"] = "calm";

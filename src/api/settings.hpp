@@ -82,6 +82,7 @@ inline constexpr std::array explore_parameters{
     flag_parameter("bodies", "Moving", true, "Shows the ghosts as they run."),
     flag_parameter("trails", "Trails", true, "Shows the path of every ghost."),
     flag_parameter("deaths", "Deaths", true, "Marks where ghosts died."),
+    flag_parameter("windows", "Mark on the level", true, "Marks a route's tightest windows."),
     flag_parameter("inspector", "Inspector", false, "Shows the exact state at this frame."),
     Parameter{.key = "speed",
               .label = "Speed",

@@ -4,8 +4,7 @@
 
 namespace leeway {
 
-/// Prints a verdict for each level in the files and folders, as it is reached. A bad file gets a
-/// row like any other. Throws InputError for a bad option.
+/// Prints a verdict for each level in the files and folders. Throws InputError for a bad option.
 ExitStatus run_check(const Options& options);
 
 }  // namespace leeway

@@ -66,9 +66,24 @@ void trace_if_asked(const Options& options, const Json& setup, const Json& searc
   const std::unique_ptr<Job> job = finish_job(request_for("trace", setup, {{"search", search}}));
   write_file(*options.trace_out, job->attachment());
   const Json result = job->result();
+  if (result.at("parameters").at("algorithm") == "swarm") {
+    warn_of("the trace is of the search for the first route; the swarm's is not recorded");
+  }
   if (result.at("ending") == "cut") {
     warn_of(std::format("the search is too long to trace whole; the trace has its first {}",
                         counted(result.at("expanded"), "expansion")));
+  }
+}
+
+void guide_if_asked(const Options& options, Report& report) {
+  if (!options.guide_out) return;
+  const bool finishes = report.json.value("outcome", "goal") == "goal";
+  if (!finishes || report.status != ExitStatus::Done) {
+    warn_of("nothing reaches the goal, so no guide was written");
+  } else if (*options.guide_out == "-") {
+    report.summary += "\n" + guide_summary(report.json);
+  } else {
+    write_file(*options.guide_out, guide_summary(report.json));
   }
 }
 
@@ -83,6 +98,7 @@ Report solve(const Options& options, const Json& setup) {
     report.summary += sketch_area(result, setup.at("level"));
     draw_if_asked(options, setup, Json::array(), result);
     if (options.replay_out) warn_of("there is no route, so no replay was written");
+    guide_if_asked(options, report);
     return report;
   }
 
@@ -96,6 +112,7 @@ Report solve(const Options& options, const Json& setup) {
   draw_if_asked(
       options, setup,
       one_route(std::format("{}{}", preset_label(name), is_changed ? ", changed" : ""), inputs));
+  guide_if_asked(options, report);
   return report;
 }
 
@@ -112,7 +129,9 @@ Report perturb(const Options& options, const Json& setup) {
   const Json result = run_timed_job(request_for("perturb", setup, {{"inputs", inputs}}));
   warn(result.at("warnings"));
   draw_if_asked(options, setup, one_route(replay_name(options.replay_path.value_or("")), inputs));
-  return {.json = result, .summary = perturb_summary(result)};
+  Report report{.json = result, .summary = perturb_summary(result)};
+  guide_if_asked(options, report);
+  return report;
 }
 
 /// Two searches, each with its route if it finds one, so that the link opens at once.
@@ -188,6 +207,7 @@ void protect_inputs(const Options& options) {
   for (const std::string& input : inputs) {
     refuse_overwrite(options.replay_out.value_or(""), input);
     refuse_overwrite(options.text_out.value_or(""), input);
+    refuse_overwrite(options.guide_out.value_or(""), input);
     refuse_overwrite(options.svg_out.value_or(""), input);
     refuse_overwrite(options.trace_out.value_or(""), input);
   }

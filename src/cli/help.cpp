@@ -32,9 +32,10 @@ std::string definition(std::string_view term, std::string_view text) {
 
 std::string general_help() {
   return R"(Examples:
-  leeway solve level.txt --search calm --svg route.svg --replay-out route.replay
+  leeway solve level.txt --search forgiving --svg route.svg --replay-out route.replay
   leeway perturb level.txt route.replay --timing-error 60
   leeway check generated/ --physics mario-ai --json
+  leeway rate generated/ --csv
   leeway link level.txt --base https://example.org/leeway/
 
 Exit status:
@@ -44,6 +45,12 @@ Exit status:
   3  not_found: the search gave up, and the level may still be possible
 
 Each command has its own --help.)";
+}
+
+std::string rating_help() {
+  return R"(The rating is the chance to clear a level in one life, with its 95% confidence interval. It comes
+from simulated players who see the game, mistime their inputs, react late and correct. They are
+not calibrated against people: trust the ranking of levels more than any one figure.)";
 }
 
 std::string physics_help() {

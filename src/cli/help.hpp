@@ -13,6 +13,7 @@ inline constexpr std::size_t help_indent = 30;
 inline constexpr std::size_t help_width = 96;
 
 std::string general_help();
+std::string rating_help();
 std::string physics_help();
 std::string dialect_help();
 /// The presets and the keys of --set.

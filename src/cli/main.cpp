@@ -9,6 +9,7 @@
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "cli/options.hpp"
+#include "cli/rate.hpp"
 
 namespace leeway {
 namespace {
@@ -23,6 +24,7 @@ ExitStatus run(int argc, char** argv) {
     const std::optional<Options> options = parse_options(argc, argv);
     if (!options) return ExitStatus::Done;
     if (options->command == "check") return run_check(*options);
+    if (options->command == "rate") return run_rate(*options);
     const Report report = run_command(*options);
     write_output(options->wants_json ? dump_json(report.json) + "\n" : report.summary);
     return report.status;

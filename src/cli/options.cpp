@@ -31,8 +31,12 @@ struct Traits {
   bool measures = false;
 };
 
+bool is_batch(const CLI::App& command) {
+  return command.get_name() == "check" || command.get_name() == "rate";
+}
+
 void add_level_options(CLI::App& command, Options& options) {
-  if (command.get_name() == "check") {
+  if (is_batch(command)) {
     command.add_option("PATH", options.paths, "Level files and folders, or - for standard input")
         ->required()
         ->type_name("");
@@ -58,7 +62,7 @@ void add_level_options(CLI::App& command, Options& options) {
       .add_option("--legend", options.legend,
                   "A JSON file that says what each character is, as the VGLC's do")
       ->type_name("FILE");
-  if (command.get_name() != "check") {
+  if (!is_batch(command)) {
     command
         .add_option("--index", options.index, "Which level of a file that holds several, from 0")
         ->type_name("N");
@@ -103,7 +107,7 @@ CLI::App& add_command(CLI::App& app, Options& options, const std::string& name,
   command.add_option("--jobs", options.jobs, "Run up to N searches at once (default: one a core)")
       ->type_name("N")
       ->check(CLI::Range(1, 1024).description(""))
-      ->group(name == "link" || name == "check" ? search_group : unlisted);
+      ->group(name == "link" || is_batch(command) ? search_group : unlisted);
   command.option_defaults()->group(output_group);
   command.add_flag("--json", options.wants_json, "Print one JSON object, also for bad input");
   return command;
@@ -112,6 +116,43 @@ CLI::App& add_command(CLI::App& app, Options& options, const std::string& name,
 void add_svg_option(CLI::App& command, Options& options) {
   command.add_option("--svg", options.svg_out, "Draw the whole level into an SVG file")
       ->type_name("FILE");
+}
+
+void add_guide_option(CLI::App& command, Options& options) {
+  command
+      .add_option("--guide-out", options.guide_out,
+                  "Save the route as a guide in words, or with - add it to the summary")
+      ->type_name("FILE");
+}
+
+void add_row_options(CLI::App& command, Options& options) {
+  command.get_option("--json")->description("Print one JSON object a line, also for bad input");
+  CLI::Option* const csv =
+      command.add_flag("--csv", options.wants_csv, "Print a line of CSV for each level")
+          ->excludes("--json");
+  command.add_flag("--no-header", options.omits_header, "Leave out the line of column names")
+      ->needs(csv);
+}
+
+void add_rate_command(CLI::App& app, Options& options) {
+  CLI::App& rate =
+      add_command(app, options, "rate", "Rate how hard each level in files and folders is", {});
+  constexpr const char* group = "Simulated players";
+  rate.get_option("--timing-error")
+      ->description("The skill whose rating comes first; expert is 17, and novice 60 (default: 33)")
+      ->group(group);
+  rate.get_option("--seed")->description("Picks their random draws (default: 0)")->group(group);
+  rate.get_option("--budget")
+      ->description(std::format("The frames that may be simulated for each skill (default: {})",
+                                budget_parameter.format(budget_parameter.default_value)))
+      ->group(group);
+  rate.get_option("--set")->description("Change one parameter of the physics")->group(level_group);
+  rate.get_option("--jobs")->description("Rate up to N levels at once (default: one a core)")->group(group);
+  rate.add_flag("--one-skill", options.rates_one_skill,
+                "Rate only at --timing-error, which takes a third of the time")
+      ->group(group);
+  add_row_options(rate, options);
+  rate.footer(rating_help());
 }
 
 void add_replay_argument(CLI::App& command, Options& options) {
@@ -127,13 +168,8 @@ void add_batch_commands(CLI::App& app, Options& options) {
   check.get_option("--search")
       ->description(
           "A search from the list below, or a JSON file that describes one (default: any)");
-  check.get_option("--json")->description("Print one JSON object a line, also for bad input");
-
-  CLI::Option* const csv =
-      check.add_flag("--csv", options.wants_csv, "Print a line of CSV for each level")
-          ->excludes("--json");
-  check.add_flag("--no-header", options.omits_header, "Leave out the line of column names")
-      ->needs(csv);
+  add_row_options(check, options);
+  add_rate_command(app, options);
 
   CLI::App& convert =
       add_command(app, options, "convert", "Write every level of a file as text", {});
@@ -156,6 +192,7 @@ void add_commands(CLI::App& app, Options& options) {
       .add_option("--trace-out", options.trace_out,
                   "Save the search as a .trace.json file for Posthoc")
       ->type_name("FILE");
+  add_guide_option(solve, options);
   add_svg_option(solve, options);
 
   CLI::App& simulate =
@@ -169,6 +206,7 @@ void add_commands(CLI::App& app, Options& options) {
   CLI::App& perturb = add_command(
       app, options, "perturb", "Measure how much mistiming a replay survives", {.measures = true});
   add_replay_argument(perturb, options);
+  add_guide_option(perturb, options);
   add_svg_option(perturb, options);
 
   add_batch_commands(app, options);
@@ -179,8 +217,7 @@ void add_commands(CLI::App& app, Options& options) {
   link.get_option("--search")
       ->description(
           "A search from the list below, or a JSON file that describes one. Give it twice to "
-          "choose "
-          "both routes; --set changes the first (default: fastest, and calm or comb2)");
+          "choose both routes; --set changes the first (default: fastest and forgiving)");
   link.add_option("--replay", options.replay_path, "Show a replay as a third route")
       ->type_name("FILE");
   link.add_option("--step", options.step, "Open the Learn tab, with the searches at step N")
@@ -199,7 +236,8 @@ void add_commands(CLI::App& app, Options& options) {
   }
   const std::vector<std::string> words = app.remaining();
   throw InputError(std::format(
-      "{}; use inspect, solve, simulate, perturb, check, convert or link, and see leeway --help",
+      "{}; use inspect, solve, simulate, perturb, check, rate, convert or link, and see "
+      "leeway --help",
       words.empty() ? "a command is needed" : "there is no command " + in_quotes(words.front())));
 }
 

@@ -33,9 +33,11 @@ struct Options {
   bool wants_json = false;
   bool wants_csv = false;
   bool omits_header = false;
+  bool rates_one_skill = false;
   std::optional<std::string> target_dialect;
   std::optional<std::string> text_out;
   std::optional<std::string> replay_out;
+  std::optional<std::string> guide_out;
   std::optional<std::string> svg_out;
   std::optional<std::string> trace_out;
   std::optional<std::string> step;

@@ -172,20 +172,22 @@ std::string perturb_summary(const Json& result) {
   return simulate_summary(result) + measure_lines(result) + std::string(blind_note);
 }
 
-std::string check_summary(const Json& row) {
-  const std::string status = text_field(row, "status");
-  std::string detail = text_field(row, status == "bad_input" ? "error" : "physics");
-  if (status == "solved") {
-    detail = std::format("{} under {}", run_time(row), detail);
-  } else if (status != "bad_input") {
-    detail = std::format("under {}, {}", detail, text_field(row, "reason"));
-    if (const Json& jump = row.at("blocking_jump"); !jump.is_null())
-      detail += "; the jump " + jump_text(jump);
+std::string verdict_summary(const Json& row) {
+  const std::string physics = text_field(row, "physics");
+  if (row.at("status") == "solved") return std::format("{} under {}", run_time(row), physics);
+  const Json& jump = field(row, "blocking_jump");
+  return std::format("under {}, {}{}", physics, text_field(row, "reason"),
+                     jump.is_null() ? "" : "; the jump " + jump_text(jump));
+}
+
+std::string guide_summary(const Json& result) {
+  std::string text;
+  for (const Json& step : result.at("guide")) {
+    text += std::format("{:6.1f} s  {}\n", step.at("frame").get<double>() / frame_rate(result),
+                        text_field(step, "text"));
   }
-  const std::string number =
-      row.value("levels", 1) > 1 ? std::format(" #{}", integer_field(row, "index")) : "";
-  return std::format("{:10} {}{}: {}\n", status, printable(text_field(row, "file")), number,
-                     detail);
+  return text + std::format("{:6.1f} s  reach the goal\n",
+                            result.at("frames").get<double>() / frame_rate(result));
 }
 
 }  // namespace leeway

@@ -12,6 +12,9 @@ std::string inspect_summary(const Json& result);
 std::string solve_summary(const Json& result);
 std::string simulate_summary(const Json& result);
 std::string perturb_summary(const Json& result);
-std::string check_summary(const Json& row);
+/// One line, without its end, on whether a level can be finished.
+std::string verdict_summary(const Json& row);
+/// A line for each step of a route that reaches the goal.
+std::string guide_summary(const Json& result);
 
 }  // namespace leeway

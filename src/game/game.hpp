@@ -15,6 +15,7 @@
 #include "base/hash.hpp"
 #include "game/input.hpp"
 #include "game/profile.hpp"
+#include "game/reach.hpp"
 #include "level/course.hpp"
 
 namespace leeway {
@@ -62,6 +63,13 @@ concept Game = PlainValue<typename G::State> &&
                  // A lower bound that no move lowers by more than its frames, so A* may rely on it.
                  { game.least_frames_to_goal(state) } -> std::same_as<int>;
                };
+
+/// A game seen from the side, with runs and jumps.
+template <class G>
+concept SideOnGame = Game<G> && requires(const G game, G::State state) {
+  { game.reach() } -> std::same_as<const Reach&>;
+  { game.gait(state) } -> std::same_as<Gait>;
+};
 
 /// Presses and releases whatever it takes to hold just these buttons.
 template <Game G>

@@ -2,7 +2,9 @@
 
 // What a level holds besides its tiles. A physics that lacks one of these ignores it.
 
+#include <array>
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
 #include "level/tile.hpp"
@@ -24,6 +26,13 @@ enum class EntityKind : std::uint8_t {
   Platform,
   Hazard,
 };
+
+/// What a sentence calls it, after "a" or "the".
+constexpr std::string_view entity_noun(EntityKind kind) {
+  constexpr std::array nouns{"walker", "shelled enemy", "sentry",   "spiked enemy", "plant",
+                             "cannon", "cannon shot",   "platform", "moving hazard"};
+  return nouns.at(static_cast<std::size_t>(kind));
+}
 
 /// Where an enemy starts, or the tile that a plant rises from or a cannon fires from.
 struct Spawn {

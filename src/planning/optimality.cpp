@@ -71,6 +71,7 @@ std::string assurance(const SearchSettings& settings) {
 
 Optimality judge_optimality(const SearchSettings& settings, const Profile& profile,
                             const Level& level) {
+  if (settings.haste) return {.reason = "It trades time for safety."};
   Doubt doubt = doubt_about_steps(settings, profile);
   if (!doubt) doubt = doubt_about_ranking(settings, profile, level);
   return {.is_sure = !doubt, .reason = doubt.value_or(assurance(settings))};

@@ -18,6 +18,9 @@ constexpr std::array presets{
     Preset{"fastest", "Fastest",
            "A fast route. Without momentum and enemies, the quickest that its steps allow.",
            PresetGroup::Own},
+    Preset{"forgiving", "Forgiving",
+           "The route that a player with the given timing error is most likely to finish.",
+           PresetGroup::Own},
     Preset{"calm", "Calm",
            "Few, well-spaced presses, as COMB2 asks, found quickly on whole levels.",
            PresetGroup::Own},
@@ -107,6 +110,7 @@ ParameterValues preset_values(std::string_view name, const Profile& profile) {
     values.merge(comb2_values());
     return values;
   }
+  if (name == "forgiving") return {{"algorithm", static_cast<double>(Algorithm::Swarm)}};
   if (name == "plain") return {};
   if (name == "fastest" || name == "astar") return {{"heuristic", admissible}};
   if (name == "weighted-astar") return {{"heuristic", admissible}, {"weight", 2}};
@@ -119,8 +123,8 @@ ParameterValues preset_values(std::string_view name, const Profile& profile) {
   if (name == "comb2") return comb2_values();
   if (const auto values = single_modifier_values(name)) return *values;
   throw InputError(std::format(
-      "there is no search {}; use fastest, calm, any, breadth-first, uniform-cost, astar, "
-      "weighted-astar, greedy, plain, comb1, comb2, or one modifier, as in nom-0.25, "
+      "there is no search {}; use fastest, forgiving, calm, any, breadth-first, uniform-cost, "
+      "astar, weighted-astar, greedy, plain, comb1, comb2, or one modifier, as in nom-0.25, "
       "acm-8, cam-36-8 or pcam-42-8",
       in_quotes(name)));
 }

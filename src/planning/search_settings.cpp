@@ -10,8 +10,8 @@ namespace {
 using Kind = Parameter::Kind;
 
 // Each in the order of its enumeration.
-constexpr std::array<std::string_view, 4> algorithm_names{"astar", "uniform-cost", "breadth-first",
-                                                          "greedy"};
+constexpr std::array<std::string_view, 5> algorithm_names{"astar", "uniform-cost", "breadth-first",
+                                                          "greedy", "swarm"};
 constexpr std::array<std::string_view, 4> tie_names{"lower-h", "higher-h", "older", "newer"};
 constexpr std::array<std::string_view, 2> merge_names{"state", "tile"};
 constexpr std::array<std::string_view, 2> target_names{"cost", "heuristic"};
@@ -49,7 +49,16 @@ constexpr Parameter choice(std::string_view key, std::string_view label,
 
 constexpr std::array parameters{
     choice("algorithm", "Algorithm", algorithm_names,
-           "What the open list is ordered by: g + h, g, the number of steps, or h."),
+           "What the open list is ordered by: g + h, g, the number of steps, h, or the risk to a "
+           "swarm of noisy followers."),
+    Parameter{.key = "haste",
+              .label = "Haste",
+              .min = 0.1,
+              .max = 100,
+              .default_value = 1,
+              .unit = "% a second",
+              .help = "Trades safety for time in the forgiving search: the share of its finishes "
+                      "that it gives up to save a second."},
     choice(
         "heuristic", "Heuristic", estimate_names,
         "The estimate h of the time left. The admissible one is the game's own lower bound, "
@@ -122,7 +131,14 @@ std::vector<std::string_view> unused_parameters(const ParameterValues& values,
                                                 const Profile& profile) {
   const auto algorithm = static_cast<Algorithm>(values.at("algorithm"));
   std::vector<std::string_view> keys;
+  if (algorithm == Algorithm::Swarm) {
+    for (const Parameter& parameter : parameters) {
+      if (parameter.key != "algorithm" && parameter.key != "haste") keys.push_back(parameter.key);
+    }
+    return keys;
+  }
   if (profile.is_top_down()) keys = {"frame_skip", "merge", "crowding"};
+  keys.emplace_back("haste");
   if (algorithm != Algorithm::AStar) keys.emplace_back("weight");
   if (!is_informed(algorithm)) keys.insert(keys.end(), {"heuristic", "crowding"});
   if (algorithm == Algorithm::BreadthFirst) {
@@ -133,7 +149,12 @@ std::vector<std::string_view> unused_parameters(const ParameterValues& values,
 }
 
 SearchSettings settings_of(const SearchChoice& choice, const Profile& profile) {
-  const ParameterValues values = resolve(choice, profile);
+  ParameterValues values = resolve(choice, profile);
+  std::optional<double> haste;
+  if (static_cast<Algorithm>(values.at("algorithm")) == Algorithm::Swarm) {
+    haste = values.at("haste") / 100;
+    values = resolve({.preset = "calm"}, profile);
+  }
   const auto whole = [&](const std::string& key) { return static_cast<int>(values.at(key)); };
   const auto algorithm = static_cast<Algorithm>(whole("algorithm"));
   const Modifiers modifiers{.nom = values.at("nom"),
@@ -154,6 +175,7 @@ SearchSettings settings_of(const SearchChoice& choice, const Profile& profile) {
                   .ties = static_cast<Ties>(whole("ties"))},
       .merge = static_cast<Merge>(whole("merge")),
       .crowding = is_informed(algorithm) && !profile.is_top_down() ? values.at("crowding") : 0,
+      .haste = haste,
   };
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -14,7 +15,7 @@
 
 namespace leeway {
 
-enum class Algorithm : std::uint8_t { AStar, UniformCost, BreadthFirst, Greedy };
+enum class Algorithm : std::uint8_t { AStar, UniformCost, BreadthFirst, Greedy, Swarm };
 
 /// Which nodes count as duplicates.
 enum class Merge : std::uint8_t { State, Tile };
@@ -65,6 +66,9 @@ struct SearchSettings {
   double crowding = 0;
   /// Whether states are alike only if the moving things are in the same phase.
   bool has_phases = false;
+  /// Set only for a swarm search, whose other settings are those that find its first route: the
+  /// share of finishes that is worth giving up to save a second.
+  std::optional<double> haste;
 
   [[nodiscard]] Modifiers modifiers_on(ModifierTarget part) const {
     return part == target ? modifiers : Modifiers{};

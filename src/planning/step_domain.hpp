@@ -24,13 +24,6 @@ struct Decision {
   [[nodiscard]] bool has_input() const { return gap > 0; }
 };
 
-/// A game seen from the side, with runs and jumps.
-template <class G>
-concept SideOnGame = Game<G> && requires(const G game, G::State state) {
-  { game.reach() } -> std::same_as<const Reach&>;
-  { game.gait(state) } -> std::same_as<Gait>;
-};
-
 /// A game as the thesis searches it: a step is one of the game's moves, cut short if it reaches
 /// the goal or dies.
 template <Game G>

@@ -43,6 +43,7 @@ class Analysis {
     return static_cast<double>(tasks_done_) / static_cast<double>(task_count());
   }
 
+  [[nodiscard]] const G& game() const { return game_; }
   [[nodiscard]] const Route& route() const { return route_; }
 
   /// Call once `run` has returned true.

@@ -1,4 +1,4 @@
-#include "cli/check_output.hpp"
+#include "cli/batch_output.hpp"
 
 #include <unistd.h>
 
@@ -7,9 +7,8 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "cli/check_row.hpp"
+#include "cli/csv.hpp"
 #include "cli/files.hpp"
-#include "cli/summaries.hpp"
 
 namespace leeway {
 namespace {
@@ -18,23 +17,31 @@ constexpr std::string_view erase_line = "\r\x1b[K";
 
 }  // namespace
 
-CheckOutput::CheckOutput(const Options& options)
-    : options_(&options), is_terminal_(isatty(STDERR_FILENO) != 0) {
-  if (options.wants_csv && !options.omits_header) write_output(check_csv_header());
+BatchOutput::BatchOutput(const Options& options, const RowFormat& format)
+    : options_(&options), format_(format), is_terminal_(isatty(STDERR_FILENO) != 0) {
+  if (options.wants_csv && !options.omits_header) write_output(csv_header(format.columns));
 }
 
-void CheckOutput::note(const std::string& text) const {
+void BatchOutput::note(const std::string& text) const {
   std::cerr << std::format("{}leeway: {}\n", is_terminal_ ? erase_line : "", text);
 }
 
-std::string CheckOutput::tally() {
+std::string BatchOutput::tally() {
   return std::format("{}: {} solved, {} no path, {} not found, {} bad input",
                      counted(rows_, "level"), with_commas(counts_["solved"]),
                      with_commas(counts_["no_path"]), with_commas(counts_["not_found"]),
                      with_commas(counts_["bad_input"]));
 }
 
-void CheckOutput::add(const Json& row) {
+std::string BatchOutput::summary(const Json& row) const {
+  const std::string status = text_field(row, "status");
+  const std::string number =
+      row.value("levels", 1) > 1 ? std::format(" #{}", integer_field(row, "index")) : "";
+  return std::format("{:10} {}{}: {}\n", status, printable(text_field(row, "file")), number,
+                     status == "bad_input" ? text_field(row, "error") : format_.describe(row));
+}
+
+void BatchOutput::add(const Json& row) {
   const std::string file = printable(text_field(row, "file"));
   if (row.contains("skipped")) {
     ++skipped_;
@@ -47,7 +54,7 @@ void CheckOutput::add(const Json& row) {
   if (options_->wants_json) {
     write_output(dump_json(row) + "\n");
   } else {
-    write_output(options_->wants_csv ? check_csv_line(row) : check_summary(row));
+    write_output(options_->wants_csv ? csv_line(format_.columns, row) : summary(row));
   }
   // Rows for programs carry their own warnings.
   for (const Json& warning : list_field(row, "warnings")) {
@@ -66,7 +73,7 @@ void CheckOutput::add(const Json& row) {
   }
 }
 
-ExitStatus CheckOutput::finish() {
+ExitStatus BatchOutput::finish() {
   if (rows_ == 0) throw InputError("there are no levels in the folders given");
   note(tally() + (skipped_ > 0 ? "; skipped " + counted(skipped_, "other file") : ""));
   if (counts_["bad_input"] > 0) return ExitStatus::BadInput;

@@ -6,13 +6,23 @@
 #include <string>
 
 #include "cli/commands.hpp"
+#include "cli/csv.hpp"
 
 namespace leeway {
 
+/// What a command's rows look like.
+struct RowFormat {
+  /// As JSON, the fields that every row has, even one for bad input.
+  std::string_view blank_row;
+  std::span<const Column> columns;
+  /// For people: what follows the status and the file's name.
+  std::string (*describe)(const Json& row) = nullptr;
+};
+
 /// Prints a batch's rows as they come, with its notes and progress on standard error.
-class CheckOutput {
+class BatchOutput {
  public:
-  explicit CheckOutput(const Options& options);
+  BatchOutput(const Options& options, const RowFormat& format);
 
   /// A verdict, or {"file", "skipped"}.
   void add(const Json& row);
@@ -21,9 +31,11 @@ class CheckOutput {
 
  private:
   [[nodiscard]] std::string tally();
+  [[nodiscard]] std::string summary(const Json& row) const;
   void note(const std::string& text) const;
 
   const Options* options_;
+  RowFormat format_;
   bool is_terminal_;
   std::map<std::string, std::int64_t> counts_;
   std::int64_t rows_ = 0;

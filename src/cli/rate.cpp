@@ -1,0 +1,80 @@
+#include "cli/rate.hpp"
+
+#include <array>
+
+#include "api/job.hpp"
+#include "cli/batch.hpp"
+#include "cli/rating_summary.hpp"
+#include "cli/requests.hpp"
+#include "difficulty/skill.hpp"
+
+namespace leeway {
+namespace {
+
+constexpr std::array columns{
+    Column{"file", "/file"},
+    Column{"index", "/index"},
+    Column{"status", "/status"},
+    Column{"clear_probability", "/clear_probability"},
+    Column{"interval_low", "/interval/low"},
+    Column{"interval_high", "/interval/high"},
+    Column{"timing_error", "/timing_error"},
+    Column{"expert", "/skills/expert/clear_probability"},
+    Column{"regular", "/skills/regular/clear_probability"},
+    Column{"novice", "/skills/novice/clear_probability"},
+    Column{"expected_deaths", "/expected_deaths/total"},
+    Column{"pit_deaths", "/expected_deaths/pit"},
+    Column{"enemy_deaths", "/expected_deaths/enemy"},
+    Column{"hazard_deaths", "/expected_deaths/hazard"},
+    Column{"stuck_deaths", "/expected_deaths/stuck"},
+    Column{"hardest_col", "/hardest_spots/0/col"},
+    Column{"hardest_row", "/hardest_spots/0/row"},
+    Column{"hardest_reason", "/hardest_spots/0/reason"},
+    Column{"dialect", "/dialect"},
+    Column{"physics", "/physics"},
+    Column{"seed", "/seed"},
+    Column{"reason", "/reason"},
+    Column{"error", "/error"},
+    Column{"warnings", "/warnings"},
+};
+
+/// The part of a result that differs from skill to skill.
+Json skill_part(const Json& result) {
+  Json part = Json::object();
+  for (const char* const key : {"timing_error", "clear_probability", "interval", "expected_deaths",
+                                "strip", "hardest_spots"}) {
+    part[key] = field(result, key);
+  }
+  return part;
+}
+
+Json rate_skills(Json request, const Json& rated) {
+  Json parts = Json::object();
+  for (const Skill& skill : skills) {
+    request["timing_error"] = skill.timing_error_ms;
+    const bool is_rated = rated.at("timing_error") == skill.timing_error_ms;
+    parts[skill.name] = skill_part(is_rated ? rated : run_job(request));
+  }
+  return parts;
+}
+
+}  // namespace
+
+ExitStatus run_rate(const Options& options) {
+  const Json setup = shared_setup(options);
+  load_searches(options);  // Refuses a wrong --set.
+  const auto judge = [&](const Json& level) {
+    const Json request = request_for("rate", setup, {{"level", level}});
+    Json result = run_job(request);
+    if (result.at("status") == "solved" && !options.rates_one_skill) {
+      result["skills"] = rate_skills(request, result);
+    }
+    return result;
+  };
+  return run_batch(options, judge,
+                   {.blank_row = R"({"status": null, "clear_probability": null})",
+                    .columns = columns,
+                    .describe = rating_summary});
+}
+
+}  // namespace leeway

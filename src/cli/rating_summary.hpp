@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "base/json.hpp"
+
+namespace leeway {
+
+/// A row of `leeway rate` as text for people, without its last line's end.
+std::string rating_summary(const Json& row);
+
+}  // namespace leeway
