@@ -99,7 +99,8 @@ class RateJob : public Job {
     Json result{
         {"status", status},
         {"clear_probability", status == "no_path" ? Json(0) : Json()},
-        {"timing_error", parameter_value_json(timing_error_parameter, setup_.noise.timing_error_ms)},
+        {"timing_error",
+         parameter_value_json(timing_error_parameter, setup_.noise.timing_error_ms)},
         {"seed", setup_.noise.seed},
         {"revision", rating_revision},
         {"start", cell_json(setup_.course.start)},

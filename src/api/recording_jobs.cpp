@@ -29,6 +29,14 @@ std::string_view ending_name(SearchState ending) {
   return ending == SearchState::Running ? "cut" : "gave_up";
 }
 
+/// A swarm search has no open list of the usual kind, so the search for its first route stands in.
+Json describe_recorded(const SearchChoice& choice, const Setup& setup) {
+  const bool is_swarm = settings_of(choice, setup.profile).haste.has_value();
+  Json description = search_description_json(is_swarm ? first_route_search() : choice, setup);
+  description["first_route_only"] = is_swarm;
+  return description;
+}
+
 template <Game G>
 class RecordJob : public Job {
  public:
@@ -37,7 +45,7 @@ class RecordJob : public Job {
         setup_(std::move(setup)),
         output_(output),
         recorder_(game_, settings_of(choice, setup_.profile), setup_.limits, output.most_nodes),
-        result_(search_description_json(choice, setup_)) {}
+        result_(describe_recorded(choice, setup_)) {}
 
   bool run(std::int64_t work) override {
     if (!recorder_.run(work)) return false;

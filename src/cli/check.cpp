@@ -36,8 +36,9 @@ constexpr std::array columns{
 }  // namespace
 
 ExitStatus run_check(const Options& options) {
-  const Json request = request_for("solve", shared_setup(options),
-                                   {{"search", load_one_search(options, "any")}, {"measure", false}});
+  const Json request =
+      request_for("solve", shared_setup(options),
+                  {{"search", load_one_search(options, "any")}, {"measure", false}});
   const auto judge = [&](const Json& level) {
     Json result = run_job(request_for("solve", request, {{"level", level}}));
     for (const char* const key : {"optimal", "parameters", "inputs"}) result.erase(key);

@@ -66,7 +66,7 @@ void trace_if_asked(const Options& options, const Json& setup, const Json& searc
   const std::unique_ptr<Job> job = finish_job(request_for("trace", setup, {{"search", search}}));
   write_file(*options.trace_out, job->attachment());
   const Json result = job->result();
-  if (result.at("parameters").at("algorithm") == "swarm") {
+  if (result.at("first_route_only") == true) {
     warn_of("the trace is of the search for the first route; the swarm's is not recorded");
   }
   if (result.at("ending") == "cut") {

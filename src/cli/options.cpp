@@ -147,7 +147,9 @@ void add_rate_command(CLI::App& app, Options& options) {
                                 budget_parameter.format(budget_parameter.default_value)))
       ->group(group);
   rate.get_option("--set")->description("Change one parameter of the physics")->group(level_group);
-  rate.get_option("--jobs")->description("Rate up to N levels at once (default: one a core)")->group(group);
+  rate.get_option("--jobs")
+      ->description("Rate up to N levels at once (default: one a core)")
+      ->group(group);
   rate.add_flag("--one-skill", options.rates_one_skill,
                 "Rate only at --timing-error, which takes a third of the time")
       ->group(group);

@@ -28,13 +28,14 @@ std::string deaths_text(const Json& deaths) {
     if (part.key() == "total" || share < 0.005) continue;
     causes += std::format("{}{} {:.0f}%", causes.empty() ? "" : ", ", part.key(), 100 * share);
   }
-  const std::string count = total < 1e6 ? std::format("{:.{}f}", total, total < 10 ? 2 : 0)
-                                        : "over a million";
+  const std::string count =
+      total < 1e6 ? std::format("{:.{}f}", total, total < 10 ? 2 : 0) : "over a million";
   return std::format("{} deaths before a clear ({})", count, causes);
 }
 
 std::string skill_line(std::string_view name, const Json& rating) {
-  const std::string label = std::format("{}, {:g} ms", name, rating.at("timing_error").get<double>());
+  const std::string label =
+      std::format("{}, {:g} ms", name, rating.at("timing_error").get<double>());
   if (rating.at("clear_probability").is_null()) {
     return std::format("\n  {:20}not rated within the budget", label);
   }
@@ -59,8 +60,9 @@ std::string strip_line(const Json& strip) {
     }
     line += bars.at(std::ranges::upper_bound(risk_steps, risk) - risk_steps.begin());
   }
-  const std::string label = std::format("Risk, by {} {}", per_bar * strip.at("tiles").get<std::size_t>(),
-                                        strip.at("along") == "rows" ? "rows" : "cols");
+  const std::string label =
+      std::format("Risk, by {} {}", per_bar * strip.at("tiles").get<std::size_t>(),
+                  strip.at("along") == "rows" ? "rows" : "cols");
   return std::format("\n  {:20}{}", label, line);
 }
 

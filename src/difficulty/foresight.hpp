@@ -162,12 +162,13 @@ class Foresight {
   }
 
   [[nodiscard]] SwarmSettings quick_look() const {
-    return {.prices = {.second = 0.05, .input = 0.004},
-            .grain = coarse_grain,
-            .pace = {.frames_a_tile = 300, .greed = 0.005},
-            .revisit = 1,
-            .turn = 0.1,
-            .horizon_tiles = std::max(4, static_cast<int>(1.8 * second_ * game_->reach().top_speed))};
+    return {
+        .prices = {.second = 0.05, .input = 0.004},
+        .grain = coarse_grain,
+        .pace = {.frames_a_tile = 300, .greed = 0.005},
+        .revisit = 1,
+        .turn = 0.1,
+        .horizon_tiles = std::max(4, static_cast<int>(1.8 * second_ * game_->reach().top_speed))};
   }
 
   [[nodiscard]] SwarmSettings long_look() const {

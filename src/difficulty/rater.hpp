@@ -128,12 +128,11 @@ class Rater {
   }
 
   void end_section() {
-    rating_.sections.push_back(
-        {.entered = static_cast<int>(plays_.size()), .passed = static_cast<int>(survivors_.size())});
+    rating_.sections.push_back({.entered = static_cast<int>(plays_.size()),
+                                .passed = static_cast<int>(survivors_.size())});
     if (survivors_.empty()) survivors_.push_back(play_from(route_past_gate()));
-    const bool is_over = std::ranges::all_of(survivors_, [](const Play& play) {
-      return play.player.state().outcome == Outcome::Goal;
-    });
+    const bool is_over = std::ranges::all_of(
+        survivors_, [](const Play& play) { return play.player.state().outcome == Outcome::Goal; });
     for (std::size_t index = 0; index < plays_.size(); ++index) {
       plays_[index] = survivors_[index % survivors_.size()];
     }

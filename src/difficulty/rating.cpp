@@ -20,8 +20,8 @@ Interval Rating::interval() const {
   for (const Section& section : sections) {
     relative_variance += (1 - section.chance()) / (section.entered * section.chance());
   }
-  const double plays =
-      relative_variance > 0 ? (1 - chance) / (chance * relative_variance) : sections.front().entered;
+  const double plays = relative_variance > 0 ? (1 - chance) / (chance * relative_variance)
+                                             : sections.front().entered;
   constexpr double z = 1.96;
   const double pull = z * z / plays;
   const double centre = (chance + pull / 2) / (1 + pull);

@@ -18,6 +18,7 @@ constexpr std::size_t least_deaths = 3;
 constexpr double least_risk = 0.01;
 /// Deaths of one cause are one spot when they are within this many tiles of its middle.
 constexpr int spot_radius = 3;
+constexpr int narrow_tiles = 3;
 
 Cell cell_at(Point feet, const Level& level) {
   return {.col = std::clamp(static_cast<int>(std::floor(feet.x)), 0, level.width() - 1),
@@ -69,7 +70,12 @@ std::string reason_for_fall(const Death& death, const Level& level) {
       ledge = skyline.width_at(col);
     }
   }
-  return std::format("{}: most {}", gap > 0 ? "a gap of " + counted(gap, "tile") : "a drop",
+  std::string place = gap > 0 ? "a gap of " + counted(gap, "tile") : "a drop";
+  const int take_off = skyline.has_floor(from.col) ? from.col : from.col - step;
+  if (skyline.has_floor(take_off) && skyline.width_at(take_off) <= narrow_tiles) {
+    place += std::format(" after a ledge of {}", skyline.width_at(take_off));
+  }
+  return std::format("{}: most {}", place,
                      death.has_jumped ? "jump and fall short" : "run off the edge");
 }
 
@@ -78,7 +84,8 @@ std::string reason_for(const Death& death, const Level& level) {
   if (death.cause == Cause::Stuck) return "a trap or a puzzle: they find no way on";
   const std::string_view meeting = death.has_jumped ? "in a jump" : "on foot";
   if (!death.culprit) return std::format("spikes: most hit them {}", meeting);
-  if (death.enemies_near > 1) return std::format("several enemies at once: most are hit {}", meeting);
+  if (death.enemies_near > 1)
+    return std::format("several enemies at once: most are hit {}", meeting);
   return std::format("a {}: most are hit {}", entity_noun(*death.culprit), meeting);
 }
 

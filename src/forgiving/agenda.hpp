@@ -43,7 +43,8 @@ class Agenda {
 
   /// Null if no task is left. `work` is the frames that the search has simulated.
   std::unique_ptr<Task> take(std::int64_t work) {
-    const double debt = (static_cast<double>(work) - forgiven_) / (pace_.frames_a_tile * credit_tiles);
+    const double debt =
+        (static_cast<double>(work) - forgiven_) / (pace_.frames_a_tile * credit_tiles);
     const double greed = pace_.greed + 0.01 * debt * debt;
     std::vector<Entry>* best = nullptr;
     double least = std::numeric_limits<double>::infinity();

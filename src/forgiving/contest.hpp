@@ -37,7 +37,7 @@ class Contest {
   /// No user can choose this seed, so a route is never measured by the noise that picked it.
   static constexpr std::uint64_t seed = std::uint64_t{1} << 63U;
   /// A search overrates risks, and its prices are set to match. These chances are the true ones.
-  static constexpr double price_weight = 0.5;
+  static constexpr double price_weight = 0.6;
 
   struct Score {
     int hurried = 0;

@@ -2,7 +2,7 @@
 
 // The `forgiving` search: turns any route into the one that a player with a timing error is most
 // likely to finish. One swarm search can settle on a bad way through, which no polish mends, so it
-// makes a few, each with other errors. Noisy runs that none of them has seen pick the winner.
+// makes several, each with other errors. Noisy runs that none of them has seen pick the winner.
 
 #include <algorithm>
 #include <array>
@@ -36,11 +36,13 @@ class Improver {
         // Momentum rewards many small corrections, which are more than hands should be asked for.
         prices_{.second = wish.haste, .input = game.profile().has_mechanics() ? 0.008 : 0.004},
         contest_(game, make_route(game, inputs), error_ms_, prices_) {
-    const double tiles = route().ending.frames * game.run_speed() / game.profile().tile_px;
+    const double tiles =
+        std::max(route().ending.frames * game.run_speed() / game.profile().tile_px, 20.0);
     // A frame with momentum and enemies takes several times as long to simulate.
-    const double frames_a_tile = game.profile().has_mechanics() ? 150'000 : 500'000;
-    allowance_ = std::min(static_cast<std::int64_t>(frames_a_tile * std::max(tiles, 20.0)),
-                          budget_ / 4 * 3);
+    const double frames_a_tile = game.profile().has_mechanics() ? 250'000 : 700'000;
+    const double allowance = std::min(frames_a_tile * tiles, 0.7 * static_cast<double>(budget_));
+    allowance_ = static_cast<std::int64_t>(allowance);
+    pace_ = {.frames_a_tile = std::min(100'000.0, 0.4 * allowance / tiles), .greed = 0.0002};
     if constexpr (SideOnGame<G>) table_.emplace(game.course(), game.profile(), game.reach());
     start_next_stage();
   }
@@ -65,7 +67,8 @@ class Improver {
     return simulated_frames_ + contest_.simulated_frames();
   }
   [[nodiscard]] double share_done() const {
-    const double spent = static_cast<double>(simulated_frames()) / static_cast<double>(allowance_ + 1);
+    const double spent =
+        static_cast<double>(simulated_frames()) / static_cast<double>(allowance_ + 1);
     return std::min(0.95, 0.85 * std::max(spent, static_cast<double>(searches_) / most_searches));
   }
 
@@ -73,7 +76,7 @@ class Improver {
   /// With no error there would be nothing to choose by, and past 120 ms followers share no plan.
   static constexpr double least_error_ms = 8;
   static constexpr double most_error_ms = 120;
-  static constexpr int most_searches = 8;
+  static constexpr int most_searches = 24;
   /// A chance to finish that another search could hardly better.
   static constexpr double good_enough = 0.97;
 
@@ -119,10 +122,10 @@ class Improver {
 
   void start_search() {
     constexpr std::array cautions{1.4, 1.1, 1.8, 1.4};
-    const Mistimings& mistimings = new_mistimings(48, cautions.at(searches_ % cautions.size()));
+    const Mistimings& mistimings = new_mistimings(24, cautions.at(searches_ % cautions.size()));
     const SwarmSettings settings{.prices = prices_,
                                  .grain = fine_grain,
-                                 .pace = {.frames_a_tile = 40'000, .greed = 0.0002},
+                                 .pace = pace_,
                                  .revisit = searches_ % 3 == 2 ? 0.01 : 0.03,
                                  .turn = 0.03};
     ++searches_;
@@ -135,12 +138,15 @@ class Improver {
     const std::int64_t before = search.simulated_frames();
     const SearchState state = search.step();
     simulated_frames_ += search.simulated_frames() - before;
-    if (state == SearchState::Running && before < allowance_ / (searches_ > 1 ? 2 : 1)) return;
+    // A search may overrun a little, but must leave some of the budget for the last polish.
+    if (state == SearchState::Running && simulated_frames() < allowance_ + allowance_ / 8) return;
     expanded_ += search.expanded();
     const Replay inputs = search.inputs();
     search_.reset();
     if (state == SearchState::Found) {
-      start_polish(inputs, 2);
+      // The first is shown unpolished, so that there is soon something better to look at.
+      if (searches_ == 1) contest_.enter(inputs);
+      start_polish(inputs, 1);
     } else {
       start_next_stage();
     }
@@ -150,7 +156,7 @@ class Improver {
     sweeps_left_ = sweeps - 1;
     // A longer way round can spare a real risk, but a polish only fidgets, so it minds time less.
     const Prices prices{.second = 0.3 * prices_.second, .input = prices_.input};
-    polish_.emplace(*game_, inputs, new_mistimings(300, 1.3), prices);
+    polish_.emplace(*game_, inputs, new_mistimings(is_finishing_ ? 300 : 150, 1.3), prices);
   }
 
   void continue_polish(Polish<G>& polish) {
@@ -174,6 +180,7 @@ class Improver {
   std::int64_t budget_;
   /// No search starts once this many frames have been simulated.
   std::int64_t allowance_ = 0;
+  Pace pace_;
   double error_ms_;
   Prices prices_;
   std::optional<CostToGo> table_;

@@ -38,7 +38,8 @@ class Marshal {
     const auto comes_to = [&](auto is_there, int spare_frames) {
       bool has_come = false;
       const auto stop = [&](const State& now) { return has_come = is_there(now); };
-      simulated_frames_ += swarm.play(*game_, follower, state, frame, end.frame + spare_frames, stop);
+      simulated_frames_ +=
+          swarm.play(*game_, follower, state, frame, end.frame + spare_frames, stop);
       return state.outcome == Outcome::Playing ? has_come : state.outcome == Outcome::Goal;
     };
 

@@ -54,7 +54,7 @@ class Polish {
   using State = G::State;
 
   static constexpr double endless = std::numeric_limits<double>::infinity();
-  static constexpr int horizon_seconds = 4;
+  static constexpr int horizon_seconds = 3;
   /// Less than this is chance.
   static constexpr double least_gain = 0.001;
   /// The followers err more than the player does, so their losses count for less.
@@ -108,7 +108,8 @@ class Polish {
     if (scope == Scope::Pair && partner_in(best.inputs) == best.inputs.end()) return;
     for (const int frames : {1, -1, 2, -2, 4, -4}) {
       for (int moves = 0; moves < second_ / 4; ++moves) {
-        const bool is_flawless = best.lost == 0 && count_hurried(best.inputs, game_->profile()) == 0;
+        const bool is_flawless =
+            best.lost == 0 && count_hurried(best.inputs, game_->profile()) == 0;
         if (is_flawless || !adopt(best, moved(best, scope, frames))) break;
       }
     }
@@ -153,7 +154,8 @@ class Polish {
 
   void catch_up(int frame) {
     const auto rest = std::span(inputs_).subspan(next_);
-    frame = std::min(frame, std::ranges::min(rest, {}, &Input::frame).frame - swarm_.largest_error());
+    frame =
+        std::min(frame, std::ranges::min(rest, {}, &Input::frame).frame - swarm_.largest_error());
     if (frame <= swarm_.frame()) return;
     play(leader_, inputs_, frame);
     std::vector<int> lost;
@@ -171,7 +173,8 @@ class Polish {
     Playthrough<G> leader = leader_;
     play(leader, draft.inputs, draft.horizon);
     Playthrough<G> whole = leader;
-    play(whole, draft.inputs, std::max(draft.horizon, default_frame_limit(game_->profile(), draft.inputs)));
+    play(whole, draft.inputs,
+         std::max(draft.horizon, default_frame_limit(game_->profile(), draft.inputs)));
     if (whole.state().outcome != Outcome::Goal) return;
 
     const int horizon = leader.is_over() ? leader.frame() + 2 * second_ : draft.horizon;

@@ -57,7 +57,8 @@ class Swarm {
   }
 
   int play(const G& game, int follower, int until) {
-    return play(game, follower, states_[follower], frame_, until, [](const State&) { return false; });
+    return play(game, follower, states_[follower], frame_, until,
+                [](const State&) { return false; });
   }
 
   /// Call once every follower has been played up to this frame. Those that were lost, listed in
@@ -85,7 +86,8 @@ class Swarm {
       survivor = (survivor + 1) % size();
       while (std::ranges::binary_search(lost, survivor)) survivor = (survivor + 1) % size();
       states_[follower] = states_[survivor];
-      for (int cue = 0; cue < cue_count(); ++cue) due_[cue * size() + follower] = due(cue, survivor);
+      for (int cue = 0; cue < cue_count(); ++cue)
+        due_[cue * size() + follower] = due(cue, survivor);
     }
   }
 

@@ -187,7 +187,8 @@ class SwarmSearch {
       refuge_ = node;
       refuge_layer_ = layer;
     }
-    manoeuvres_.for_each_stride(stance, [&](const Manoeuvre<G>& next) { offer(node, layer, next); });
+    manoeuvres_.for_each_stride(stance,
+                                [&](const Manoeuvre<G>& next) { offer(node, layer, next); });
   }
 
   /// Flights with a turn are many, so they are only worked out once the plain ones have done badly.

@@ -55,10 +55,10 @@ constexpr std::array parameters{
               .label = "Haste",
               .min = 0.1,
               .max = 100,
-              .default_value = 1,
+              .default_value = 2,
               .unit = "% a second",
-              .help = "Trades safety for time in the forgiving search: the share of its finishes "
-                      "that it gives up to save a second."},
+              .help = "Trades safety for time in the forgiving search: roughly, the share of its "
+                      "finishes that it gives up to save a second."},
     choice(
         "heuristic", "Heuristic", estimate_names,
         "The estimate h of the time left. The admissible one is the game's own lower bound, "
@@ -153,7 +153,7 @@ SearchSettings settings_of(const SearchChoice& choice, const Profile& profile) {
   std::optional<double> haste;
   if (static_cast<Algorithm>(values.at("algorithm")) == Algorithm::Swarm) {
     haste = values.at("haste") / 100;
-    values = resolve({.preset = "calm"}, profile);
+    values = resolve(first_route_search(), profile);
   }
   const auto whole = [&](const std::string& key) { return static_cast<int>(values.at(key)); };
   const auto algorithm = static_cast<Algorithm>(whole("algorithm"));

@@ -47,6 +47,11 @@ struct SearchChoice {
   void set(std::string_view key, std::string_view value);
 };
 
+/// What finds the route that a swarm search starts from.
+inline SearchChoice first_route_search() {
+  return {.preset = "calm"};
+}
+
 /// The value of every parameter. Throws InputError for an unknown preset.
 ParameterValues resolve(const SearchChoice& choice, const Profile& profile);
 

@@ -31,7 +31,8 @@ std::string verb_for(const Cue& cue) {
 /// "hold right and run", or "turn left and jump"
 std::string verbs_for(std::span<const Cue> together) {
   const auto has = [&](Action action) {
-    return std::ranges::any_of(together, [&](const Cue& cue) { return cue.input.action == action; });
+    return std::ranges::any_of(together,
+                               [&](const Cue& cue) { return cue.input.action == action; });
   };
   const bool turns = (has(release(Button::Left)) && has(press(Button::Right))) ||
                      (has(release(Button::Right)) && has(press(Button::Left)));
@@ -51,22 +52,30 @@ std::string verbs_for(std::span<const Cue> together) {
   return verbs;
 }
 
-/// The verbs with their cue: something to see if there is one, and else the time since the last step.
-std::string deed_of(std::span<const Cue> together, const GuideStep* previous,
-                    const Profile& profile) {
+/// The verbs, with where the player is.
+std::string deed_of(std::span<const Cue> together) {
+  const Cue& cue = together.front();
+  const std::string verbs = verbs_for(together);
+  if (cue.is_airborne) return verbs + " in the air";
+  if (cue.has_just_landed) return verbs + " as you land";
+  return cue.landmark.empty() ? verbs : std::format("{} {}", verbs, cue.landmark);
+}
+
+/// The deed if there is something to see and time to see it, and else the time since the last step.
+std::string instruction_for(std::span<const Cue> together, const GuideStep* previous,
+                            const Profile& profile) {
   const Cue& cue = together.front();
   std::string verbs = verbs_for(together);
   const int frames = cue.input.frame - (previous != nullptr ? previous->frame : 0);
   const std::string time = duration_text(frames, profile);
   const bool is_hurried = frames < profile.frames_per_second / 4;
-  if (previous == nullptr && is_hurried) return verbs;
-  const bool is_still = previous != nullptr && previous->position.x == cue.position.x &&
-                        previous->position.y == cue.position.y;
+  if (previous == nullptr) return is_hurried ? verbs : std::format("wait {}, then {}", time, verbs);
   if (cue.is_airborne) return std::format("{} later, in the air, {}", time, verbs);
-  if (is_still && !is_hurried) return std::format("wait {}, then {}", time, verbs);
-  if (cue.has_just_landed) return verbs + " as you land";
-  if (!cue.landmark.empty() && !is_hurried) return std::format("{} {}", verbs, cue.landmark);
-  return std::format("{} {}, {}", time, previous != nullptr ? "later" : "in", verbs);
+  if (!is_hurried && distance(previous->position, cue.position) == 0) {
+    return std::format("wait {}, then {}", time, verbs);
+  }
+  if (!is_hurried && (cue.has_just_landed || !cue.landmark.empty())) return deed_of(together);
+  return std::format("{} later, {}", time, verbs);
 }
 
 }  // namespace
@@ -83,14 +92,15 @@ std::vector<GuideStep> put_in_words(std::span<const Cue> cues, const Profile& pr
       return 10 * (cue.input.frame - frame) >= profile.frames_per_second;
     });
     const std::span<const Cue> together(first, last);
-    GuideStep step{.frame = frame,
-                   .position = first->position,
-                   .window_frames = first->window.frames(),
-                   .deed = deed_of(together, steps.empty() ? nullptr : &steps.back(), profile)};
+    GuideStep step{
+        .frame = frame,
+        .position = first->position,
+        .window_frames = first->window.frames(),
+        .deed = deed_of(together),
+        .text = instruction_for(together, steps.empty() ? nullptr : &steps.back(), profile)};
     for (const Cue& cue : together) {
       step.window_frames = std::min(step.window_frames, cue.window.frames());
     }
-    step.text = step.deed;
     if (step.window_frames < profile.frames_per_second) {
       step.text += std::format(", {} to spare", duration_text(step.window_frames, profile));
     }

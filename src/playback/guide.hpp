@@ -28,9 +28,9 @@ struct GuideStep {
   Point position;
   /// The tightest window of its inputs.
   int window_frames = 0;
-  /// "jump at the pipe's edge"
+  /// What is done, in words that stand alone: "jump at the pipe's edge".
   std::string deed;
-  /// The deed, with the time to spare unless that is over a second.
+  /// The same as one of a sequence, with the time to spare unless that is over a second.
   std::string text;
 };
 

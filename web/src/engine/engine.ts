@@ -13,10 +13,15 @@ function createWorker(): Worker {
   return new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 }
 
-// Two searches and a replay can run together, and reading a file never waits behind them.
+// Two searches and a measuring can run together, and reading a file never waits behind them.
 const routePool = new WorkerPool(3, createWorker);
 const recordingPool = new WorkerPool(2, createWorker);
 const bulkPool = new WorkerPool(Math.min(navigator.hardwareConcurrency, 4), createWorker);
+// Ratings take seconds, and leave two cores to the page and its routes where they can.
+const ratingPool = new WorkerPool(
+  Math.min(Math.max(navigator.hardwareConcurrency - 2, 1), 3),
+  createWorker,
+);
 const quickPool = new WorkerPool(1, createWorker);
 
 const pools: Partial<Record<keyof Commands, WorkerPool>> = {
@@ -24,6 +29,7 @@ const pools: Partial<Record<keyof Commands, WorkerPool>> = {
   perturb: routePool,
   record: recordingPool,
   trace: recordingPool,
+  rate: ratingPool,
 };
 
 /** Runs one of the engine's commands in a worker. Bad input rejects with the engine's message. */

@@ -1,5 +1,7 @@
 // The JSON that the engine takes and returns. src/api/ is the other side.
 
+import type { Rating, Unrated } from './rating-types';
+
 /** As the engine names them, in lower case. */
 export type Button = 'left' | 'right' | 'jump' | 'up' | 'down' | 'run' | 'dash';
 
@@ -65,6 +67,7 @@ export interface ExploreSettings {
   bodies: boolean;
   trails: boolean;
   deaths: boolean;
+  windows: boolean;
   inspector: boolean;
   speed: number;
   overlay: 'none' | 'a' | 'b';
@@ -137,6 +140,7 @@ export interface Catalog {
   physics: Physics[];
   dialects: { name: string; label: string; legend: { character: string; tile: number }[] }[];
   presets: { name: string; label: string; help: string; group: 'own' | 'classroom' | 'thesis' }[];
+  skills: { name: string; timing_error: number }[];
   /** By their bit in a set of held buttons. */
   buttons: Button[];
   parameters: Record<'search' | 'run' | 'explore' | 'learn' | 'play', Parameter[]>;
@@ -180,12 +184,24 @@ export interface TimingWindow extends Input {
   latest: number;
 }
 
+/** A movement of the hands in words, with where it is made, in pixels. */
+export interface GuideStep {
+  frame: number;
+  x: number;
+  y: number;
+  window_frames: number;
+  deed: string;
+  /** The deed as one of a sequence, with the time to spare. */
+  text: string;
+}
+
 export interface Analysis {
   outcome: 'goal' | 'dead' | 'timeout';
   frames: number;
   inputs: Input[];
   metrics: Metrics;
   windows: TimingWindow[];
+  guide: GuideStep[];
   warnings: string[];
 }
 
@@ -207,6 +223,7 @@ export interface Solved extends Verdict {
   frames: number;
   inputs: Input[];
   expanded: number;
+  warnings: string[];
 }
 
 export interface Unsolved extends Verdict {
@@ -220,9 +237,11 @@ export interface Unsolved extends Verdict {
 }
 
 export interface Progress {
-  stage: 'searching' | 'proving' | 'measuring';
+  stage: 'searching' | 'proving' | 'improving' | 'measuring' | 'playing';
   share: number;
   expanded: number;
+  /** While improving, the best route so far. */
+  inputs?: Input[];
 }
 
 export interface RecordRequest extends Course {
@@ -232,6 +251,8 @@ export interface RecordRequest extends Course {
 
 export interface SolveRequest extends RecordRequest {
   measure: false;
+  /** Only for a search that plans for it. */
+  timing_error?: number;
 }
 
 export interface SearchDescription {
@@ -245,6 +266,7 @@ export interface SearchDescription {
 export interface TraceResult extends SearchDescription {
   expanded: number;
   ending: 'found' | 'exhausted' | 'gave_up' | 'cut';
+  first_route_only: boolean;
   attachment: ArrayBuffer;
 }
 
@@ -266,6 +288,12 @@ export interface PerturbRequest extends Course {
   inputs: Input[];
   timing_error: number;
   seed: number;
+}
+
+export interface RateRequest extends Course {
+  timing_error: number;
+  seed: number;
+  budget: number;
 }
 
 export interface ReadLevel {
@@ -339,4 +367,5 @@ export interface Commands {
   open_link: [{ fragment: string }, { scene: Scene }];
   solve: [Partial<SolveRequest>, Solved | Unsolved];
   perturb: [PerturbRequest, Analysis];
+  rate: [RateRequest, Rating | Unrated];
 }

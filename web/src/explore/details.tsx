@@ -1,8 +1,8 @@
 // What folds away beneath the Routes table.
 
-import { useSignal } from '@preact/signals';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { type PlayableRoute, playableRoutes } from '../scene/routes';
+import { Fold } from '../ui/fold';
 import { counted, formatCount, formatMs, framesAsMs, framesAsSeconds } from '../ui/format';
 import { RouteName } from '../ui/route-name';
 import { framesPerSecond, seek } from '../view/clock';
@@ -10,21 +10,6 @@ import { actionInWords, tightnessOf, windowFrames } from './lanes';
 import { finishRate, mainMeasures, otherMeasures } from './measures';
 
 const mostInputsListed = 1000;
-
-/** Renders its content only while it is open. */
-function Fold(props: { summary: string; children: ComponentChildren }): JSX.Element {
-  const isOpen = useSignal(false);
-  return (
-    <details
-      onToggle={({ currentTarget }) => {
-        isOpen.value = currentTarget.open;
-      }}
-    >
-      <summary>{props.summary}</summary>
-      {isOpen.value && props.children}
-    </details>
-  );
-}
 
 interface MeasureRowProps {
   label: string;
@@ -37,7 +22,7 @@ function MeasureRow({ label, help, textFor }: MeasureRowProps): JSX.Element {
     <tr>
       <th scope="row">{label}</th>
       {playableRoutes.value.map((route) => (
-        <td key={route.slot} class={route.isBusy ? 'stale' : ''}>
+        <td key={route.slot} class={route.isStale ? 'stale' : ''}>
           {textFor(route)}
         </td>
       ))}
@@ -92,11 +77,11 @@ function AllMeasures(): JSX.Element {
   );
 }
 
-function InputsTable({ slot, label, measured, isBusy }: PlayableRoute): JSX.Element {
+function InputsTable({ slot, label, measured, isStale }: PlayableRoute): JSX.Element {
   const { inputs, windows } = measured.analysis;
   const rate = framesPerSecond.value;
   return (
-    <table class={isBusy ? 'stale' : ''}>
+    <table class={isStale ? 'stale' : ''}>
       <caption>
         <RouteName slot={slot} label={label} />
         {inputs.length > mostInputsListed && `: the first ${formatCount(mostInputsListed)} inputs`}

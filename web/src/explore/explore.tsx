@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { Workspace } from '../app/workspace';
 import { BatchTable } from '../batch/batch-table';
+import { DifficultyLine } from '../difficulty/difficulty-section';
+import { isRatable } from '../difficulty/ratings';
 import { GhostPanel } from './ghost-panel';
 import { LevelPanel } from './level-panel';
 import { OverlayPanel } from './overlay-panel';
@@ -13,7 +15,7 @@ function Settings(): JSX.Element {
   return (
     <>
       <PhysicsPanel />
-      <PlayerPanel />
+      <PlayerPanel>{isRatable.value && <DifficultyLine />}</PlayerPanel>
       <RoutePanels />
       <GhostPanel />
       <OverlayPanel />
@@ -27,7 +29,7 @@ export function Explore(): JSX.Element {
   return (
     <Workspace top={<LevelPanel />} settings={<Settings />}>
       <BatchTable />
-      <RoutesView />
+      <RoutesView isRated={isRatable.value} />
     </Workspace>
   );
 }

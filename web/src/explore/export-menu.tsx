@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { listedRoutes, playableRoutes } from '../scene/routes';
 import {
   copyEmbedCode,
+  saveGuide,
   saveLevel,
   savePng,
   saveReplay,
@@ -26,6 +27,16 @@ export function ExportMenu(): JSX.Element {
           run={() => saveReplay(route)}
         />
       ))}
+      {finished
+        .filter(({ measured }) => measured.analysis.outcome === 'goal')
+        .map((route) => (
+          <MenuItem
+            key={route.slot}
+            label={`Guide to ${route.label}`}
+            detail="Text"
+            run={() => saveGuide(route)}
+          />
+        ))}
       {listedRoutes.value
         .filter(({ route }) => route.search && route.visible)
         .map((route) => (

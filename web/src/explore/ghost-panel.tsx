@@ -17,7 +17,7 @@ const explanations: Record<GhostKind, string> = {
 };
 
 export function ExploreFlag(props: {
-  name: 'bodies' | 'trails' | 'deaths' | 'inspector';
+  name: 'bodies' | 'trails' | 'deaths' | 'windows' | 'inspector';
 }): JSX.Element {
   return (
     <FlagField

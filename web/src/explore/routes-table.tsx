@@ -43,20 +43,23 @@ function CalmOffer({ slot }: { slot: number }): JSX.Element {
 }
 
 function Warnings(): JSX.Element {
-  const warnings = listedRoutes.value.flatMap(({ label, measured }) =>
-    (measured?.analysis.warnings ?? []).map((warning) => `In ${label}, ${warning}.`),
-  );
+  const warnings = listedRoutes.value.flatMap(({ label, route, measured, search }) => {
+    const ofSearch = search && search.expanded === route.expanded ? search.warnings : [];
+    const all = new Set([...(measured?.analysis.warnings ?? []), ...ofSearch]);
+    return [...all].map((warning) => `In ${label}, ${warning}.`);
+  });
   return <>{warnings.length > 0 && <p class="fault">{warnings.join(' ')}</p>}</>;
 }
 
-function Row({ slot, label, route, isBusy, measured, failure }: ListedRoute): JSX.Element {
+function Row(listed: ListedRoute): JSX.Element {
+  const { slot, label, route, isBusy, isStale, measured, failure } = listed;
   // A proof holds for every search, so it is spelled out only once.
   const isProvedAbove = listedRoutes.value[slot - 1]?.failure?.status === 'no_path';
   const remark =
     failure?.status === 'no_path' && isProvedAbove ? 'No path.' : failure && failureText(failure);
   return (
     <tr
-      class={`slot-${slot} ${isBusy ? 'stale' : ''}`}
+      class={`slot-${slot} ${isStale ? 'stale' : ''}`}
       aria-busy={isBusy}
       data-frames={isBusy ? undefined : measured?.analysis.frames}
       data-status={isBusy ? 'running' : (failure?.status ?? 'solved')}
@@ -73,6 +76,7 @@ function Row({ slot, label, route, isBusy, measured, failure }: ListedRoute): JS
           <Swatch slot={slot} />
           <RouteName slot={slot} label={label} />
         </label>
+        {isBusy && !isStale && <span class="quiet draft"> so far</span>}
         {!route.search && listedRoutes.value.length > 1 && (
           <IconButton
             icon="close"

@@ -1,4 +1,8 @@
 import type { JSX } from 'preact';
+import { DifficultySection } from '../difficulty/difficulty-section';
+import { SpotMark } from '../difficulty/spots';
+import { GuideSection } from '../guide/guide-section';
+import { WindowMarks } from '../guide/window-marks';
 import { BrushCursor, Brushes } from '../paint/brushes';
 import { current } from '../scene/store';
 import { Stage } from '../view/stage';
@@ -12,7 +16,7 @@ import { Timeline } from './timeline';
 import { Transport } from './transport';
 
 /** The routes with their ghosts, timeline and measures. */
-export function RoutesView(): JSX.Element {
+export function RoutesView({ isRated = false }: { isRated?: boolean }): JSX.Element {
   return (
     <>
       <div class="first-screen">
@@ -21,6 +25,8 @@ export function RoutesView(): JSX.Element {
           overlay={() => (
             <>
               <FailureOverlay />
+              <WindowMarks />
+              {isRated && <SpotMark />}
               <Handles />
               <BrushCursor />
               <SearchProgress />
@@ -35,6 +41,10 @@ export function RoutesView(): JSX.Element {
         <Transport />
         <Timeline />
         <RoutesTable />
+      </div>
+      <div class="findings">
+        <GuideSection />
+        {isRated && <DifficultySection />}
       </div>
       <Details />
     </>

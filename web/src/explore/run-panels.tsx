@@ -1,8 +1,8 @@
 // The settings that every route shares.
 
-import type { JSX } from 'preact';
-import { parameterNamed } from '../engine/catalog';
-import { withBudget } from '../scene/edits';
+import type { ComponentChildren, JSX } from 'preact';
+import { catalog, parameterNamed } from '../engine/catalog';
+import { withBudget, withTimingError } from '../scene/edits';
 import { current, edit, editInGesture, endGesture } from '../scene/store';
 import { formatMs } from '../ui/format';
 import { Panel } from '../ui/panel';
@@ -10,13 +10,8 @@ import { NumberField } from '../ui/parameter-field';
 
 /** The slider's end, in ms. A link may ask for more. */
 const sliderMaxMs = 80;
-const skills = [
-  { label: 'expert', timingErrorMs: 17 },
-  { label: 'regular', timingErrorMs: 33 },
-  { label: 'novice', timingErrorMs: 60 },
-];
 
-export function PlayerPanel(): JSX.Element {
+export function PlayerPanel({ children }: { children?: ComponentChildren }): JSX.Element {
   const timingError = current().scene.timing_error;
   const { label, help } = parameterNamed('timing_error');
   const max = Math.max(sliderMaxMs, timingError);
@@ -32,24 +27,25 @@ export function PlayerPanel(): JSX.Element {
         value={timingError}
         aria-valuetext={formatMs(timingError)}
         onInput={({ currentTarget }) =>
-          editInGesture((scene) => ({ ...scene, timing_error: currentTarget.valueAsNumber }))
+          editInGesture((scene) => withTimingError(scene, currentTarget.valueAsNumber))
         }
         onChange={endGesture}
       />
       <div class="slider-marks">
-        {skills.map((skill) => (
+        {catalog().skills.map((skill) => (
           <button
-            key={skill.label}
+            key={skill.name}
             type="button"
-            title={formatMs(skill.timingErrorMs)}
-            aria-pressed={timingError === skill.timingErrorMs}
-            style={{ '--share': skill.timingErrorMs / sliderMaxMs }}
-            onClick={() => edit((scene) => ({ ...scene, timing_error: skill.timingErrorMs }))}
+            title={formatMs(skill.timing_error)}
+            aria-pressed={timingError === skill.timing_error}
+            style={{ '--share': skill.timing_error / sliderMaxMs }}
+            onClick={() => edit((scene) => withTimingError(scene, skill.timing_error))}
           >
-            {skill.label}
+            {skill.name}
           </button>
         ))}
       </div>
+      {children}
     </Panel>
   );
 }

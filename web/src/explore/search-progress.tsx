@@ -7,6 +7,7 @@ import { RouteName } from '../ui/route-name';
 
 function describe({ stage, expanded }: Progress): string {
   if (stage === 'measuring') return 'measuring';
+  if (stage === 'improving') return 'looking for a safer way';
   const doing = stage === 'proving' ? 'trying every frame' : 'searching';
   return `${doing}, ${counted(expanded, 'node')}`;
 }

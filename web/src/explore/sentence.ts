@@ -118,7 +118,7 @@ export function sentenceFor(routes: ListedRoute[], framesPerSecond: number): Phr
   const ticked = routes.filter(({ route }) => route.visible);
   if (ticked.length === 0) return ['Tick a route in the table to show it.'];
   // An old answer beside a new one would compare two different scenes.
-  const answered = ticked.filter(({ isBusy }) => !isBusy);
+  const answered = ticked.filter(({ isStale }) => !isStale);
   const visible = answered.length > 0 ? answered : ticked;
   const proof = visible.find(({ failure }) => failure?.status === 'no_path')?.failure;
   if (proof?.status === 'no_path') {

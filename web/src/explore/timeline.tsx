@@ -144,8 +144,8 @@ export function Timeline(): JSX.Element {
             event.buttons === 1 && event.pointerType !== 'touch' && scrub(event)
           }
         >
-          {routes.map(({ slot, lanes, isBusy }) => (
-            <div key={slot} class={`lanes slot-${slot} ${isBusy ? 'stale' : ''}`}>
+          {routes.map(({ slot, lanes, isStale }) => (
+            <div key={slot} class={`lanes slot-${slot} ${isStale ? 'stale' : ''}`}>
               {lanes.map((lane) => (
                 <Track key={lane.button} lane={lane} stretch={stretch} />
               ))}

@@ -46,7 +46,15 @@ export function PaneHeading({ pane }: { pane: number }): JSX.Element | null {
       <span class="title">
         <span class="quiet">{slotLetter(slot)}:</span>
         <RouteName slot={slot} label={label} />
-        {result && (
+        {result?.first_route_only && (
+          <span
+            class="badge fair"
+            title="Forgiving starts from Calm's route. The swarm search that improves it is not recorded."
+          >
+            first route only
+          </span>
+        )}
+        {result && !result.first_route_only && (
           <span class={`badge ${result.optimal ? 'roomy' : 'quiet'}`} title={result.optimal_reason}>
             {result.optimal ? 'optimal' : 'not always optimal'}
           </span>

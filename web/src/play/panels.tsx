@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { PlaySettings } from '../engine/types';
+import { withTimingError } from '../scene/edits';
 import { listedRoutes } from '../scene/routes';
 import { current, edit } from '../scene/store';
 import { counted, formatMs } from '../ui/format';
@@ -79,7 +80,7 @@ export function TimingPanel(): JSX.Element {
           <button
             type="button"
             disabled={isInUse}
-            onClick={() => edit((scene) => ({ ...scene, timing_error: timingErrorMs }))}
+            onClick={() => edit((scene) => withTimingError(scene, timingErrorMs))}
           >
             {isInUse ? 'Routes are measured with it' : 'Measure routes with it'}
           </button>

@@ -91,6 +91,19 @@ export function withGoal(scene: Scene, { col, row }: Goal, guessed = false): Sce
   return searchAgain({ ...scene, goal: { col, row, guessed } });
 }
 
+/** Whether its route depends on the timing error. */
+export function plansForError({ name, parameters }: Search): boolean {
+  return (parameters.algorithm ?? (name === 'forgiving' && 'swarm')) === 'swarm';
+}
+
+export function withTimingError(scene: Scene, timing_error: number): Scene {
+  if (timing_error === scene.timing_error) return scene;
+  const routes = scene.routes.map((route) =>
+    route.search && plansForError(route.search) ? unsolved(route) : route,
+  );
+  return { ...scene, timing_error, routes };
+}
+
 export function withBudget(scene: Scene, budget: number): Scene {
   return searchAgain({ ...scene, budget });
 }

@@ -1,7 +1,7 @@
 // The results as files. Field names are those of `leeway solve --json`.
 
 import { physicsName } from '../engine/catalog';
-import type { Scene } from '../engine/types';
+import type { Analysis, Scene } from '../engine/types';
 import type { ListedRoute } from './routes';
 
 const resultsVersion = 1;
@@ -20,6 +20,7 @@ function describeRoute({ label, route, measured, failure, isBusy }: ListedRoute)
     inputs: analysis?.inputs ?? [],
     metrics: analysis?.metrics ?? null,
     windows: analysis?.windows ?? [],
+    guide: analysis?.guide ?? [],
   };
 }
 
@@ -34,6 +35,14 @@ export function resultsJson(scene: Scene, routes: ListedRoute[]): string {
     routes: routes.map(describeRoute),
   };
   return `${JSON.stringify(results, null, 2)}\n`;
+}
+
+export function guideText(heading: string, analysis: Analysis, framesPerSecond: number): string {
+  const steps = [...analysis.guide, { frame: analysis.frames, text: 'reach the goal' }];
+  const lines = steps.map(
+    ({ frame, text }) => `${(frame / framesPerSecond).toFixed(1).padStart(6)} s  ${text}\n`,
+  );
+  return `${heading}\n\n${lines.join('')}`;
 }
 
 /** Text that a spreadsheet would run as a formula gets an apostrophe in front. */

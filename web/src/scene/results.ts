@@ -5,6 +5,7 @@ import { effect, signal, untracked } from '@preact/signals';
 import { ask, Latest } from '../engine/engine';
 import type {
   Analysis,
+  Input,
   PerturbRequest,
   Progress,
   Scene,
@@ -12,9 +13,10 @@ import type {
   SolveRequest,
   Unsolved,
 } from '../engine/types';
-import { courseOf, isSameRequest, withSolution } from './edits';
+import { Drafts } from './drafts';
+import { courseOf, isSameRequest, plansForError, withSolution } from './edits';
 import { messageOf } from './notice';
-import { amend, opened } from './store';
+import { amend, current, opened } from './store';
 
 export interface Measured {
   request: PerturbRequest;
@@ -24,12 +26,14 @@ export interface Measured {
 export type Failure = Unsolved | { status: 'error'; reason: string };
 
 export interface RouteResult {
-  /** While busy, `measured` and `failure` are the previous answer. */
+  /** While busy, `measured` and `failure` are the previous answer, unless it is a draft. */
   isBusy: boolean;
+  /** Whether `measured` is the best route so far of a search that is still improving it. */
+  isDraft?: boolean;
   measured?: Measured;
   failure?: Failure;
   /** Known only if this page did the searching. */
-  search?: { expanded: number; milliseconds: number };
+  search?: { expanded: number; milliseconds: number; warnings: string[] };
 }
 
 /** By the route's place in the scene. */
@@ -41,15 +45,21 @@ type Request = SolveRequest | PerturbRequest;
 
 interface Work {
   request?: Request;
+  /** The latest search asked for, without its timing error. */
+  searched?: SolveRequest;
   latest: Latest;
 }
 
 const work: Work[] = [];
 
+function measuring(scene: Scene, inputs: Input[]): PerturbRequest {
+  return { ...courseOf(scene), inputs, timing_error: scene.timing_error, seed: scene.seed };
+}
+
 function requestFor(scene: Scene, { search, inputs }: SceneRoute): Request {
-  const course = courseOf(scene);
-  if (search && !inputs) return { ...course, search, budget: scene.budget, measure: false };
-  return { ...course, inputs: inputs ?? [], timing_error: scene.timing_error, seed: scene.seed };
+  if (!search || inputs) return measuring(scene, inputs ?? []);
+  const timing_error = plansForError(search) ? scene.timing_error : undefined;
+  return { ...courseOf(scene), search, budget: scene.budget, timing_error, measure: false };
 }
 
 function update(slot: number, change: Partial<RouteResult>): void {
@@ -59,31 +69,63 @@ function update(slot: number, change: Partial<RouteResult>): void {
 }
 
 function fail(slot: number, failure: Failure): void {
-  update(slot, { isBusy: false, failure, measured: undefined });
+  update(slot, { isBusy: false, isDraft: false, failure, measured: undefined });
 }
 
-async function answer(slot: number, request: Request, signal: AbortSignal): Promise<void> {
-  const onProgress = (latest?: Progress) => {
-    progress.value = { ...progress.peek(), [slot]: latest };
-  };
-  onProgress(undefined);
-  update(slot, { isBusy: true });
-  if ('inputs' in request) {
-    const analysis = await ask('perturb', request, { signal, onProgress });
-    update(slot, { isBusy: false, measured: { request, analysis }, failure: undefined });
-    return;
-  }
+function report(slot: number, latest?: Progress): void {
+  progress.value = { ...progress.peek(), [slot]: latest };
+}
 
+async function measure(slot: number, request: PerturbRequest, signal: AbortSignal): Promise<void> {
+  update(slot, { isBusy: true });
+  const onProgress = (latest: Progress) => report(slot, latest);
+  const analysis = await ask('perturb', request, { signal, onProgress });
+  const measured = { request, analysis };
+  update(slot, { isBusy: false, isDraft: false, measured, failure: undefined });
+}
+
+/** `head` is the route of a search that differed only in its timing error, and so a fair start. */
+async function search(
+  slot: number,
+  request: SolveRequest,
+  signal: AbortSignal,
+  head?: Input[],
+): Promise<void> {
+  update(slot, { isBusy: true, isDraft: false });
+  const drafts = new Drafts(
+    (inputs) => measuring(current().scene, inputs),
+    (measured) => update(slot, { isDraft: true, measured, failure: undefined }),
+    signal,
+  );
+  drafts.offer(head);
+  const onProgress = (latest: Progress) => {
+    report(slot, latest);
+    drafts.offer(latest.inputs);
+  };
   const began = performance.now();
   const solution = await ask('solve', request, { signal, onProgress });
-  update(slot, {
-    search: { expanded: solution.expanded, milliseconds: performance.now() - began },
-  });
+  const milliseconds = performance.now() - began;
+  const warnings = solution.status === 'solved' ? solution.warnings : [];
+  update(slot, { search: { expanded: solution.expanded, milliseconds, warnings } });
   if (solution.status === 'solved') {
     amend((scene) => withSolution(scene, slot, solution));
   } else {
     fail(slot, solution);
   }
+}
+
+function answer(job: Work, slot: number, request: Request, signal: AbortSignal): Promise<void> {
+  report(slot);
+  if ('inputs' in request) return measure(slot, request, signal);
+  const searched = { ...request, timing_error: undefined };
+  const { measured } = results.peek()[slot] ?? {};
+  const isRetimed =
+    job.searched &&
+    measured &&
+    isSameRequest(job.searched, searched) &&
+    isSameRequest(courseOf(measured.request), courseOf(request));
+  job.searched = searched;
+  return search(slot, request, signal, isRetimed ? measured.request.inputs : undefined);
 }
 
 function follow(scene: Scene): void {
@@ -98,7 +140,7 @@ function follow(scene: Scene): void {
     if (previous && isSameRequest(previous, request)) return;
     work[slot].request = request;
     const signal = work[slot].latest.begin();
-    answer(slot, request, signal).catch((error) => {
+    answer(work[slot], slot, request, signal).catch((error) => {
       if (!signal.aborted) fail(slot, { status: 'error', reason: messageOf(error) });
     });
   });

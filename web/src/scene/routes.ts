@@ -10,6 +10,8 @@ export interface ListedRoute extends RouteResult {
   slot: number;
   label: string;
   route: SceneRoute;
+  /** Whether what it shows is the answer to an earlier question. */
+  isStale: boolean;
 }
 
 export function slotLetter(slot: number): string {
@@ -42,7 +44,8 @@ export const listedRoutes = computed<ListedRoute[]>(() => {
     const own = ownLabel(route);
     const isShared = labels.indexOf(own) !== labels.lastIndexOf(own);
     const label = isShared ? `${own} ${slotLetter(slot)}` : own;
-    return { isBusy: true, ...results.value[slot], slot, label, route };
+    const result = results.value[slot] ?? { isBusy: true };
+    return { ...result, isStale: result.isBusy && !result.isDraft, slot, label, route };
   });
 });
 

@@ -6,7 +6,7 @@ import { linkTo } from './address';
 import { courseOf } from './edits';
 import { save as saveFile } from './files';
 import { attempt, notice } from './notice';
-import { resultsCsv, resultsJson } from './reports';
+import { guideText, resultsCsv, resultsJson } from './reports';
 import {
   type ListedRoute,
   listedRoutes,
@@ -51,6 +51,12 @@ export function saveReplay({ label, measured }: PlayableRoute): Promise<void> {
   return attempt('The replay could not be saved', async () => {
     save((await ask('write_replay', measured.request)).text, 'replay', label);
   });
+}
+
+export function saveGuide({ label, measured }: PlayableRoute): void {
+  const { scene, physics } = current();
+  const heading = `${scene.level.name}: ${label}, under ${physics.label}`;
+  save(guideText(heading, measured.analysis, physics.frames_per_second), 'txt', label, 'guide');
 }
 
 export function saveResultsCsv(): void {

@@ -5,3 +5,9 @@ canvas.tabIndex = 0;
 canvas.role = 'img';
 canvas.ariaLabel =
   'The level with its routes. Except in the Play tab, Space plays, comma and full stop step, the arrow keys pan, and plus and minus zoom.';
+
+/** For a control below the picture that changes what it shows. */
+export function scrollToCanvas(): void {
+  const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  canvas.scrollIntoView({ block: 'nearest', behavior: isCalm ? 'auto' : 'smooth' });
+}

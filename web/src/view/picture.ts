@@ -110,7 +110,7 @@ export class Picture {
     for (let slot = 0; slot < catalog().limits.routes; slot++) {
       const listed = playableRoutes.value.find((route) => route.slot === slot);
       this.sendRoute(slot, listed?.measured, scene.explore.ghosts);
-      if (listed) this.view.styleRoute(slot, listed.label, listed.route.visible, listed.isBusy);
+      if (listed) this.view.styleRoute(slot, listed.label, listed.route.visible, listed.isStale);
       counts.push(this.view.ghostCount(slot));
     }
     ghostCounts.value = counts;
