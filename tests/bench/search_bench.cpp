@@ -7,6 +7,7 @@
 #include <chrono>
 #include <iostream>
 
+#include "api/job.hpp"
 #include "planning/recorder.hpp"
 #include "playback/analysis.hpp"
 #include "support/fixtures.hpp"
@@ -15,17 +16,23 @@
 namespace leeway::test {
 namespace {
 
-std::vector<Course> bench_courses() {
-  std::vector<Course> courses;
+std::vector<std::string> bench_texts() {
+  std::vector<std::string> texts;
   if (has_corpus()) {
-    for (const auto& path : corpus_files("vglc/smb")) {
-      courses.push_back(course_of(file_text(path)));
-      courses.back().start = {2, 12};
-    }
+    for (const auto& path : corpus_files("vglc/smb")) texts.push_back(file_text(path));
   } else {
     for (const std::string name : {"battlements", "pipe-works", "long-haul"}) {
-      courses.push_back(course_of(project_file("levels/" + name + ".txt")));
+      texts.push_back(project_file("levels/" + name + ".txt"));
     }
+  }
+  return texts;
+}
+
+std::vector<Course> bench_courses() {
+  std::vector<Course> courses;
+  for (const std::string& text : bench_texts()) {
+    courses.push_back(course_of(text));
+    if (has_corpus()) courses.back().start = {2, 12};
   }
   return courses;
 }
@@ -79,6 +86,23 @@ void recorded(benchmark::State& state, const char* preset) {
   });
 }
 
+/// A command of the engine's on every level, with the mean of one figure from its results.
+void job(benchmark::State& state, const char* request, const char* figure) {
+  double total = 0;
+  const std::vector<std::string> texts = bench_texts();
+  auto text = texts.begin();
+  time_each_course(state, [&](const Course& course) {
+    if (text == texts.end()) text = texts.begin();
+    Json more = parse_json(request);
+    more["start"] = {{"col", course.start.col}, {"row", course.start.row}};
+    const Json result = run_job(request_on(*text++, more));
+    total += result.at(Json::json_pointer(figure)).get<double>();
+    return result.value("expanded", std::int64_t{0});
+  });
+  state.counters["mean"] = {total / static_cast<double>(texts.size()),
+                            benchmark::Counter::kAvgIterations};
+}
+
 void measures(benchmark::State& state) {
   std::vector<std::pair<Platformer, Replay>> routes;
   for (const Course& course : bench_courses()) {
@@ -104,6 +128,11 @@ BENCHMARK_CAPTURE(under_nes, fastest, "fastest");
 BENCHMARK_CAPTURE(under_nes, calm, "calm");
 BENCHMARK_CAPTURE(under_nes, any, "any");
 BENCHMARK(measures);
+BENCHMARK_CAPTURE(job, forgiving,
+                  R"({"command": "solve", "physics": "arcade", "search": {"name": "forgiving"}})",
+                  "/metrics/finish_rate");
+BENCHMARK_CAPTURE(job, rate_under_nes, R"({"command": "rate", "physics": "nes"})",
+                  "/clear_probability");
 
 }  // namespace
 }  // namespace leeway::test

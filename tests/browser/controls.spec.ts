@@ -1,15 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { leewayJson } from '../support/project';
-import {
-  example,
-  expectFrames,
-  nativeFrames,
-  nativeFramesWith,
-  openExample,
-  routeRows,
-  test,
-} from './page';
+import { example, expectFrames, nativeFrames, openExample, routeRows, test } from './page';
 
 test.beforeEach(async ({ page }) => {
   await openExample(page);
@@ -49,7 +41,7 @@ test('a long search shows its progress, and a change cancels it', async ({ page 
   );
   await page.getByRole('button', { name: 'Back to the preset' }).click();
   await page.getByRole('combobox', { name: 'Route A' }).selectOption('fastest');
-  await expectFrames(page, nativeFramesWith('calm', 'levels/long-haul.txt'));
+  await expectFrames(page, nativeFrames('levels/long-haul.txt'));
 });
 
 test('the start moves by keyboard, and the goal by dragging', async ({ page }) => {

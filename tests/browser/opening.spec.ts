@@ -2,16 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { projectFile } from '../support/project';
-import {
-  example,
-  expectFrames,
-  nativeFrames,
-  nativeFramesWith,
-  openExample,
-  routeRows,
-  test,
-  upload,
-} from './page';
+import { example, expectFrames, nativeFrames, openExample, routeRows, test, upload } from './page';
 
 const course = 'tests/vectors/course.txt';
 const levelList = (page) => page.getByRole('combobox', { name: 'Level' });
@@ -28,7 +19,7 @@ test('it opens on an answer', async ({ page }) => {
 test('an uploaded level gives the results of the command line', async ({ page }) => {
   const text = `\uFEFFMy level\r\n\r\n${projectFile(course).replaceAll('\n', '  \r\n')}`;
   await upload(page, '<b>mine.txt', Buffer.from(text, 'utf16le'));
-  await expectFrames(page, nativeFramesWith('calm', course));
+  await expectFrames(page, nativeFrames(course));
   await expect(page).toHaveTitle('<b>mine · Leeway');
 });
 
@@ -38,12 +29,12 @@ test('a level can be dropped or pasted', async ({ page }) => {
     dataTransfer.items.add(new File([text], 'dropped.txt'));
     document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
   }, projectFile(course));
-  await expectFrames(page, nativeFramesWith('calm', course));
+  await expectFrames(page, nativeFrames(course));
 
   await page.context().grantPermissions(['clipboard-write']);
   await page.evaluate((text) => navigator.clipboard.writeText(text), projectFile(example));
   await page.locator('canvas').press('Control+V');
-  await expectFrames(page, nativeFramesWith('calm', example));
+  await expectFrames(page, nativeFrames(example));
 });
 
 test('a bad file is named, and the scene stays', async ({ page }) => {
@@ -77,7 +68,7 @@ test('a VGLC level is downloaded and credited, or the failure explained', async 
       route.fulfill({ body: projectFile(course), headers: { 'access-control-allow-origin': '*' } }),
   );
   await levelList(page).selectOption('VGLC Mario 1-1');
-  await expectFrames(page, nativeFramesWith('calm', course));
+  await expectFrames(page, nativeFrames(course));
   await expect(page.getByRole('link', { name: 'Video Game Level Corpus' })).toBeVisible();
 });
 
@@ -89,7 +80,7 @@ test("both default searches solve the VGLC's Mario levels", async ({ page }) => 
   expect(names).toHaveLength(15);
   for (const name of names) {
     await upload(page, name, readFileSync(join(folder, name)));
-    await expectFrames(page, nativeFramesWith('calm', join(folder, name)));
+    await expectFrames(page, nativeFrames(join(folder, name)));
     expect(page.url().length).toBeLessThan(2000);
   }
 });

@@ -27,23 +27,21 @@ export async function expectFrames(page, frames) {
   await expect.poll(() => framesShown(page)).toEqual(frames);
 }
 
-/** What the command-line tool finds with `fastest` and a second search. */
-export function nativeFramesWith(second, ...args) {
-  return ['fastest', second].map(
+/** What the command-line tool finds with the page's first two searches. */
+export function nativeFrames(...args) {
+  return ['fastest', 'forgiving'].map(
     (search) => leewayJson(['solve', ...args, '--search', search]).frames,
   );
 }
 
-/** The same with the default for a short level without momentum. */
-export function nativeFrames(...args) {
-  return nativeFramesWith('comb2', ...args);
-}
-
 export const example = 'levels/three-gaps.txt';
+
+let exampleFrames = [];
 
 export async function openExample(page) {
   await page.goto('./');
-  await expectFrames(page, nativeFrames(example));
+  if (exampleFrames.length === 0) exampleFrames = nativeFrames(example);
+  await expectFrames(page, exampleFrames);
 }
 
 export function upload(page, name, content) {

@@ -5,7 +5,6 @@ import { projectFile } from '../support/project';
 import {
   expectFrames,
   framesShown,
-  nativeFramesWith,
   openExample,
   routeRows,
   settledAddress,
@@ -162,7 +161,7 @@ test('guided plays give a timing error that the scene can take', async ({ page }
 
 test("a user's profile is used by the page, and survives in its link", async ({ page }) => {
   const level = 'levels/run-up.txt';
-  const framesUnder = (...options) => nativeFramesWith('calm', level, ...options);
+  const framesUnder = (...options) => nativeFrames(level, ...options);
   await openExample(page);
   await upload(page, 'run-up.txt', projectFile(level));
   await expectFrames(page, framesUnder());

@@ -94,7 +94,7 @@ test('results, pictures and the scene export', async ({ page }) => {
   const { routes } = JSON.parse(await exported(page, 'Results JSON'));
   expect(routes[0].metrics).toEqual(leewayJson(['solve', example]).metrics);
   expect(`${await exported(page, 'Results CSV')}`).toContain('Three gaps,arcade,');
-  expect(`${await exported(page, 'SVG')}`).toContain('Fewer presses (COMB2): ');
+  expect(`${await exported(page, 'SVG')}`).toContain('Forgiving: ');
   // A blank picture of this size would pack into a few kilobytes.
   expect((await exported(page, 'PNG')).length).toBeGreaterThan(30_000);
 

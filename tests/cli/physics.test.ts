@@ -26,7 +26,7 @@ test("a user's profile is named in every result, and travels in links", () => {
 
   const fragment = leeway(['link', level, profile]).stdout.trim().split('#')[1];
   const { scene } = askWasm({ command: 'open_link', fragment });
-  expect(scene.routes.map(({ search }) => search.name)).toEqual(['fastest', 'calm']);
+  expect(scene.routes.map(({ search }) => search.name)).toEqual(['fastest', 'forgiving']);
   expect(askWasm({ ...scene, command: 'simulate', inputs: scene.routes[0].inputs })).toMatchObject({
     outcome: 'goal',
     frames: solved.frames,

@@ -48,6 +48,9 @@ const cases = [
     { level: 'first-jump', search: 'weighted-astar', physics },
   ]),
   { level: 'long-haul', search: 'calm' },
+  { level: 'three-gaps', search: 'forgiving' },
+  { level: 'first-jump', search: 'forgiving', physics: 'nes', timing_error: 60 },
+  { level: 'marsh', search: 'forgiving', parameters: { haste: 10 } },
 ];
 
 function levelOf(name) {
@@ -92,6 +95,15 @@ test('links and pictures are the same natively and in wasm', () => {
   leeway(['solve', 'levels/three-gaps.txt', '--svg', file]);
   const routes = [{ label: 'Fastest', inputs: scene.routes[0].inputs, style: 1 }];
   expect(askWasm({ ...scene, command: 'draw', routes }).svg).toBe(readFileSync(file, 'utf8'));
+});
+
+test('ratings are the same natively and in wasm', () => {
+  const native = JSON.parse(
+    leeway(['rate', 'levels/menagerie.txt', '--one-skill', '--seed=5', '--json']).stdout,
+  );
+  const rating = askWasm({ command: 'rate', level: levelOf('menagerie'), seed: 5 });
+  expect(rating.hardest_spots).not.toEqual([]);
+  expect(native).toMatchObject(rating);
 });
 
 test('traces are the same natively and in wasm', () => {

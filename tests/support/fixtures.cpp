@@ -6,6 +6,7 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "api/job.hpp"
 #include "formats/endpoints.hpp"
 #include "formats/level_set.hpp"
 #include "game/replay_file.hpp"
@@ -67,6 +68,18 @@ Platformer game_of(const Course& course, std::string_view physics) {
 
 Replay replay_of(std::string_view text) {
   return read_replay(text).inputs;
+}
+
+Json request_on(std::string_view text, Json more) {
+  more["level"] = run_job({{"command", "read_level"}, {"name", "test"}}, text).at("level");
+  return more;
+}
+
+std::string flat_level(const std::string& floor, std::string standing) {
+  std::string text;
+  for (int row = 0; row < 11; ++row) text += std::string(floor.size(), '-') + '\n';
+  standing.resize(floor.size(), '-');
+  return text + standing + '\n' + floor + '\n' + floor + '\n';
 }
 
 Plan plan(const AnyGame& any_game, const SearchChoice& search, SearchLimits limits) {

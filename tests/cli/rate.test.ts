@@ -1,0 +1,58 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { leeway, leewayJson, scratchFile } from '../support/project';
+
+const level = 'levels/three-gaps.txt';
+
+function rows(...args) {
+  const { status, stdout } = leeway(['rate', ...args, '--json']);
+  return { status, rows: stdout.trim().split('\n').map(JSON.parse) };
+}
+
+test('rate gives a row for each level, with the three skills, on any number of threads', () => {
+  const impossible = scratchFile('wide.txt', `${'-'.repeat(30)}\nXXXX${'-'.repeat(22)}XXXX\n`);
+  const args = [level, impossible, scratchFile('empty.txt'), 'levels/marsh.txt'];
+  const one = rows(...args, '--jobs=1');
+  expect(rows(...args, '--jobs=3')).toEqual(one);
+  expect(one.status).toBe(2);
+  expect(one.rows).toMatchObject([
+    { file: level, index: 0, status: 'solved', timing_error: 33 },
+    { status: 'no_path', clear_probability: 0 },
+    { status: 'bad_input', clear_probability: null },
+    { status: 'bad_input', error: expect.stringContaining('top-down') },
+  ]);
+  const { clear_probability, skills } = one.rows[0];
+  expect(skills.regular.clear_probability).toBe(clear_probability);
+  expect(skills.expert.interval.low).toBeGreaterThan(skills.novice.interval.high);
+});
+
+test('a skill rates the same whether or not it is the one asked for', () => {
+  const novice = leewayJson(['rate', level, '--timing-error=60', '--one-skill']);
+  expect(novice.skills).toBeUndefined();
+  expect(novice).toMatchObject(leewayJson(['rate', level]).skills.novice);
+});
+
+test('rate speaks to people and to spreadsheets', () => {
+  const { stdout, status } = leeway(['rate', level, '--timing-error=45']);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/simulated players clear it in \d+% of lives under arcade/);
+  expect(stdout).toMatch(/novice, 60 ms +\d+% \(\d+% to \d+%\)/);
+  expect(stdout).toMatch(/as asked, 45 ms/);
+  expect(stdout).toMatch(/Hardest spots +\d+% die at \d+,\d+, a gap of/);
+
+  const [header, row] = leeway(['rate', level, '--csv']).stdout.split('\n');
+  expect(header).toMatch(/^file,index,status,clear_probability,/);
+  expect(Number(row.split(',')[3])).toBe(leewayJson(['rate', level]).clear_probability);
+});
+
+test('solve and perturb write the same guide', () => {
+  const [replay, guide] = [scratchFile('route.replay'), scratchFile('guide.txt')];
+  leeway(['solve', level, '--search=forgiving', '--replay-out', replay, '--guide-out', guide]);
+  const text = readFileSync(guide, 'utf8');
+  expect(text).toMatch(/^ +0\.\d s {2}hold right.*jump .*the gap.* to spare.*reach the goal\n$/s);
+  expect(leeway(['perturb', level, replay, '--guide-out', '-']).stdout).toContain(text);
+
+  const fall = leeway(['perturb', level, '-', '--guide-out', guide], '0 START-RIGHT\n');
+  expect(fall.stderr).toContain('no guide was written');
+  expect(readFileSync(guide, 'utf8')).toBe(text);
+});
