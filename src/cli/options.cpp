@@ -151,7 +151,7 @@ void add_rate_command(CLI::App& app, Options& options) {
       ->description("Rate up to N levels at once (default: one a core)")
       ->group(group);
   rate.add_flag("--one-skill", options.rates_one_skill,
-                "Rate only at --timing-error, which takes a third of the time")
+                "Rate only at --timing-error, and not at all three skills too")
       ->group(group);
   add_row_options(rate, options);
   rate.footer(rating_help());

@@ -55,9 +55,7 @@ class Foresight {
     }
     if (best.lost > 0 && current.way != nullptr) weigh(outlook, current, best);
     if (best.lost == 0) return best.plan;
-    // One search from a bin is enough, unless nothing known works at all.
-    const bool is_new = searched_.insert(repertoire_.bin_of(state)).second;
-    if (is_new || best.lost == unworkable) think_afresh(outlook, best);
+    if (is_worth_a_search(state, best.lost)) think_afresh(outlook, best);
     return best.plan;
   }
 
@@ -70,7 +68,8 @@ class Foresight {
   static constexpr int most_tries = 6;
   static constexpr double on_course_tiles = 0.3;
   /// In simulated frames.
-  static constexpr int quick_budget = 100'000;
+  static constexpr int airborne_budget = 8'000;
+  static constexpr int quick_budget = 60'000;
   static constexpr int long_budget = 1'000'000;
 
   struct Thought {
@@ -134,13 +133,22 @@ class Foresight {
     if (lost < best.lost) best = {plan, lost};
   }
 
+  /// Unless nothing known works, a bin is searched from once, and a cell as many times as its best
+  /// plan loses followers.
+  bool is_worth_a_search(const State& state, int lost) {
+    const bool is_new = searched_.insert(repertoire_.bin_of(state)).second;
+    if (lost == unworkable) return true;
+    return is_new && ++searches_[cell_of_feet(game_->gait(state))] <= lost;
+  }
+
   void think_afresh(const Outlook<G>& outlook, Choice& best) {
     const Gait gait = game_->gait(outlook.stance.state);
     StanceBin moment = repertoire_.bin_of(outlook.stance.state);
     moment.phase = gait.phase;
     // Where others have found nothing, a player soon stops looking.
     int& failures = failures_[moment];
-    const Thought quick = think(outlook, quick_look(), quick_budget / (1 + failures * failures));
+    const int budget = gait.is_airborne ? airborne_budget : quick_budget;
+    const Thought quick = think(outlook, quick_look(), budget / (1 + failures * failures));
     if (!quick.is_found) failures = std::min(failures + 1, 3);
     adopt(outlook, quick, best);
 
@@ -203,6 +211,7 @@ class Foresight {
   Mistimings mistimings_;
   Repertoire<G> repertoire_;
   ankerl::unordered_dense::set<StanceBin, BytesHash> searched_;
+  ankerl::unordered_dense::map<Cell, int, BytesHash> searches_;
   ankerl::unordered_dense::map<StanceBin, int, BytesHash> failures_;
   ankerl::unordered_dense::set<Cell, BytesHash> studied_;
   std::int64_t simulated_frames_ = 0;

@@ -89,12 +89,11 @@ LegendFile read_legend(std::string_view bytes) {
 
 DialectPtr dialect_of_legend(const Json& legend, const DialectPtr& guessed) {
   if (const std::optional<std::string> base = optional_text_field(legend, "base")) {
-    Json named{{"name", "custom"}, {"label", "your legend"}};
+    const Json named{{"name", "custom"}, {"label", "your legend"}};
     return custom(merged_legend(merged_legend(find_dialect(*base)->file, named), legend));
   }
   Json changes{{"name", "custom"}, {"label", "your legend"}};
-  const DialectPtr alone =
-      custom(merged_legend(changes, legend.is_object() ? legend : Json::object()));
+  DialectPtr alone = custom(merged_legend(changes, legend.is_object() ? legend : Json::object()));
   changes = merged_legend(changes, legend);
   int agreeing = 0;
   for (const auto& tile : legend.at("tiles").items()) {

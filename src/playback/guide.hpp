@@ -69,8 +69,8 @@ std::vector<GuideStep> write_guide(const G& game, const Route& route,
   for (std::size_t index = 0; index < windows.size(); ++index) {
     const Input& input = route.inputs[index];
     const auto past = std::span(states).first(input.frame + 1);
-    Cue& cue = cues.emplace_back(input, windows[index], game.position(past.back()));
-    if constexpr (SideOnGame<G>) look_around(game, past, cue);
+    cues.emplace_back(input, windows[index], game.position(past.back()));
+    if constexpr (SideOnGame<G>) look_around(game, past, cues.back());
   }
   return put_in_words(cues, game.profile());
 }
