@@ -2,7 +2,9 @@
 
 #include <array>
 
+#include "api/laboratory.hpp"
 #include "api/scene.hpp"
+#include "experiments/tuning.hpp"
 #include "api/settings.hpp"
 #include "base/decoding.hpp"
 #include "difficulty/skill.hpp"
@@ -66,7 +68,7 @@ Json describe(const DialectPtr& dialect) {
 }
 
 Json describe(const Preset& preset) {
-  constexpr std::array group_names{"own", "classroom", "thesis"};
+  constexpr std::array group_names{"own", "classroom", "thesis", "tremblay"};
   return {{"name", preset.name},
           {"label", preset.label},
           {"help", preset.help},
@@ -84,6 +86,12 @@ Json describe(Button button) {
 Json describe_all(const auto& table) {
   Json list = Json::array();
   for (const auto& entry : table) list.push_back(describe(entry));
+  return list;
+}
+
+Json describe_experiments() {
+  Json list = Json::array();
+  for (const Json& file : built_in_experiments()) list.push_back(experiment_json(read_experiment(file)));
   return list;
 }
 
@@ -108,7 +116,11 @@ Json catalog(const Request& /*request*/) {
         {"run", describe_all(run_parameters)},
         {"explore", describe_all(explore_parameters)},
         {"learn", describe_all(learn_parameters)},
-        {"play", describe_all(play_parameters)}}},
+        {"play", describe_all(play_parameters)},
+{"experiment", describe_all(experiment_parameters())},
+{"tuning", describe_all(std::array{tuning_pairs_parameter, generations_parameter})}}},
+{"experiments", describe_experiments()},
+{"figures", figure_keys},
       {"skills", describe_all(skills)},
       {"buttons", describe_all(all_buttons)},
       {"limits",

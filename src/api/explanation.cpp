@@ -28,6 +28,12 @@ std::string reason_for(const Plan& plan, const Setup& setup) {
     case Verdict::StepsExhausted:
       if (plan.step_frames == 1) return "one input a frame finds no route; several at once might";
       return std::format("deciding once every {} finds no route; a lower frame_skip might", steps);
+    case Verdict::PlacesExhausted:
+      return "the search ran out of new places; a lower min_distance or, for MCTS, a higher "
+             "visit_limit might find a route";
+    case Verdict::OutOfExpansions:
+      return std::format("the search gave up at its max_nodes, after {}",
+                         counted(plan.expanded, "node"));
     case Verdict::OutOfBudget:
       return std::format("the search used up its budget of {}",
                          counted(setup.limits.budget, "simulated frame"));

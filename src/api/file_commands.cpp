@@ -2,6 +2,7 @@
 #include <format>
 
 #include "api/commands.hpp"
+#include "api/experiment_jobs.hpp"
 #include "api/link.hpp"
 #include "api/route_json.hpp"
 #include "api/scene.hpp"
@@ -52,6 +53,16 @@ bool looks_like_profile(std::string_view text) {
                              [&](const Mechanic& mechanic) { return json.contains(mechanic.key); });
 }
 
+/// "experiment" or "search", neither of which need say what it is. Otherwise empty.
+std::string_view kind_of_settings(std::string_view text) {
+  const bool may_be = text.contains("\"searches\"") || text.contains("\"parameters\"");
+  if (!text.starts_with('{') || !may_be) return "";
+  const Json json = parse_json(text, 8'000'000);
+  if (json.contains("leeway")) return field(json, "leeway") == "experiment" ? "experiment" : "";
+  if (json.contains("searches")) return "experiment";
+  return json.contains("name") && json.contains("parameters") ? "search" : "";
+}
+
 Json with_kind(std::string_view kind, Json result) {
   result["kind"] = kind;
   return result;
@@ -70,14 +81,8 @@ Json read_replay_file(const Request& request) {
 
 Json read_search_file(const Request& request) {
   const Json json = parse_json(decode_text(request.file));
-  if (!json.is_object()) throw InputError("a search file must hold one JSON object");
+  refuse_unknown_keys(json, "a search file", {"version", "name", "parameters"});
   if (json.contains("version")) check_version(json, "search file", search_file_version);
-  for (const auto& entry : json.items()) {
-    if (entry.key() != "version" && entry.key() != "name" && entry.key() != "parameters") {
-      throw InputError(std::format("a search file has no field {}; use version, name or parameters",
-                                   in_quotes(entry.key())));
-    }
-  }
   return {{"search", search_json(read_search(json))}};
 }
 
@@ -94,6 +99,9 @@ Json read_any_file(const Request& request) {
   const std::string decoded = decode_text(request.file);
   std::string_view text = decoded;
   text.remove_prefix(std::min(text.find_first_not_of(" \t\n"), text.size()));
+  const std::string_view kind = kind_of_settings(text);
+  if (kind == "experiment") return with_kind(kind, read_experiment_file(request));
+  if (kind == "search") return with_kind(kind, read_search_file(request));
   if (looks_like_legend(text)) return with_kind("legend", read_legend_file(request));
   if (looks_like_profile(text)) return with_kind("physics", read_physics_file(request));
   if (text.starts_with('{') && text.contains("\"leeway\"")) {

@@ -6,7 +6,9 @@
 
 #include "api/catalog.hpp"
 #include "api/commands.hpp"
+#include "api/experiment_jobs.hpp"
 #include "api/rating_job.hpp"
+#include "api/survey_job.hpp"
 #include "api/recording_jobs.hpp"
 #include "api/route_jobs.hpp"
 #include "base/lookup.hpp"
@@ -62,14 +64,21 @@ constexpr std::array commands{
     Command{"record", start_record},
     Command{"trace", start_trace},
     Command{"describe_node", at_once<describe_node>},
+    Command{"survey", start_survey},
+    Command{"read_experiment", at_once<read_experiment_file>},
+    Command{"prepare_experiment", at_once<prepare_experiment>},
+    Command{"run_trials", start_trials},
+    Command{"summarise_experiment", at_once<summarise_experiment>},
+    Command{"export_experiment", at_once<export_experiment>},
+    Command{"tune", at_once<advance_tuning>},
 };
 
 }  // namespace
 
-std::unique_ptr<Job> start_job(const Json& request, std::string_view file) {
+std::unique_ptr<Job> start_job(const Json& request, std::string_view file, Clock clock) {
   const std::string name = text_field(request, "command");
   const auto& command = find_named<Command>(commands, &Command::name, name, "command");
-  return command.start({.json = request, .file = file});
+  return command.start({.json = request, .file = file, .clock = clock});
 }
 
 std::unique_ptr<Job> finish_job(const Json& request, std::string_view file) {

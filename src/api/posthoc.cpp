@@ -45,13 +45,21 @@ double rounded(double value) {
   return std::round(value * 1000) / 1000;
 }
 
+/// The nearest ancestor that has a number, which a step between two of RRT's nodes does not.
+Json parent_id(const Recording& recording, const RecordedNode& node) {
+  for (std::uint32_t index = node.parent; index != no_node; index = recording.nodes[index].parent) {
+    if (recording.nodes[index].number > 0) return recording.nodes[index].number;
+  }
+  return nullptr;
+}
+
 Json event_json(std::string_view type, const Recording& recording, std::uint32_t index) {
   const RecordedNode& node = recording.nodes[index];
   // Posthoc takes an id of 0 for "no parent", so the numbers start at 1.
   return {
       {"type", type},
       {"id", node.number},
-      {"pId", node.parent == no_node ? Json() : Json(recording.nodes[node.parent].number)},
+      {"pId", parent_id(recording, node)},
       {"x", rounded(node.x)},
       {"y", rounded(node.y)},
       {"g", rounded(node.g)},

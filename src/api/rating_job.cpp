@@ -124,7 +124,7 @@ class RateJob : public Job {
  private:
   G game_;
   Setup setup_;
-  Planner<G> planner_;
+  Planner planner_;
   std::optional<Rater<G>> rater_;
 };
 

@@ -6,7 +6,7 @@
 namespace leeway {
 
 Json write_columns(const Recording& recording, const Setup& /*setup*/, std::string& bytes) {
-  const auto& [nodes, steps, ending] = recording;
+  const auto& [nodes, steps, samples, ending] = recording;
   bytes.reserve(nodes.size() * sizeof(RecordedNode) + steps.size() * sizeof(RecordedStep));
   Json offsets = Json::object();
   const auto add = [&](const char* name, const auto& records, auto member) {
@@ -34,9 +34,13 @@ Json write_columns(const Recording& recording, const Setup& /*setup*/, std::stri
   add("taken", steps, &RecordedStep::taken);
   add("nodes_after", steps, &RecordedStep::nodes_after);
   add("best", steps, &RecordedStep::best);
+  add("sample_x", samples, &RecordedSample::x);
+  add("sample_y", samples, &RecordedSample::y);
+  add("sample_seconds", samples, &RecordedSample::seconds);
+  add("expanded_after", samples, &RecordedSample::expanded_after);
   add("held", nodes, &RecordedNode::held);
   add("fate", nodes, &RecordedNode::fate);
-  return {{"nodes", nodes.size()}, {"steps", steps.size()}, {"offsets", offsets}};
+  return {{"nodes", nodes.size()}, {"steps", steps.size()}, {"samples", samples.size()}, {"offsets", offsets}};
 }
 
 }  // namespace leeway

@@ -8,6 +8,7 @@
 #include "api/setup.hpp"
 #include "game/replay_file.hpp"
 #include "planning/recorder.hpp"
+#include "planning/step_domain.hpp"
 
 namespace leeway {
 namespace {
@@ -37,14 +38,12 @@ Json describe_recorded(const SearchChoice& choice, const Setup& setup) {
   return description;
 }
 
-template <Game G>
 class RecordJob : public Job {
  public:
-  RecordJob(G game, Setup setup, const SearchChoice& choice, Output output)
-      : game_(std::move(game)),
-        setup_(std::move(setup)),
+  RecordJob(Setup setup, const SearchChoice& choice, Output output)
+      : setup_(std::move(setup)),
         output_(output),
-        recorder_(game_, settings_of(choice, setup_.profile), setup_.limits, output.most_nodes),
+        recorder_(setup_.game(), settings_of(choice, setup_.profile, setup_.noise.seed), setup_.limits, output.most_nodes),
         result_(describe_recorded(choice, setup_)) {}
 
   bool run(std::int64_t work) override {
@@ -57,7 +56,7 @@ class RecordJob : public Job {
   }
 
   [[nodiscard]] Json progress() const override {
-    return progress_json("searching", share_of_way(game_, game_.position(recorder_.best_state())),
+    return progress_json("searching", recorder_.share_of_way(),
                          recorder_.expanded());
   }
 
@@ -65,10 +64,9 @@ class RecordJob : public Job {
   [[nodiscard]] std::string_view attachment() const override { return attachment_; }
 
  private:
-  G game_;
   Setup setup_;
   Output output_;
-  Recorder<G> recorder_;
+  Recorder recorder_;
   Json result_;
   std::string attachment_;
 };
@@ -79,7 +77,7 @@ std::unique_ptr<Job> start_recording(const Request& request, Output output) {
   // Larger states leave less room for the recording.
   if (setup.profile.has_mechanics())
     output.most_nodes = std::min<std::size_t>(output.most_nodes, 1'000'000);
-  return start_for_game<RecordJob>(setup.game(), setup, choice, output);
+  return std::make_unique<RecordJob>(setup, choice, output);
 }
 
 Json modifiers_json(const Modifiers& modifiers, Decision decision) {

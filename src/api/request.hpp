@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "base/clock.hpp"
 #include "base/json.hpp"
 
 namespace leeway {
@@ -10,6 +11,7 @@ namespace leeway {
 struct Request {
   const Json& json;
   std::string_view file;
+  Clock clock = stopped_clock;
 };
 
 }  // namespace leeway

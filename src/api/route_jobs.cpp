@@ -7,9 +7,9 @@
 #include "api/route_json.hpp"
 #include "api/settings.hpp"
 #include "api/setup.hpp"
-#include "forgiving/improver.hpp"
+#include "forgiving/hands.hpp"
+#include "forgiving/solver.hpp"
 #include "planning/optimality.hpp"
-#include "planning/planner.hpp"
 #include "planning/presets.hpp"
 #include "playback/analysis.hpp"
 
@@ -62,38 +62,32 @@ class SolveJob : public Job {
       : game_(std::move(game)),
         setup_(std::move(setup)),
         choice_(read_search(field(request, "search"))),
-        settings_(settings_of(choice_, setup_.profile)),
+        settings_(settings_of(choice_, setup_.profile, setup_.noise.seed)),
         wants_measures_(flag_field(request, "measure", true)),
-        planner_(game_, settings_, setup_.limits) {}
+        solver_(game_, settings_, setup_.limits, setup_.noise.timing_error_ms) {}
 
   bool run(std::int64_t work) override {
     if (analysis_) return analysis_->run(work);
-    if (!(improver_ ? improver_->run(work) : planner_.run(work))) return false;
-    if (planner_.plan().verdict != Verdict::Solved) return true;
-    if (settings_.haste && !improver_) {
-      const std::int64_t budget = setup_.limits.budget - planner_.plan().simulated_frames;
-      improver_.emplace(game_, planner_.plan().inputs,
-                        Forgiveness{setup_.noise.timing_error_ms, *settings_.haste, budget});
-      return false;
-    }
-    if (wants_measures_) analysis_.emplace(game_, best_plan().inputs, setup_.noise);
-    return !wants_measures_;
+    if (!solver_.run(work)) return false;
+    const Plan plan = solver_.plan();
+    if (plan.verdict != Verdict::Solved || !wants_measures_) return true;
+    analysis_.emplace(game_, plan.inputs, setup_.noise);
+    return false;
   }
 
   [[nodiscard]] Json progress() const override {
-    const PlanningProgress planning = planner_.progress();
-    if (analysis_) return progress_json("measuring", analysis_->share_done(), planning.expanded);
-    if (improver_) {
-      Json progress = progress_json("improving", improver_->share_done(), best_plan().expanded);
-      progress["inputs"] = inputs_json(improver_->route().inputs);
-      return progress;
+    const auto [is_proving, expanded, share] = solver_.progress();
+    if (analysis_) return progress_json("measuring", analysis_->share_done(), expanded);
+    if (!solver_.has_improver()) {
+      return progress_json(is_proving ? "proving" : "searching", share, expanded);
     }
-    return progress_json(planning.is_proving ? "proving" : "searching", planning.share_of_way,
-                         planning.expanded);
+    Json progress = progress_json("improving", share, expanded);
+    progress["inputs"] = inputs_json(solver_.plan().inputs);
+    return progress;
   }
 
   [[nodiscard]] Json result() const override {
-    const Plan plan = best_plan();
+    const Plan plan = solver_.plan();
     const bool is_solved = plan.verdict == Verdict::Solved;
     Json result{
         {"status", status_name(plan.verdict)},
@@ -118,32 +112,23 @@ class SolveJob : public Job {
       result["warnings"].push_back(
           "the start is already past the finish line; for a goal on the left, give a goal tile");
     }
-    if (improver_) add_forgiveness(result, *improver_);
+    if (solver_.has_improver()) add_forgiveness(result, plan);
+    if (settings_.grows_tree()) result["seed"] = settings_.seed;
     if (analysis_) add_measures(result, *analysis_, setup_.noise);
     if (!is_solved) result.update(explain_failure(plan, setup_));
     return result;
   }
 
  private:
-  [[nodiscard]] Plan best_plan() const {
-    Plan plan = planner_.plan();
-    if (!improver_) return plan;
-    plan.inputs = improver_->route().inputs;
-    plan.frames = improver_->route().ending.frames;
-    plan.expanded += improver_->expanded();
-    plan.simulated_frames += improver_->simulated_frames();
-    return plan;
-  }
-
-  void add_forgiveness(Json& result, const Improver<G>& improver) const {
+  void add_forgiveness(Json& result, const Plan& plan) const {
     result["timing_error"] =
         parameter_value_json(timing_error_parameter, setup_.noise.timing_error_ms);
-    if (improver.was_cut_short()) {
+    if (solver_.was_cut_short()) {
       result["warnings"].push_back(
           "the budget ran out while the route was being improved; a larger one may give a safer "
           "route");
     }
-    if (count_hurried(improver.route().inputs, setup_.profile) > 0) {
+    if (count_hurried(plan.inputs, setup_.profile) > 0) {
       result["warnings"].push_back(
           "no route was found that keeps the inputs of each button 100 ms apart");
     }
@@ -154,8 +139,7 @@ class SolveJob : public Job {
   SearchChoice choice_;
   SearchSettings settings_;
   bool wants_measures_;
-  Planner<G> planner_;
-  std::optional<Improver<G>> improver_;
+  Solver solver_;
   std::optional<Analysis<G>> analysis_;
 };
 

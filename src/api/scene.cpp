@@ -3,6 +3,7 @@
 #include <array>
 #include <format>
 
+#include "api/laboratory.hpp"
 #include "api/route_json.hpp"
 #include "api/settings.hpp"
 #include "api/setup.hpp"
@@ -78,8 +79,9 @@ Json normalise_scene(const Json& scene) {
   if (field(scene, "leeway") != "scene") throw InputError("this is not a Leeway scene");
   check_version(scene, "scene", scene_version);
   const std::string tab = optional_text_field(scene, "tab").value_or("explore");
-  if (tab != "explore" && tab != "learn" && tab != "play")
+  if (tab != "explore" && tab != "learn" && tab != "play" && tab != "experiment") {
     throw InputError(std::format("there is no tab {}", in_quotes(tab)));
+  }
 
   Json normal{{"leeway", "scene"}, {"version", scene_version}, {"tab", tab}};
   normal.update(setup_json(read_setup(scene)));
@@ -88,6 +90,11 @@ Json normalise_scene(const Json& scene) {
   normal["learn"] = normalise_settings(field(scene, "learn"), learn_parameters);
   normal["play"] = normalise_settings(field(scene, "play"), play_parameters);
   normal["caption"] = normalise_caption(field(scene, "caption"));
+  if (const Json& experiment = field(scene, "experiment"); !experiment.is_null()) {
+    normal["experiment"] = experiment_json(read_experiment(experiment));
+  } else if (tab == "experiment") {
+    normal["experiment"] = experiment_json(read_experiment(built_in_experiments().at("thesis")));
+  }
   return normal;
 }
 

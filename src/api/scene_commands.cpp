@@ -71,7 +71,7 @@ Json draw(const Request& request) {
   }
   const auto ghosts = static_cast<GhostKind>(parameter_field(request.json, ghosts_parameter));
   return {
-      {"svg", draw_svg(read_setup(request.json), routes, ghosts, field(request.json, "failure"))}};
+      {"svg", draw_svg(read_setup(request.json), routes, ghosts, field(request.json, "failure"), field(request.json, "heat"))}};
 }
 
 Json make_scene(const Request& request) {

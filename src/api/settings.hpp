@@ -1,45 +1,14 @@
 #pragma once
 
-// The parameters that belong to a whole run or to the page, rather than to one search.
+// The parameters of single commands and of the page.
 
 #include <array>
 
 #include "base/parameter.hpp"
+#include "planning/run_parameters.hpp"
 #include "playback/ghosts.hpp"
-#include "search/limits.hpp"
 
 namespace leeway {
-
-inline constexpr Parameter timing_error_parameter{
-    .key = "timing_error",
-    .label = "Timing error",
-    .max = 1000,
-    .default_value = 33,
-    .unit = "ms",
-    .help = "The standard deviation of each input's timing in noisy runs.",
-};
-
-inline constexpr Parameter seed_parameter{
-    .key = "seed",
-    .label = "Seed",
-    .kind = Parameter::Kind::Integer,
-    .max = 0x1p53 - 1,  // The largest whole number that JavaScript holds exactly.
-    .help = "Picks the random draws of noisy runs.",
-};
-
-inline constexpr Parameter budget_parameter{
-    .key = "budget",
-    .label = "Search budget",
-    .kind = Parameter::Kind::Integer,
-    .min = 1,
-    .max = 1e15,
-    .default_value = SearchLimits{}.budget,
-    .unit = "frames",
-    .help = "The frames that a search may simulate before it gives up.",
-};
-
-inline constexpr std::array run_parameters{timing_error_parameter, seed_parameter,
-                                           budget_parameter};
 
 /// For `simulate`, which has no fixed default: it runs until ten seconds after the last input.
 inline constexpr Parameter frames_parameter{
@@ -77,6 +46,16 @@ constexpr Parameter count_parameter(std::string_view key, std::string_view label
 
 inline constexpr std::array<std::string_view, 3> overlay_names{"none", "a", "b"};
 
+inline constexpr Parameter heat_runs_parameter{
+    .key = "runs",
+    .label = "Runs",
+    .kind = Parameter::Kind::Integer,
+    .min = 1,
+    .max = 100'000,
+    .default_value = 100,
+    .help = "How many seeds a heat map of routes tries.",
+};
+
 inline constexpr std::array explore_parameters{
     ghosts_parameter,
     flag_parameter("bodies", "Moving", true, "Shows the ghosts as they run."),
@@ -96,6 +75,12 @@ inline constexpr std::array explore_parameters{
               .kind = Parameter::Kind::Choice,
               .choices = overlay_names,
               .help = "Shows the open and closed nodes of one route's search."},
+    Parameter{.key = "heat",
+              .label = "Route heat map",
+              .kind = Parameter::Kind::Choice,
+              .choices = overlay_names,
+              .help = "Shows where one route's search goes under many seeds."},
+    heat_runs_parameter,
     count_parameter("watch", "Enemies as met by", 3,
                     "Whose enemies and coins are drawn: a route's place in the scene, from 0."),
 };

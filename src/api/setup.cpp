@@ -39,17 +39,6 @@ Profile read_physics(const Json& json, const LevelFile& file) {
   return profile;
 }
 
-Profile changed(const Profile& profile, const Json& changes) {
-  if (!changes.is_object() || changes.empty()) return profile;
-  if (!profile.has_mechanics()) {
-    throw InputError(std::format("{} cannot be set under {}, a physics that has no parameters",
-                                 in_quotes(changes.begin().key()), profile.name));
-  }
-  Json file = profile_file_json(profile);
-  file.update(changes);
-  return read_profile(file);
-}
-
 Json marked(Json endpoint, bool is_guessed) {
   endpoint["guessed"] = is_guessed;
   return endpoint;
@@ -64,7 +53,7 @@ Setup read_setup(const Json& json) {
       .file = read_level_json(level),
   };
   setup.profile =
-      changed(read_physics(field(json, "physics"), setup.file), field(json, "physics_changes"));
+      changed_profile(read_physics(field(json, "physics"), setup.file), field(json, "physics_changes"));
 
   const Json& start = field(json, "start");
   const Json& goal = field(json, "goal");

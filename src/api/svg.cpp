@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <format>
 #include <utility>
 
 #include "api/svg_level.hpp"
+#include "base/markup.hpp"
 #include "base/text.hpp"
 
 namespace leeway {
@@ -29,22 +31,6 @@ constexpr int line_px = 18;
 /// Room for jumps that leave the top of the level.
 constexpr int sky_px = 2 * svg_tile_px;
 constexpr int least_width_px = 560;
-
-std::string escaped(std::string_view text) {
-  std::string safe;
-  for (const char character : printable(text)) {
-    if (character == '&') {
-      safe += "&amp;";
-    } else if (character == '<') {
-      safe += "&lt;";
-    } else if (character == '>') {
-      safe += "&gt;";
-    } else {
-      safe += character;
-    }
-  }
-  return safe;
-}
 
 class RoutePainter {
  public:
@@ -154,6 +140,25 @@ std::string svg_failure(const Json& failure) {
              middle("to", "row"), x, y + tile / 2, escaped(text_field(jump, "shortfall")));
 }
 
+/// The stronger a cell, the more of the routes pass through it.
+std::string svg_heat(const Json& heat) {
+  std::string svg;
+  for (const Json& cell : list_field(heat, "cells")) {
+    const double side = heat.at("cell_tiles").get<double>() * svg_tile_px;
+    const double share = cell.at(2).get<double>() / heat.at("found").get<double>();
+    svg += std::format(
+        "<path fill=\"#d6336c\" opacity=\"{0:.2f}\" d=\"M{1} {2}h{3}v{3}h-{3}z\"/>\n",
+        0.9 * std::sqrt(share), cell.at(0).get<int>() * side, cell.at(1).get<int>() * side, side);
+  }
+  return svg;
+}
+
+std::string heat_caption(const Json& heat) {
+  if (heat.is_null()) return "";
+  return std::format(", the routes of {} in {} of {}", text_field(heat, "search"),
+                     with_commas(heat.at("found")), counted(heat.at("runs"), "run"));
+}
+
 std::string subtitle(const Setup& setup, GhostKind ghosts) {
   std::string text = std::format("{} physics", setup.profile.label);
   if (ghosts == GhostKind::Noisy) {
@@ -166,9 +171,9 @@ std::string subtitle(const Setup& setup, GhostKind ghosts) {
 }  // namespace
 
 std::string draw_svg(const Setup& setup, std::span<const PicturedRoute> routes, GhostKind ghosts,
-                     const Json& failure) {
+                     const Json& failure, const Json& heat) {
   std::string legend;
-  std::string ghost_layer;
+  std::string ghost_layer = svg_heat(heat);
   std::string route_layer;
   int text_y = margin_px + 12;
   for (const PicturedRoute& route : routes) {
@@ -193,7 +198,7 @@ std::string draw_svg(const Setup& setup, std::span<const PicturedRoute> routes, 
       std::max(level.width() * svg_tile_px, least_width_px), level_y + level.height() * svg_tile_px,
       escaped(setup.level_name), level_y, svg_course(setup.course) + svg_actors(setup.game()),
       ghost_layer, route_layer, margin_px, margin_px + 10,
-      escaped(subtitle(setup, routes.empty() ? GhostKind::None : ghosts)), legend);
+      escaped(subtitle(setup, routes.empty() ? GhostKind::None : ghosts) + heat_caption(heat)), legend);
 }
 
 }  // namespace leeway

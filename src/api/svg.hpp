@@ -16,8 +16,9 @@ struct PicturedRoute {
 };
 
 /// A self-contained picture of the whole level with routes, their inputs and their ghosts.
-/// `failure` is the result of a "solve" that found no route, or null.
+/// `failure` is the result of a "solve" that found no route, and `heat` that of a "survey".
+/// Either may be null.
 std::string draw_svg(const Setup& setup, std::span<const PicturedRoute> routes, GhostKind ghosts,
-                     const Json& failure);
+                     const Json& failure, const Json& heat);
 
 }  // namespace leeway

@@ -1,5 +1,7 @@
 #include "base/json.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <format>
 #include <set>
 #include <tuple>
@@ -76,6 +78,14 @@ void refuse_repeated_keys(std::string_view text) {
   std::ignore = Json::parse(text, check);
 }
 
+void refuse_unknown_keys(const Json& object, std::string_view kind, std::initializer_list<std::string_view> keys) {
+  if (!object.is_object()) throw InputError(std::format("{} must be a JSON object", kind));
+  for (const auto& entry : object.items()) {
+    if (std::ranges::contains(keys, entry.key())) continue;
+    throw InputError(std::format("{} has no field {}; use {}", kind, in_quotes(entry.key()), alternatives(keys)));
+  }
+}
+
 std::string dump_json(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
@@ -124,12 +134,16 @@ double parameter_field(const Json& object, const Parameter& parameter) {
   return parameter.parse(value.is_string() ? value.get<std::string>() : dump_json(value));
 }
 
+Json number_json(double value) {
+  if (!std::isfinite(value)) return nullptr;
+  const bool is_whole = std::trunc(value) == value && std::abs(value) < 0x1p63;
+  return is_whole ? Json(static_cast<std::int64_t>(value)) : Json(value);
+}
+
 Json parameter_value_json(const Parameter& parameter, double value) {
   if (parameter.kind == Parameter::Kind::Choice) return parameter.format(value);
   if (parameter.kind == Parameter::Kind::Flag) return value != 0;
-  // Whole values drop their ".0", as they would on a trip through JavaScript.
-  const auto whole = static_cast<std::int64_t>(value);
-  return static_cast<double>(whole) == value ? Json(whole) : Json(value);
+  return number_json(value);
 }
 
 void check_version(const Json& stored, std::string_view kind, int newest) {

@@ -2,6 +2,7 @@
 
 // Reading JSON that users may have written. Every fault is an InputError that names the field.
 
+#include <initializer_list>
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <span>
@@ -19,6 +20,10 @@ Json parse_json(std::string_view text, int max_values = 1'000'000);
 /// Throws InputError if the outermost object has a key twice. `text` must be valid JSON.
 void refuse_repeated_keys(std::string_view text);
 
+/// Throws InputError for a key that is not listed, or if `object` is no object. `kind` is as in
+/// "a search file".
+void refuse_unknown_keys(const Json& object, std::string_view kind, std::initializer_list<std::string_view> keys);
+
 /// Compact, and valid UTF-8 whatever bytes its strings hold.
 std::string dump_json(const Json& json);
 
@@ -34,6 +39,8 @@ std::span<const Json> list_field(const Json& object, std::string_view key);
 
 /// The parameter's default if the field is missing.
 double parameter_field(const Json& object, const Parameter& parameter);
+/// Whole values drop their ".0", as they would on a trip through JavaScript. NaN is null.
+Json number_json(double value);
 Json parameter_value_json(const Parameter& parameter, double value);
 
 /// Throws InputError unless the "version" of a stored `kind` of file is from 1 to `newest`.

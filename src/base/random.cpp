@@ -52,4 +52,13 @@ double portable_log(double value) {
   return 2 * t * series + exponent * std::numbers::ln2;
 }
 
+double portable_exp(double power) {
+  const double twos = std::round(power / std::numbers::ln2);
+  // With |rest| <= ln 2 / 2, the Taylor terms past the 16th are below rounding.
+  const double rest = power - twos * std::numbers::ln2;
+  double series = 1;
+  for (int term = 16; term >= 1; --term) series = 1 + series * rest / term;
+  return std::ldexp(series, static_cast<int>(twos));  // Exact.
+}
+
 }  // namespace leeway

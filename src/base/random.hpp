@@ -13,6 +13,8 @@ class Random {
   std::uint64_t next();
   /// Uniform in [0, 1).
   double uniform();
+  /// A whole number from 0 up to, but not including, a positive count.
+  int below(int count) { return static_cast<int>(uniform() * count); }
   /// Normal, with mean 0 and standard deviation 1.
   double normal();
 
@@ -22,5 +24,7 @@ class Random {
 
 /// The natural logarithm of a positive number, from + - * / alone, so that every machine agrees.
 double portable_log(double value);
+/// Its inverse, for a power from -700 to 700.
+double portable_exp(double power);
 
 }  // namespace leeway

@@ -7,7 +7,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "cli/csv.hpp"
+#include "base/csv.hpp"
 #include "cli/files.hpp"
 
 namespace leeway {

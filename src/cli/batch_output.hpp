@@ -6,7 +6,7 @@
 #include <string>
 
 #include "cli/commands.hpp"
-#include "cli/csv.hpp"
+#include "base/csv.hpp"
 
 namespace leeway {
 

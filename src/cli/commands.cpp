@@ -9,7 +9,9 @@
 #include "base/text.hpp"
 #include "cli/area_sketch.hpp"
 #include "cli/convert.hpp"
+#include "cli/experiment.hpp"
 #include "cli/files.hpp"
+#include "cli/survey.hpp"
 #include "cli/requests.hpp"
 #include "cli/summaries.hpp"
 #include "cli/timed_job.hpp"
@@ -218,12 +220,15 @@ void protect_inputs(const Options& options) {
 Report run_command(const Options& options) {
   protect_inputs(options);
   if (options.command == "convert") return convert_file(options);
+  if (options.command == "experiment") return run_experiment(options);
+  if (options.command == "tune") return run_tuning(options);
   const LoadedSetup loaded = load_setup(options);
   warn(loaded.warnings);
   if (options.command == "inspect") return inspect(options, loaded);
   if (options.command == "solve") return solve(options, loaded.setup);
   if (options.command == "simulate") return simulate(options, loaded.setup);
   if (options.command == "perturb") return perturb(options, loaded.setup);
+  if (options.command == "routes") return survey_routes(options, loaded.setup);
   return link(options, loaded.setup);
 }
 

@@ -50,6 +50,15 @@ void write_file(const std::string& path, std::string_view content) {
   if (!stream) throw InputError("cannot be written: " + system_reason()).in_file(path);
 }
 
+void check_writable(const std::string& path) {
+  std::error_code ignored;
+  const bool existed = std::filesystem::exists(path, ignored);
+  if (!std::ofstream(path, std::ios::app)) {
+    throw InputError("cannot be written: " + system_reason()).in_file(path);
+  }
+  if (!existed) std::filesystem::remove(path, ignored);
+}
+
 void write_output(std::string_view content) {
   if (!(std::cout << content).flush()) throw InputError("standard output cannot be written");
 }

@@ -15,6 +15,9 @@ std::string read_file(const std::string& path);
 /// Throws InputError.
 void write_file(const std::string& path, std::string_view content);
 
+/// Throws InputError now if `write_file` would later. It leaves the file as it is.
+void check_writable(const std::string& path);
+
 /// Writes to standard output at once. Throws InputError.
 void write_output(std::string_view content);
 

@@ -4,6 +4,7 @@
 #include <ranges>
 #include <vector>
 
+#include "api/laboratory.hpp"
 #include "base/text.hpp"
 #include "formats/dialect.hpp"
 #include "planning/presets.hpp"
@@ -36,6 +37,7 @@ std::string general_help() {
   leeway perturb level.txt route.replay --timing-error 60
   leeway check generated/ --physics mario-ai --json
   leeway rate generated/ --csv
+  leeway experiment thesis --levels levels/ --out results/
   leeway link level.txt --base https://example.org/leeway/
 
 Exit status:
@@ -51,6 +53,25 @@ std::string rating_help() {
   return R"(The rating is the chance to clear a level in one life, with its 95% confidence interval. It comes
 from simulated players who see the game, mistime their inputs, react late and correct. They are
 not calibrated against people: trust the ranking of levels more than any one figure.)";
+}
+
+std::string experiment_help() {
+  std::string text = "Experiments:\n";
+  for (const Json& file : built_in_experiments()) {
+    text += definition(text_field(file, "name"), text_field(file, "about"));
+  }
+  return text + R"(
+A file of your own, in which only "searches" is required:
+  {"levels": ["my-levels/"], "physics": "arcade", "iterations": 500,
+   "searches": ["plain", "comb2", {"name": "mine", "search": "plain", "parameters": {"acm": 6}}],
+   "baseline": "plain", "pairs": {"min_tiles": 8, "max_tiles": 16}, "budget": 400000, "seed": 0}
+
+It writes runs.csv, timing.csv, summary.json and report.html.)";
+}
+
+std::string tuning_help() {
+  return R"(Differential evolution tunes NOM, ACM, CAM, PCAM and their windows for fewer, better-spaced and
+safer inputs than COMB2's. The gain is then measured on pairs that it was not tuned on.)";
 }
 
 std::string physics_help() {

@@ -14,6 +14,8 @@ inline constexpr std::size_t help_width = 96;
 
 std::string general_help();
 std::string rating_help();
+std::string experiment_help();
+std::string tuning_help();
 std::string physics_help();
 std::string dialect_help();
 /// The presets and the keys of --set.

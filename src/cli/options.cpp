@@ -8,6 +8,7 @@
 #include "api/settings.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "cli/experiment_options.hpp"
 #include "cli/help.hpp"
 
 namespace leeway {
@@ -107,7 +108,7 @@ CLI::App& add_command(CLI::App& app, Options& options, const std::string& name,
   command.add_option("--jobs", options.jobs, "Run up to N searches at once (default: one a core)")
       ->type_name("N")
       ->check(CLI::Range(1, 1024).description(""))
-      ->group(name == "link" || is_batch(command) ? search_group : unlisted);
+      ->group(name == "link" || name == "routes" || is_batch(command) ? search_group : unlisted);
   command.option_defaults()->group(output_group);
   command.add_flag("--json", options.wants_json, "Print one JSON object, also for bad input");
   return command;
@@ -182,6 +183,14 @@ void add_batch_commands(CLI::App& app, Options& options) {
       ->type_name("FILE");
 }
 
+void add_routes_command(CLI::App& app, Options& options) {
+  CLI::App& routes = add_command(app, options, "routes", "Draw a heat map of the routes that many seeds give", {.searches = true});
+  routes.get_option("--search")->description("mcts, rrt-astar or rrt-mcts, or a JSON file that describes one (default: rrt-astar)");
+  routes.get_option("--seed")->description("The first seed (default: 0)")->group(search_group);
+  routes.add_option("--runs", options.runs, option_help(heat_runs_parameter))->type_name("N")->group(search_group);
+  add_svg_option(routes, options);
+}
+
 void add_commands(CLI::App& app, Options& options) {
   CLI::App& inspect = add_command(app, options, "inspect", "Show how a level file is read", {});
   add_svg_option(inspect, options);
@@ -212,6 +221,8 @@ void add_commands(CLI::App& app, Options& options) {
   add_svg_option(perturb, options);
 
   add_batch_commands(app, options);
+  add_routes_command(app, options);
+  add_experiment_commands(app, options);
 
   CLI::App& link = add_command(app, options, "link",
                                "Print a link that opens the level and two routes in the page",
@@ -238,7 +249,7 @@ void add_commands(CLI::App& app, Options& options) {
   }
   const std::vector<std::string> words = app.remaining();
   throw InputError(std::format(
-      "{}; use inspect, solve, simulate, perturb, check, rate, convert or link, and see "
+      "{}; use inspect, solve, simulate, perturb, check, rate, convert, routes, experiment, tune or link, and see "
       "leeway --help",
       words.empty() ? "a command is needed" : "there is no command " + in_quotes(words.front())));
 }

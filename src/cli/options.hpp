@@ -10,8 +10,15 @@ namespace leeway {
 struct Options {
   std::string command;
   std::string level_path;
-  /// The files and folders of a batch.
+  /// The files and folders of a batch or an experiment.
   std::vector<std::string> paths;
+  /// A built-in one's name, or a file.
+  std::string experiment = "thesis";
+  /// Where an experiment or a tuning leaves its results.
+  std::string out;
+  std::optional<std::string> iterations;
+  std::optional<std::string> generations;
+  std::optional<std::string> runs;
   std::optional<std::string> replay_path;
 
   std::optional<std::string> dialect;

@@ -14,14 +14,6 @@
 namespace leeway {
 namespace {
 
-Json run_on_file(const Json& request, const std::string& path) {
-  try {
-    return run_job(request, read_file(path));
-  } catch (const InputError& error) {
-    throw error.in_file(display_name(path));
-  }
-}
-
 Json parse_place(std::string_view text, std::string_view option, bool may_omit_row) {
   const std::size_t comma = text.find(',');
   const bool has_row = comma != std::string_view::npos;
@@ -33,27 +25,6 @@ Json parse_place(std::string_view text, std::string_view option, bool may_omit_r
         std::format("{} must be a column and a row, as in 2,12, not {}", option, in_quotes(text)));
   }
   return {{"col", *col}, {"row", value_or_null(row)}};
-}
-
-bool may_be_file(const std::string& name) {
-  std::error_code ignored;
-  return name == "-" || name.ends_with(".json") || std::filesystem::exists(name, ignored);
-}
-
-std::string stem_of(const std::string& path, const std::string& for_standard_input) {
-  return path == "-" ? for_standard_input : std::filesystem::path(path).stem().string();
-}
-
-/// A name that is both a preset and a file means the preset, whatever folder the user is in.
-Json load_search(const std::string& name) {
-  Json preset{{"name", name}, {"parameters", Json::object()}};
-  try {
-    run_job({{"command", "read_search"}}, dump_json(preset));
-    return preset;
-  } catch (const InputError&) {
-    if (!may_be_file(name)) throw;
-  }
-  return run_on_file({{"command", "read_search"}}, name).at("search");
 }
 
 /// A built-in name wins over a file here too.
@@ -136,7 +107,7 @@ std::vector<Json> load_searches(const Options& options, const std::string& usual
   searches.reserve(options.searches.size());
   for (const std::string& name : options.searches) searches.push_back(load_search(name));
   if (searches.empty()) searches.push_back(load_search(usual));
-  searches.front()["parameters"].update(changes_in(options, false));
+  searches.front()["parameters"].update(search_changes(options));
   run_job({{"command", "read_search"}}, dump_json(searches.front()));  // Refuses a wrong change.
   return searches;
 }
@@ -156,6 +127,38 @@ Json request_for(std::string_view command, Json setup, const Json& more) {
   setup["command"] = command;
   setup.update(more);
   return setup;
+}
+
+Json run_on_file(const Json& request, const std::string& path) {
+  try {
+    return run_job(request, read_file(path));
+  } catch (const InputError& error) {
+    throw error.in_file(display_name(path));
+  }
+}
+
+bool may_be_file(const std::string& name) {
+  std::error_code ignored;
+  return name == "-" || name.ends_with(".json") || std::filesystem::exists(name, ignored);
+}
+
+std::string stem_of(const std::string& path, const std::string& for_standard_input) {
+  return path == "-" ? for_standard_input : std::filesystem::path(path).stem().string();
+}
+
+Json load_search(const std::string& name) {
+  Json preset{{"name", name}, {"parameters", Json::object()}};
+  try {
+    run_job({{"command", "read_search"}}, dump_json(preset));
+    return preset;
+  } catch (const InputError&) {
+    if (!may_be_file(name)) throw;
+  }
+  return run_on_file({{"command", "read_search"}}, name).at("search");
+}
+
+Json search_changes(const Options& options) {
+  return changes_in(options, false);
 }
 
 }  // namespace leeway

@@ -26,6 +26,12 @@ Json shared_setup(const Options& options);
 /// {"dialect", "legend"}: how levels are to be read.
 Json load_reading(const Options& options);
 
+/// A name that is both a preset and a file means the preset, whatever folder the user is in.
+Json load_search(const std::string& name);
+
+/// The values of --set that are not the physics's.
+Json search_changes(const Options& options);
+
 /// One for each --search, or just the usual one. The first has the --set changes.
 std::vector<Json> load_searches(const Options& options, const std::string& usual = "fastest");
 
@@ -34,6 +40,14 @@ Json load_one_search(const Options& options, const std::string& usual);
 
 /// {"inputs", "warnings"}
 Json load_replay(const std::string& path, const Json& setup);
+
+/// Runs a request that reads a file. A fault gets the file's name in front.
+Json run_on_file(const Json& request, const std::string& path);
+
+/// Whether a word that names nothing built in should be tried as a path.
+bool may_be_file(const std::string& name);
+
+std::string stem_of(const std::string& path, const std::string& for_standard_input);
 
 /// `setup` with a command and more fields.
 Json request_for(std::string_view command, Json setup, const Json& more = Json::object());

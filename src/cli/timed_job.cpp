@@ -1,26 +1,23 @@
 #include "cli/timed_job.hpp"
 
-#include <unistd.h>
-
 #include <chrono>
 #include <format>
-#include <iostream>
 
 #include "api/job.hpp"
+#include "cli/progress_line.hpp"
 
 namespace leeway {
 namespace {
 
-using Clock = std::chrono::steady_clock;
+using SteadyClock = std::chrono::steady_clock;
 
 /// Simulated frames; a few hundredths of a second.
 constexpr std::int64_t slice_work = 1'000'000;
-constexpr std::string_view erase_line = "\r\x1b[K";
 
 }  // namespace
 
 Json run_timed_job(const Json& request) {
-  const bool shows_progress = isatty(STDERR_FILENO) != 0;
+  const ProgressLine line;
   std::chrono::duration<double, std::milli> searching{};
   std::chrono::duration<double, std::milli> measuring{};
 
@@ -28,15 +25,11 @@ Json run_timed_job(const Json& request) {
   for (bool is_done = false; !is_done;) {
     const Json progress = job->progress();
     const std::string stage = text_field(progress, "stage");
-    if (shows_progress) {
-      std::cerr << std::format("{}{} {:.0f}%", erase_line, stage,
-                               100 * progress.at("share").get<double>());
-    }
-    const Clock::time_point began = Clock::now();
+    line.show(std::format("{} {:.0f}%", stage, 100 * progress.at("share").get<double>()));
+    const SteadyClock::time_point began = SteadyClock::now();
     is_done = job->run(slice_work);
-    (stage == "measuring" ? measuring : searching) += Clock::now() - began;
+    (stage == "measuring" ? measuring : searching) += SteadyClock::now() - began;
   }
-  if (shows_progress) std::cerr << erase_line;
 
   Json result = job->result();
   result["timing"] = {{"search_ms", searching.count()}, {"measure_ms", measuring.count()}};

@@ -18,4 +18,12 @@ inline AnyGame make_game(const Course& course, const Profile& profile) {
   return Platformer(course, profile);
 }
 
+inline const Course& course_of(const AnyGame& game) {
+  return std::visit([](const auto& typed) -> const Course& { return typed.course(); }, game);
+}
+
+inline const Profile& profile_of(const AnyGame& game) {
+  return std::visit([](const auto& typed) -> const Profile& { return typed.profile(); }, game);
+}
+
 }  // namespace leeway

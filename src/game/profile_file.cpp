@@ -176,4 +176,15 @@ Json profile_file_json(const Profile& profile) {
   return json;
 }
 
+Profile changed_profile(const Profile& profile, const Json& changes) {
+  if (!changes.is_object() || changes.empty()) return profile;
+  if (!profile.has_mechanics()) {
+    throw InputError(std::format("{} cannot be set under {}, a physics that has no parameters",
+                                 in_quotes(changes.begin().key()), profile.name));
+  }
+  Json file = profile_file_json(profile);
+  file.update(changes);
+  return read_profile(file);
+}
+
 }  // namespace leeway

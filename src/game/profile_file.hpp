@@ -24,4 +24,7 @@ Json profile_json(const Profile& profile);
 /// The file with every key spelled out. Null for a physics that has no parameters.
 Json profile_file_json(const Profile& profile);
 
+/// With some of its file's keys changed. Throws InputError.
+Profile changed_profile(const Profile& profile, const Json& changes);
+
 }  // namespace leeway

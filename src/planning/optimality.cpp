@@ -72,6 +72,10 @@ std::string assurance(const SearchSettings& settings) {
 Optimality judge_optimality(const SearchSettings& settings, const Profile& profile,
                             const Level& level) {
   if (settings.haste) return {.reason = "It trades time for safety."};
+  if (settings.grows_tree()) return {.reason = "It returns the first route that it happens on."};
+  if (settings.merge == Merge::Position) {
+    return {.reason = "It takes different states at one position for the same."};
+  }
   Doubt doubt = doubt_about_steps(settings, profile);
   if (!doubt) doubt = doubt_about_ranking(settings, profile, level);
   return {.is_sure = !doubt, .reason = doubt.value_or(assurance(settings))};

@@ -21,8 +21,11 @@ enum class Verdict : std::uint8_t {
   NeedsFinerSteps,
   /// The search's steps miss every route, and an every-frame search would be too large.
   StepsExhausted,
+  /// A search that keeps few nodes in each place has nowhere left to go.
+  PlacesExhausted,
   OutOfBudget,
   OutOfNodes,
+  OutOfExpansions,
 };
 
 /// "solved", "no_path" or "not_found"

@@ -51,6 +51,11 @@ constexpr std::array presets{
            "An input costs up to 8 times as much, fading over 36 frames since the last."},
     Preset{"pcam-42-8", "Well-eased presses (PCAM 42-8)",
            "An input costs up to 8 times as much, fading over 42 frames since the last."},
+    Preset{"astar-2", "A* by place (A*₂)", "A* that visits each place once.", PresetGroup::Tremblay},
+    Preset{"astar-3", "A* by place and time (A*₃)", "A* that visits each place once at each moment, and so can wait.", PresetGroup::Tremblay},
+    Preset{"mcts", "MCTS", "Monte-Carlo tree search: grows the branches that have led nearest to the goal. It depends on the seed.", PresetGroup::Tremblay},
+    Preset{"rrt-astar", "RRT with A*", "A random tree that reaches for random places by short A* searches. It depends on the seed.", PresetGroup::Tremblay},
+    Preset{"rrt-mcts", "RRT with MCTS", "A random tree that reaches for random places by short runs of MCTS. It depends on the seed.", PresetGroup::Tremblay},
 };
 
 constexpr auto admissible = static_cast<double>(Estimate::Admissible);
@@ -75,6 +80,24 @@ double calm_weight(const Profile& profile) {
   const double tiles_an_input = reach.air_jump_height > 0 ? 4 : 7;
   const double tiles_a_step = reach.top_speed * profile.step_frames;
   return std::clamp(std::round(32 * tiles_a_step / tiles_an_input), 2.0, 30.0);
+}
+
+std::optional<ParameterValues> tremblay_values(std::string_view name) {
+  SearchChoice choice;
+  if (name == "astar-2" || name == "astar-3") {
+    choice.set("merge", "position");
+    choice.set("dimensions", name.substr(name.size() - 1));
+  } else if (name == "mcts") {
+    choice.set("algorithm", "mcts");
+  } else if (name == "rrt-astar" || name == "rrt-mcts") {
+    choice.set("algorithm", "rrt");
+    choice.set("local_planner", name.substr(name.find('-') + 1));
+    if (name == "rrt-mcts") choice.set("local_nodes", "100");
+  } else {
+    return std::nullopt;
+  }
+  choice.set("max_nodes", "200000");
+  return choice.changes;
 }
 
 /// Reads a name that spells out one modifier, such as "nom-0.25" or "cam-36-8".
@@ -121,11 +144,11 @@ ParameterValues preset_values(std::string_view name, const Profile& profile) {
   }
   if (name == "comb1") return {{"nom", 0.1}, {"acm", 8}, {"pcam", 8}, {"pcam_window", 42}};
   if (name == "comb2") return comb2_values();
+  if (const auto values = tremblay_values(name)) return *values;
   if (const auto values = single_modifier_values(name)) return *values;
   throw InputError(std::format(
       "there is no search {}; use fastest, forgiving, calm, any, breadth-first, uniform-cost, "
-      "astar, weighted-astar, greedy, plain, comb1, comb2, or one modifier, as in nom-0.25, "
-      "acm-8, cam-36-8 or pcam-42-8",
+      "astar, weighted-astar, greedy, astar-2, astar-3, mcts, rrt-astar, rrt-mcts, plain, comb1, comb2, or one modifier, as in nom-0.25, acm-8, cam-36-8 or pcam-42-8",
       in_quotes(name)));
 }
 

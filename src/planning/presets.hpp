@@ -10,7 +10,7 @@
 namespace leeway {
 
 /// Leeway's own searches may improve between versions. The others are frozen.
-enum class PresetGroup : std::uint8_t { Own, Classroom, Thesis };
+enum class PresetGroup : std::uint8_t { Own, Classroom, Thesis, Tremblay };
 
 struct Preset {
   std::string_view name;

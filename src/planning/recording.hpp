@@ -18,7 +18,7 @@ inline constexpr std::uint32_t no_node = std::numeric_limits<std::uint32_t>::max
 
 /// The start, or one child as it was generated, whether or not it was kept.
 struct RecordedNode {
-  /// In frames; in steps for breadth-first search.
+  /// In frames; in steps for breadth-first search. In a tree, h is in tiles, and f is MCTS's reward.
   double g = 0;
   double h = 0;
   double f = 0;
@@ -36,7 +36,7 @@ struct RecordedNode {
   std::uint32_t replaced_by = no_node;
   /// Of any two nodes in the open list, the one of lower rank leaves first.
   std::uint32_t rank = no_node;
-  /// The step that took it from the open list, counting from 1.
+  /// The step that took it from the open list, or at which MCTS ruled it out, counting from 1.
   std::uint32_t taken_at = no_node;
   Buttons held;
   Fate fate = Fate::Opened;
@@ -51,9 +51,18 @@ struct RecordedStep {
   std::uint32_t best = 0;
 };
 
+/// What RRT aimed at in one step, in tiles, and all the expansions of its local planner so far.
+struct RecordedSample {
+  float x = 0;
+  float y = 0;
+  float seconds = 0;
+  std::uint32_t expanded_after = 0;
+};
+
 struct Recording {
   std::deque<RecordedNode> nodes;
   std::vector<RecordedStep> steps;
+  std::vector<RecordedSample> samples;
   /// Still `Running` if the search outgrew the recording.
   SearchState ending = SearchState::Running;
 };

@@ -8,17 +8,19 @@
 #include <string_view>
 #include <vector>
 
-#include "base/parameter.hpp"
 #include "game/profile.hpp"
 #include "planning/modifiers.hpp"
+#include "planning/search_parameters.hpp"
+#include "search/limits.hpp"
 #include "search/ranking.hpp"
+#include "search/tree_settings.hpp"
 
 namespace leeway {
 
-enum class Algorithm : std::uint8_t { AStar, UniformCost, BreadthFirst, Greedy, Swarm };
+enum class Algorithm : std::uint8_t { AStar, UniformCost, BreadthFirst, Greedy, Swarm, Mcts, Rrt };
 
-/// Which nodes count as duplicates.
-enum class Merge : std::uint8_t { State, Tile };
+/// Which nodes count as duplicates. By position is Tremblay's way, and brings that paper's actions.
+enum class Merge : std::uint8_t { State, Tile, Position };
 
 enum class ModifierTarget : std::uint8_t { Cost, Heuristic };
 
@@ -35,8 +37,6 @@ enum class Estimate : std::uint8_t {
 
 /// Values by parameter key, already checked against `search_parameters`.
 using ParameterValues = std::map<std::string, double, std::less<>>;
-
-std::span<const Parameter> search_parameters();
 
 /// A search as the user names it: a preset, and the parameters that they changed.
 struct SearchChoice {
@@ -74,12 +74,30 @@ struct SearchSettings {
   /// Set only for a swarm search, whose other settings are those that find its first route: the
   /// share of finishes that is worth giving up to save a second.
   std::optional<double> haste;
+  /// 0 for no limit.
+  std::int64_t max_nodes = 0;
+  /// Whether states at one position differ if they are at different times.
+  bool minds_time = false;
+  MctsSettings mcts;
+  RrtSettings rrt;
+  std::uint64_t seed = 0;
+
+  [[nodiscard]] bool grows_tree() const {
+    return algorithm == Algorithm::Mcts || algorithm == Algorithm::Rrt;
+  }
+
+  [[nodiscard]] SearchLimits within(SearchLimits limits) const {
+    if (max_nodes > 0) limits.expansions = max_nodes;
+    return limits;
+  }
 
   [[nodiscard]] Modifiers modifiers_on(ModifierTarget part) const {
     return part == target ? modifiers : Modifiers{};
   }
 };
 
-SearchSettings settings_of(const SearchChoice& choice, const Profile& profile);
+/// Only MCTS and RRT use the seed.
+SearchSettings settings_of(const SearchChoice& choice, const Profile& profile,
+                           std::uint64_t seed = 0);
 
 }  // namespace leeway

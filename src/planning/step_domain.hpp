@@ -47,6 +47,7 @@ class StepDomain {
         counts_crowds_(settings.crowding > 0),
         crowding_(settings.has_phases) {}
 
+  [[nodiscard]] const G& game() const { return game_; }
   [[nodiscard]] State start() const { return {.game = game_.start()}; }
 
   [[nodiscard]] Key key(const State& state) const {

@@ -1,6 +1,7 @@
 #pragma once
 
-// Best-first search over a game's moves. Every named search is this, with its own settings.
+// Best-first search over a game's moves. Every named search but MCTS and RRT is this, with its own
+// settings.
 
 #include <algorithm>
 #include <cmath>
@@ -61,7 +62,7 @@ class ModifiedHeuristic {
     }
   }
 
-  Cost operator()(const StepOf<StepDomain<G>>& step) const {
+  Cost operator()(const auto& step) const {
     return to_cost(frames_to_goal(step.state.game) * multiplier_of(modifiers_, step.action) +
                    crowding_ * crowding_charge(step.state.crowd));
   }
@@ -89,14 +90,14 @@ class ModifiedHeuristic {
   std::optional<CostToGo> table_;
 };
 
-template <Game G, class Observer = Unobserved>
-class StepSearch : public BestFirst<StepDomain<G>, ModifiedCost, ModifiedHeuristic<G>, Observer> {
+template <Game G, Domain D = StepDomain<G>, class Observer = Unobserved>
+class StepSearch : public BestFirst<D, ModifiedCost, ModifiedHeuristic<G>, Observer> {
  public:
   StepSearch(const G& game, const SearchSettings& settings, SearchLimits limits,
              Observer observer = {})
-      : StepSearch::BestFirst(StepDomain<G>(game, settings), ModifiedCost(settings),
-                              ModifiedHeuristic<G>(game, settings), settings.ranking, limits,
-                              std::move(observer)) {}
+      : StepSearch::BestFirst(D(game, settings), ModifiedCost(settings),
+                              ModifiedHeuristic<G>(game, settings), settings.ranking,
+                              settings.within(limits), std::move(observer)) {}
 };
 
 }  // namespace leeway

@@ -10,14 +10,18 @@
 
 namespace leeway {
 
-/// Takes all the measures of a replay, a slice at a time.
+/// How much is measured: the route alone, also its shifted runs, or also its windows and noisy runs.
+enum class Depth : std::uint8_t { Route, Shifted, All };
+
+/// Takes the measures of a replay, a slice at a time.
 template <Game G>
 class Analysis {
  public:
-  Analysis(G game, const Replay& replay, Noise noise)
+  Analysis(G game, const Replay& replay, Noise noise, Depth depth = Depth::All)
       : game_(std::move(game)),
         route_(make_route(game_, replay)),
         noise_(noise),
+        depth_(depth),
         variations_(route_, game_.profile().frames_per_second),
         player_(game_, route_) {}
 
@@ -58,13 +62,16 @@ class Analysis {
                     .deaths = shifted_deaths_,
                     .mean_displacement_px = total_displacement_px_ / std::max(1, shifted_runs)},
         .noisy = {.finish_rate = static_cast<double>(noisy_finishes_) / noisy_run_count,
-                  .median_progress = progress[progress.size() / 2]},
+                  .median_progress = progress.empty() ? 0 : progress[progress.size() / 2]},
         .windows = windows_,
     };
   }
 
  private:
-  [[nodiscard]] std::size_t task_count() const { return route_.inputs.size() + noisy_run_count; }
+  [[nodiscard]] std::size_t task_count() const {
+    if (depth_ == Depth::Route) return 0;
+    return route_.inputs.size() + (depth_ == Depth::All ? noisy_run_count : 0);
+  }
 
   void study_input(std::size_t index) {
     for (std::size_t shift = 0; shift < shifts_per_input; ++shift) {
@@ -72,7 +79,7 @@ class Analysis {
       total_displacement_px_ += distance(ending.position, route_.ending.position);
       if (ending.outcome == Outcome::Dead) ++shifted_deaths_;
     }
-    if (route_.ending.outcome == Outcome::Goal) {
+    if (route_.ending.outcome == Outcome::Goal && depth_ == Depth::All) {
       const int frame = route_.inputs[index].frame;
       windows_.push_back({.earliest = frame - slack(index, -1), .latest = frame + slack(index, 1)});
     }
@@ -101,6 +108,7 @@ class Analysis {
   G game_;
   Route route_;
   Noise noise_;
+  Depth depth_;
   Variations variations_;
   VariationPlayer<G> player_;
 

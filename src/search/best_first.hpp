@@ -51,6 +51,7 @@ class BestFirst {
   [[nodiscard]] std::int64_t expanded() const { return expanded_; }
   [[nodiscard]] std::int64_t simulated_frames() const { return simulated_frames_; }
   Observer& observer() { return observer_; }
+  [[nodiscard]] const Observer& observer() const { return observer_; }
 
   /// Where the search has got to: the goal once found, until then the expanded node nearest to it.
   [[nodiscard]] const D::State& best_state() const { return nodes_[best_].step.state; }
@@ -72,6 +73,7 @@ class BestFirst {
     if (node.is_expanded) return SearchState::Running;
     const bool is_goal = domain_.is_goal(node.step.state);
     if (!is_goal && simulated_frames_ >= limits_.budget) return SearchState::OutOfBudget;
+    if (!is_goal && expanded_ >= limits_.expansions) return SearchState::OutOfExpansions;
     if (!is_goal && open_.pushed() >= limits_.nodes) return SearchState::OutOfNodes;
 
     const double remaining = domain_.distance_to_goal(node.step.state);

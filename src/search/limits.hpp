@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 
 namespace leeway {
 
@@ -10,11 +11,12 @@ struct SearchLimits {
   std::int64_t budget = 200'000'000;
   /// Nodes that it may store. The default keeps a search within about 512 MB.
   std::uint32_t nodes = 5'000'000;
+  std::int64_t expansions = std::numeric_limits<std::int64_t>::max();
 };
 
 /// The same memory for a game whose states also hold momentum and enemies.
 inline constexpr std::uint32_t large_state_nodes = 1'500'000;
 
-enum class SearchState : std::uint8_t { Running, Found, Exhausted, OutOfBudget, OutOfNodes };
+enum class SearchState : std::uint8_t { Running, Found, Exhausted, OutOfBudget, OutOfNodes, OutOfExpansions };
 
 }  // namespace leeway

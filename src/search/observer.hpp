@@ -11,7 +11,17 @@
 namespace leeway {
 
 /// What became of a child. Its twin is the earlier node with the same key.
-enum class Fate : std::uint8_t { Opened, ReplacedTwin, TwinIsClosed, TwinIsAsGood, Dead };
+enum class Fate : std::uint8_t {
+  Opened,
+  ReplacedTwin,
+  TwinIsClosed,
+  TwinIsAsGood,
+  Dead,
+  /// Dropped by MCTS or RRT, since the tree has enough nodes there.
+  Crowded,
+  /// A step between two of RRT's nodes.
+  OnTheWay,
+};
 
 constexpr bool is_queued(Fate fate) {
   return fate == Fate::Opened || fate == Fate::ReplacedTwin;

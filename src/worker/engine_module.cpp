@@ -1,6 +1,7 @@
 // The engine as a WebAssembly module. web/src/engine/worker.ts drives it.
 
 #include <emscripten/bind.h>
+#include <emscripten/emscripten.h>
 #include <emscripten/heap.h>
 
 #include <memory>
@@ -16,7 +17,7 @@ class TextJob {
  public:
   TextJob(const std::string& request, const std::string& file) {
     try {
-      job_ = start_job(parse_json(request), file);
+      job_ = start_job(parse_json(request), file, emscripten_get_now);
     } catch (const InputError& error) {
       refusal_ = bad_input_json(error);
     }

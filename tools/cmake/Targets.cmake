@@ -37,19 +37,30 @@ function(leeway_wasm_module target)
     -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
 endfunction()
 
-# Writes NAME.hpp, with a text constant in the namespace NAME for each file in a folder:
-# shaders/tiles.frag becomes NAME::tiles_frag.
-function(leeway_embed_texts target name folder)
-  file(GLOB files CONFIGURE_DEPENDS ${folder}/*)
+# Writes NAME.hpp, with a text constant in the namespace NAME for each file that matches:
+# shaders/tiles.frag becomes NAME::tiles_frag. NAME::all lists each as a pair of its stem and text.
+function(leeway_embed_texts target name pattern)
+  file(GLOB files CONFIGURE_DEPENDS ${pattern})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
   set(constants "")
+  set(entries "")
   foreach(file IN LISTS files)
     cmake_path(GET file FILENAME constant)
+    cmake_path(GET file STEM stem)
     string(MAKE_C_IDENTIFIER ${constant} constant)
     file(READ ${file} text)
     string(APPEND constants "inline constexpr const char* ${constant} = R\"text(${text})text\";\n")
+    string(APPEND entries "{\"${stem}\", ${constant}},\n")
   endforeach()
-  file(CONFIGURE OUTPUT generated/${name}.hpp @ONLY
-    CONTENT "#pragma once\nnamespace leeway::@name@ {\n@constants@}\n")
+  file(CONFIGURE OUTPUT generated/${name}.hpp @ONLY CONTENT [[
+#pragma once
+#include <string_view>
+namespace leeway::@name@ {
+@constants@
+struct Text { std::string_view name; const char* text; };
+inline constexpr Text all[] = {
+@entries@};
+}
+]])
   target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/generated)
 endfunction()

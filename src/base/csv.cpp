@@ -1,4 +1,4 @@
-#include "cli/csv.hpp"
+#include "base/csv.hpp"
 
 #include "base/text.hpp"
 
@@ -25,24 +25,28 @@ std::string csv_cell(const Json& value) {
   return csv_text(joined);
 }
 
-std::string joined_cells(std::span<const Column> columns, auto cell_of) {
+}  // namespace
+
+std::string csv_line(const Json& values) {
   std::string line;
-  for (const Column& column : columns) line.append(cell_of(column)).append(",");
+  for (const Json& value : values) line.append(csv_cell(value)).append(",");
   line.back() = '\n';
   return line;
 }
 
-}  // namespace
-
 std::string csv_header(std::span<const Column> columns) {
-  return joined_cells(columns, [](const Column& column) { return column.name; });
+  Json names = Json::array();
+  for (const Column& column : columns) names.push_back(column.name);
+  return csv_line(names);
 }
 
 std::string csv_line(std::span<const Column> columns, const Json& row) {
-  return joined_cells(columns, [&](const Column& column) {
+  Json values = Json::array();
+  for (const Column& column : columns) {
     const Json::json_pointer pointer(column.pointer);
-    return row.contains(pointer) ? csv_cell(row.at(pointer)) : "";
-  });
+    values.push_back(row.contains(pointer) ? row.at(pointer) : Json());
+  }
+  return csv_line(values);
 }
 
 }  // namespace leeway

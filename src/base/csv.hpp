@@ -14,6 +14,9 @@ struct Column {
   const char* pointer = nullptr;
 };
 
+/// A list of values as one line.
+std::string csv_line(const Json& values);
+
 std::string csv_header(std::span<const Column> columns);
 std::string csv_line(std::span<const Column> columns, const Json& row);
 

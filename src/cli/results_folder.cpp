@@ -1,0 +1,104 @@
+#include "cli/results_folder.hpp"
+
+#include <format>
+
+#include "cli/files.hpp"
+#include "experiments/report.hpp"
+#include "experiments/run_rows.hpp"
+#include "experiments/summary.hpp"
+
+namespace leeway {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int journal_version = 1;
+constexpr const char* journal_name = "unfinished.jsonl";
+
+/// False at the end, and for a last line that an interruption cut short.
+bool read_whole_line(std::istream& stream, std::string& line) {
+  return std::getline(stream, line) && !stream.eof();
+}
+
+}  // namespace
+
+void ResultsFolder::Stream::open(const fs::path& path, std::ios::openmode mode) {
+  path_ = path.string();
+  file_.open(path, mode | std::ios::binary);
+}
+
+void ResultsFolder::Stream::write(std::string_view text) {
+  if (!(file_ << text).flush()) throw InputError("cannot be written").in_file(path_);
+}
+
+ResultsFolder::ResultsFolder(const std::string& path, const LoadedExperiment& loaded)
+    : path_(path), loaded_(&loaded) {
+  std::error_code error;
+  fs::create_directories(path_, error);
+  if (error) throw InputError("the folder cannot be made: " + error.message()).in_file(path);
+  try {
+    take_up_journal(fingerprint_of(loaded.experiment, loaded.levels));
+  } catch (const InputError& fault) {
+    throw InputError(std::format("{}; delete this file, or choose another --out", fault.what()))
+        .in_file((path_ / journal_name).string());
+  }
+  // They would describe other rows than those that are about to be written.
+  fs::remove(path_ / "summary.json", error);
+  fs::remove(path_ / "report.html", error);
+  runs_.open(path_ / "runs.csv", std::ios::trunc);
+  runs_.write(runs_header());
+  timing_.open(path_ / "timing.csv", std::ios::trunc);
+  timing_.write(timing_header());
+  for (const Trial& trial : trials_) write_rows(trial);
+}
+
+void ResultsFolder::take_up_journal(const std::string& fingerprint) {
+  const fs::path path = path_ / journal_name;
+  std::ifstream stream(path, std::ios::binary);
+  std::string line;
+  if (!read_whole_line(stream, line)) {
+    journal_.open(path, std::ios::trunc);
+    const Json header{{"leeway", "journal"}, {"version", journal_version}, {"of", fingerprint}};
+    journal_.write(dump_json(header) + '\n');
+    return;
+  }
+  const Json header = parse_json(line);
+  check_version(header, "journal", journal_version);
+  if (field(header, "of") != fingerprint) {
+    throw InputError("this holds an unfinished experiment with other settings or levels");
+  }
+  std::uintmax_t whole_bytes = line.size() + 1;
+  while (read_whole_line(stream, line)) {
+    whole_bytes += line.size() + 1;
+    for (Trial& trial : read_trials(line, loaded_->experiment, loaded_->arenas.size())) {
+      if (trial.iteration != std::ssize(trials_)) throw InputError("an iteration is out of order");
+      trials_.push_back(std::move(trial));
+    }
+  }
+  if (std::ssize(trials_) > loaded_->experiment.iterations) {
+    throw InputError(std::format("this already holds {} iterations, more than were asked for", trials_.size()));
+  }
+  std::error_code error;
+  fs::resize_file(path, whole_bytes, error);
+  if (error) throw InputError("cannot be written: " + error.message());
+  journal_.open(path, std::ios::app);
+}
+
+void ResultsFolder::add(const Json& trial) {
+  journal_.write(dump_json(trial) + '\n');
+  write_rows(trials_.emplace_back(read_trial(trial)));
+}
+
+void ResultsFolder::write_rows(const Trial& trial) {
+  runs_.write(runs_lines(loaded_->experiment, trial, loaded_->arenas[trial.level].name));
+  timing_.write(timing_lines(loaded_->experiment, trial));
+}
+
+void ResultsFolder::finish(const Json& summary) {
+  write_file((path_ / "summary.json").string(), summary_text(summary));
+  write_file((path_ / "report.html").string(), report_html(loaded_->experiment, summary));
+  std::error_code ignored;
+  fs::remove(path_ / journal_name, ignored);
+}
+
+}  // namespace leeway

@@ -1,0 +1,31 @@
+#include "planning/route_search.hpp"
+
+#include "planning/hold_domain.hpp"
+#include "planning/search_adapter.hpp"
+#include "planning/step_search.hpp"
+#include "planning/tree_searches.hpp"
+
+namespace leeway {
+namespace {
+
+template <class D, Game G>
+std::unique_ptr<RouteSearch> start_best_first(const G& game, const SearchSettings& settings,
+                                              SearchLimits limits) {
+  using Search = StepSearch<G, D>;
+  return std::make_unique<SearchAdapter<G, Search>>(game, Search(game, settings, limits));
+}
+
+}  // namespace
+
+std::unique_ptr<RouteSearch> start_search(const AnyGame& game, const SearchSettings& settings,
+                                          SearchLimits limits) {
+  if (settings.grows_tree()) return start_tree_search(game, settings, limits);
+  const auto start = [&]<class G>(const G& typed) {
+    return settings.merge == Merge::Position
+               ? start_best_first<HoldDomain<G>>(typed, settings, limits)
+               : start_best_first<StepDomain<G>>(typed, settings, limits);
+  };
+  return std::visit(start, game);
+}
+
+}  // namespace leeway
