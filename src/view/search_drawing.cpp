@@ -4,10 +4,12 @@
 #include <cmath>
 #include <cstddef>
 
+#include "view/search_shapes.hpp"
+#include "view/tree_drawing.hpp"
+
 namespace leeway {
 namespace {
 
-using Pieces = std::vector<LineSet::Piece>;
 constexpr std::uint32_t no_node = ShownSearch::no_node;
 
 /// More dots than this hide one another.
@@ -21,39 +23,13 @@ struct NodeInView {
 
 std::vector<NodeInView> nodes_in_view(const ShownSearch& search, const SearchMoment& moment,
                                       const Viewport& viewport) {
-  const float left = viewport.x - 1;
-  const float right = viewport.right() + 1;
-  const float top = viewport.y - 1;
-  const float bottom = viewport.bottom() + 1;
   std::vector<NodeInView> nodes;
   for (std::uint32_t node = 0; node < moment.nodes; ++node) {
-    const float x = search.x[node];
-    const float y = search.y[node];
-    if (x < left || x > right || y < top || y > bottom) continue;
+    if (!is_in_view(viewport, search.x[node], search.y[node])) continue;
     if (search.is_dropped(node) || search.replaced_by[node] < moment.nodes) continue;
     nodes.push_back({node, search.taken_at[node] <= moment.step});
   }
   return nodes;
-}
-
-void add_edge(Pieces& pieces, const ShownSearch& search, std::uint32_t node) {
-  const std::uint32_t parent = search.parent[node];
-  if (parent == no_node) return;
-  // A step that leaves by one side of a level and enters by the other has no line.
-  if (search.wrap_width > 0 && 2 * std::abs(search.x[node] - search.x[parent]) > search.wrap_width)
-    return;
-  pieces.push_back({search.x[parent], search.y[parent], search.mid_x[node], search.mid_y[node]});
-  pieces.push_back({search.mid_x[node], search.mid_y[node], search.x[node], search.y[node]});
-}
-
-Pieces path_to(const ShownSearch& search, std::uint32_t node) {
-  Pieces pieces;
-  for (; node != no_node; node = search.parent[node]) add_edge(pieces, search, node);
-  return pieces;
-}
-
-float dot_radius(const Painter& painter) {
-  return std::clamp(0.09F * painter.viewport().scale_x, 2.0F, 5.0F);
 }
 
 void draw_as_dots(Painter& painter, const ShownSearch& search, std::span<const NodeInView> nodes) {
@@ -166,20 +142,23 @@ void add_highlight(Painter& painter, Point centre, Rgb rgb) {
 
 void draw_children(Painter& painter, const ShownSearch& search, const SearchMoment& moment) {
   const Palette& palette = painter.palette();
+  const bool is_tiled = painter.is_top_down() && search.kind == SearchKind::BestFirst;
   Pieces kept;
   Pieces dropped;
   for (std::uint32_t child = moment.first_child; child < moment.nodes; ++child) {
     const bool is_dropped = search.is_dropped(child);
     add_edge(is_dropped ? dropped : kept, search, child);
+    // RRT's children are the steps of one path, of which only the end can be a node.
+    if (search.kind == SearchKind::Rrt && child + 1 < moment.nodes) continue;
     const Point end = search.position(child);
     const Point from = search.position(search.parent[child]);
     if (is_dropped) {
       const Point between{(from.x + end.x) / 2, (from.y + end.y) / 2};
       painter.add({.shape = Shape::Cross,
-                   .centre = painter.is_top_down() ? between : end,
+                   .centre = is_tiled ? between : end,
                    .half_width = dot_radius(painter),
                    .colour = to_colour(palette.ink, 0.7F)});
-    } else if (painter.is_top_down()) {
+    } else if (is_tiled) {
       add_highlight(painter, end, palette.open);
     } else {
       painter.add({.centre = end,
@@ -187,14 +166,12 @@ void draw_children(Painter& painter, const ShownSearch& search, const SearchMome
                    .colour = to_colour(palette.open)});
     }
   }
-  if (painter.is_top_down()) return;
+  if (is_tiled) return;
   painter.draw_lines(dropped, {.colour = to_colour(palette.ink, 0.5F), .width = 1.5F});
   painter.draw_lines(kept, {.colour = to_colour(palette.open), .width = 2.5F});
 }
 
-}  // namespace
-
-void draw_searched_nodes(Painter& painter, const ShownSearch& search, const SearchMoment& moment) {
+void draw_open_and_closed(Painter& painter, const ShownSearch& search, const SearchMoment& moment) {
   const std::vector<NodeInView> nodes = nodes_in_view(search, moment, painter.viewport());
   if (painter.is_top_down() && painter.viewport().scale_x >= least_bin_px) {
     draw_as_tiles(painter, search, nodes);
@@ -208,6 +185,18 @@ void draw_searched_nodes(Painter& painter, const ShownSearch& search, const Sear
   }
 }
 
+}  // namespace
+
+void draw_searched_nodes(Painter& painter, const ShownSearch& search, const SearchMoment& moment) {
+  if (search.kind == SearchKind::Mcts) {
+    draw_mcts(painter, search, moment);
+  } else if (search.kind == SearchKind::Rrt) {
+    draw_rrt(painter, search, moment);
+  } else {
+    draw_open_and_closed(painter, search, moment);
+  }
+}
+
 void draw_search_focus(Painter& painter, const ShownSearch& search, const SearchMoment& moment) {
   const Palette& palette = painter.palette();
   const Rgb route = palette.routes.at(moment.slot);
@@ -217,6 +206,7 @@ void draw_search_focus(Painter& painter, const ShownSearch& search, const Search
     painter.draw_lines(path_to(search, moment.picked),
                        {.colour = to_colour(palette.ink), .width = 1.8F});
   }
+  draw_sample(painter, search, moment);
   draw_children(painter, search, moment);
   if (moment.current != no_node) add_highlight(painter, search.position(moment.current), route);
   if (moment.picked != no_node) add_highlight(painter, search.position(moment.picked), palette.ink);

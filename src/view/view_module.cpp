@@ -56,15 +56,21 @@ PlayReport play_frame(View& view, unsigned held) {
           .coins = static_cast<int>(play->coins().size())};
 }
 
-/// `columns` are the typed arrays of the engine's "record" result.
-void set_search(View& view, int slot, const val& columns) {
+SearchKind kind_of(const std::string& algorithm) {
+  if (algorithm == "mcts") return SearchKind::Mcts;
+  return algorithm == "rrt" ? SearchKind::Rrt : SearchKind::BestFirst;
+}
+
+/// `columns` are the typed arrays of the engine's "record" result, and `parameters` the search's.
+void set_search(View& view, int slot, const val& columns, const val& parameters) {
   const auto floats = [&](const char* name) {
     return emscripten::convertJSArrayToNumberVector<float>(columns[name]);
   };
   const auto integers = [&](const char* name) {
     return emscripten::convertJSArrayToNumberVector<std::uint32_t>(columns[name]);
   };
-  view.set_search(slot, {.x = floats("x"),
+  view.set_search(slot, {.kind = kind_of(parameters["algorithm"].as<std::string>()),
+.x = floats("x"),
                          .y = floats("y"),
                          .mid_x = floats("mid_x"),
                          .mid_y = floats("mid_y"),
@@ -73,7 +79,12 @@ void set_search(View& view, int slot, const val& columns) {
                          .replaced_by = integers("replaced_by"),
                          .taken_at = integers("taken_at"),
                          .frames = integers("frames"),
-                         .held = integers("held")});
+                         .held = integers("held"),
+.dropped = integers("dropped"),
+.sample_x = floats("sample_x"),
+.sample_y = floats("sample_y"),
+.cell_tiles = parameters["density"].as<float>(),
+.visit_limit = parameters["visit_limit"].as<float>()});
 }
 
 Replay read_inputs(const val& inputs) {
@@ -181,7 +192,7 @@ void bind_view() {
       .function("setLevel(level)", &set_level)
       .function("setCourse(course)", &set_course)
       .function("playFrame(held)", &play_frame)
-      .function("setSearch(slot, columns)", &set_search)
+      .function("setSearch(slot, columns, parameters)", &set_search)
       .function("clearSearch(slot)", &View::clear_search)
       .function("setRoute(slot, request, ghosts)", &set_route)
       .function("clearRoute(slot)", &View::clear_route)

@@ -17,6 +17,11 @@ function Note(): JSX.Element | null {
         Recording the search…
       </p>
     );
+  const family = pane.watched?.recording.family;
+  if (family === 'rrt') return <p class="note">Violet is the tree that it grew.</p>;
+  if (family === 'mcts') {
+    return <p class="note">Green is its tree, and violet the cells that it visited.</p>;
+  }
   return (
     <p class="note">
       Violet is where it expanded {result.ending === 'cut' && 'its first '}

@@ -1,5 +1,5 @@
-// Where in its loop a recorded search stands. A step takes a node, tests it for the goal, closes
-// it, and then handles each child: one line of the pseudocode each.
+// Where in its loop a recorded search stands. A step is one turn of the loop, and is made of the
+// lines of the pseudocode that it runs.
 
 import { type Extent, type Fate, noNode, type Recording } from './recording';
 
@@ -9,7 +9,8 @@ export interface Position {
   line: number;
 }
 
-export type Line = 'start' | 'take' | 'test' | 'close' | Fate | 'fail';
+type TreeLine = 'sample' | 'grow' | 'stuck';
+export type Line = 'start' | 'take' | 'test' | 'close' | TreeLine | Fate | 'fail';
 
 export interface Moment extends Extent {
   current: number;
@@ -25,18 +26,36 @@ function firstChildOf({ columns }: Recording, step: number): number {
   return columns.nodes_after[step - 2] ?? 1;
 }
 
+function fatesIn(recording: Recording, step: number): Fate[] {
+  const first = firstChildOf(recording, step);
+  const length = (recording.columns.nodes_after[step - 1] ?? 0) - first;
+  return Array.from({ length }, (_, nth) => recording.node(first + nth).fate);
+}
+
+function loopLines({ family }: Recording, fates: Fate[]): Line[] {
+  if (family === 'best-first') return ['take', 'test', 'close', ...fates];
+  const growth: Line[] = ['take', 'grow', fates.at(-1) ?? 'stuck'];
+  return family === 'rrt' ? ['sample', ...growth] : growth;
+}
+
 /** All the lines of a step. The search has no steps past its end. */
 export function linesOf(recording: Recording, step: number): Line[] {
   const { steps, ending } = recording.result;
   if (step === 0) return ['start'];
   if (step > steps) return [];
-  if (step === steps && ending === 'found') return ['take', 'test'];
-  const lines: Line[] = ['take', 'test', 'close'];
-  const end = recording.columns.nodes_after[step - 1] ?? 0;
-  for (let child = firstChildOf(recording, step); child < end; child++) {
-    lines.push(recording.node(child).fate);
+  if (step === steps && ending === 'found') {
+    return recording.family === 'best-first' ? ['take', 'test'] : ['test'];
   }
+  const lines = loopLines(recording, fatesIn(recording, step));
   return step === steps && ending === 'exhausted' ? [...lines, 'fail'] : lines;
+}
+
+/** The children that exist once these lines of a step have run. */
+function childCount(recording: Recording, step: number, lines: Line[]): number {
+  if (recording.family !== 'best-first') {
+    return lines.includes('grow') ? fatesIn(recording, step).length : 0;
+  }
+  return lines.slice(3).filter((line) => line !== 'fail').length;
 }
 
 export function momentAt(recording: Recording, position: Position): Moment {
@@ -45,15 +64,18 @@ export function momentAt(recording: Recording, position: Position): Moment {
   const all = linesOf(recording, step);
   const lines = position.line > 0 && step === position.step ? all.slice(0, position.line) : all;
   const firstChild = firstChildOf(recording, step);
-  const children = lines.slice(3).filter((line) => line !== 'fail');
+  const nodes = firstChild + childCount(recording, step, lines);
+  const turns = lines.includes('close') || lines.includes('grow') ? step : Math.max(0, step - 1);
+  // In a tree, the best node may be the one that this step has yet to make.
+  const best = columns.best[step - 1] ?? 0;
   return {
     step,
-    nodes: firstChild + children.length,
-    current: columns.taken[step - 1] ?? noNode,
+    nodes,
+    current: lines.at(-1) === 'sample' ? noNode : (columns.taken[step - 1] ?? noNode),
     firstChild,
-    best: columns.best[step - 1] ?? 0,
+    best: best < nodes ? best : (columns.best[step - 2] ?? 0),
     lines,
-    expanded: lines.includes('close') ? step : Math.max(0, step - 1),
+    expanded: columns.expanded_after[turns - 1] ?? turns,
     isOver: step === result.steps && lines.length === all.length,
   };
 }

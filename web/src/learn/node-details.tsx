@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { ask } from '../engine/engine';
 import type { NodeDescription } from '../engine/types';
@@ -6,7 +6,7 @@ import { counted, formatCount } from '../ui/format';
 import { IconButton } from '../ui/icon';
 import { useAnswer } from '../ui/use-answer';
 import { moveTo, PickButton } from './node-lists';
-import { noNode, type Recording, type SearchNode } from './recording';
+import { type Family, noNode, type Recording, type SearchNode } from './recording';
 import { pickNode, type Watched } from './watching';
 import { formatCost } from './wording';
 
@@ -48,8 +48,30 @@ function Relative(props: { relation: string; node: SearchNode }): JSX.Element {
   );
 }
 
+function statusInWords({ recording, moment }: Watched, node: SearchNode): string {
+  const status = recording.statusOf(node.index, moment);
+  if (recording.family === 'best-first') return status;
+  if (node.fate === 'on the way') return node.fate;
+  return { open: 'in the tree', closed: 'ruled out' }[status as string] ?? status;
+}
+
+function Values({ family, node }: { family: Family; node: SearchNode }): JSX.Element {
+  const { g, h, f } = node;
+  const treeValues = { 'tiles to go': h, ...(family === 'mcts' && { reward: f }) };
+  return (
+    <p class="values">
+      {Object.entries(family === 'best-first' ? { g, h, f } : treeValues).map(([name, value]) => (
+        <Fragment key={name}>
+          {name} <b>{formatCost(value)}</b>{' '}
+        </Fragment>
+      ))}
+    </p>
+  );
+}
+
 /** The picked node, or else the current one. */
-export function NodeDetails({ recording, request, moment, picked }: Watched): JSX.Element {
+export function NodeDetails(watched: Watched): JSX.Element {
+  const { recording, request, moment, picked } = watched;
   const shown = [picked, moment.current].find((index) => index !== noNode) ?? 0;
   const node = recording.node(shown);
   const path = useMemo(() => recording.pathTo(shown), [recording, shown]);
@@ -58,13 +80,15 @@ export function NodeDetails({ recording, request, moment, picked }: Watched): JS
     return { path, ...(await ask('describe_node', { ...request, path: moves }, { signal })) };
   };
   const description = useAnswer(describe, [path]);
+  // RRT's steps between two nodes have no numbers.
+  const parent = [recording.node(0), ...path].slice(0, -1).findLast(({ number }) => number > 0);
   const isBusy = description?.path !== path;
   return (
     <section aria-label="Node" class="node-details">
       <h2>
         {node.number > 0 ? `Node ${formatCount(node.number)}` : 'Child'}{' '}
         <span>
-          {picked === noNode && moment.step > 0 ? 'current' : recording.statusOf(shown, moment)}
+          {picked === noNode && shown === moment.current ? 'current' : statusInWords(watched, node)}
         </span>
         {picked !== noNode && (
           <IconButton
@@ -74,9 +98,7 @@ export function NodeDetails({ recording, request, moment, picked }: Watched): JS
           />
         )}
       </h2>
-      <p class="values">
-        g <b>{formatCost(node.g)}</b> h <b>{formatCost(node.h)}</b> f <b>{formatCost(node.f)}</b>
-      </p>
+      <Values family={recording.family} node={node} />
       <dl class={isBusy ? 'stale' : ''} aria-busy={isBusy}>
         <dt>State</dt>
         <dd>
@@ -86,14 +108,12 @@ export function NodeDetails({ recording, request, moment, picked }: Watched): JS
             </span>
           ))}
         </dd>
-        <dt>Modifiers</dt>
-        <dd>{description && modifiersInWords(description)}</dd>
+        {recording.family === 'best-first' && (<><dt>Modifiers</dt>
+        <dd>{description && modifiersInWords(description)}</dd></>)}
         <dt>Path</dt>
         <dd>
           {counted(path.length, 'step')}, {counted(node.frames, 'frame')}
-          {node.parent !== noNode && (
-            <Relative relation="parent" node={recording.node(node.parent)} />
-          )}
+          {parent && <Relative relation="parent" node={parent} />}
           {node.twin !== noNode && <Relative relation="twin" node={recording.node(node.twin)} />}
           <p class="quiet">{pathInWords(recording, path)}</p>
         </dd>

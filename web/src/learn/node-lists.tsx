@@ -8,7 +8,7 @@ import { noNode, type Recording, type SearchNode } from './recording';
 import { pickNode, type Watched } from './watching';
 import { fateInWords, formatCost, moveInWords } from './wording';
 
-const openRows = 7;
+export const listRows = 7;
 
 export function moveTo(recording: Recording, { parent, held }: SearchNode): string {
   const from = recording.node(parent).held;
@@ -23,17 +23,25 @@ export function PickButton(props: { index: number; children: ComponentChildren }
   );
 }
 
-export function OpenList({ recording, moment, picked }: Watched): JSX.Element {
-  const { head, size } = recording.openList(moment, openRows);
+interface NodeTableProps {
+  title: string;
+  detail?: string;
+  headings: string[];
+  picked: number;
+  /** `name` is the first cell, and picks the node. */
+  rows: { index: number; name: string; cells: ComponentChildren[] }[];
+}
+
+export function NodeTable({ title, detail, headings, picked, rows }: NodeTableProps): JSX.Element {
   return (
     <section>
       <h2>
-        Open list <span>{counted(size, 'node')}</span>
+        {title} <span>{detail}</span>
       </h2>
-      <table aria-label="Open list">
+      <table aria-label={title}>
         <thead>
           <tr>
-            {['Node', 'Tile', 'g', 'h', 'f'].map((name) => (
+            {headings.map((name) => (
               <th key={name} scope="col">
                 {name}
               </th>
@@ -41,19 +49,14 @@ export function OpenList({ recording, moment, picked }: Watched): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {head.map(({ index, number, x, y, g, h, f }) => (
+          {rows.map(({ index, name, cells }) => (
             <tr key={index} class={index === picked ? 'picked' : ''}>
               <td>
-                <PickButton index={index}>{formatCount(number)}</PickButton>
+                <PickButton index={index}>{name}</PickButton>
               </td>
-              <td>
-                {Math.floor(x)},{Math.floor(y)}
-              </td>
-              <td>{formatCost(g, 1)}</td>
-              <td>{formatCost(h, 1)}</td>
-              <td>
-                <b>{formatCost(f, 1)}</b>
-              </td>
+              {cells.map((cell, nth) => (
+                <td key={headings[nth + 1]}>{cell}</td>
+              ))}
             </tr>
           ))}
         </tbody>
@@ -62,36 +65,47 @@ export function OpenList({ recording, moment, picked }: Watched): JSX.Element {
   );
 }
 
+export function tileOf({ x, y }: { x: number; y: number }): string {
+  return `${Math.floor(x)},${Math.floor(y)}`;
+}
+
+export function OpenList({ recording, moment, picked }: Watched): JSX.Element {
+  const { head, size } = recording.openList(moment, listRows);
+  const rows = head.map((node) => ({
+    index: node.index,
+    name: formatCount(node.number),
+    cells: [
+      tileOf(node),
+      formatCost(node.g, 1),
+      formatCost(node.h, 1),
+      <b key="f">{formatCost(node.f, 1)}</b>,
+    ],
+  }));
+  const headings = ['Node', 'Tile', 'g', 'h', 'f'];
+  return <NodeTable title="Open list" detail={counted(size, 'node')} {...{ headings, picked, rows }} />;
+}
+
+/** What each family's table of children shows beside the move. */
+const childColumns = {
+  'best-first': { title: 'Children', heading: 'f', text: ({ f }: SearchNode) => formatCost(f, 1) },
+  mcts: {
+    title: 'New child',
+    heading: 'Reward',
+    text: ({ number, f }: SearchNode) => (number > 0 ? formatCost(f) : '–'),
+  },
+  rrt: { title: 'New path', heading: 'Tile', text: tileOf },
+};
+
 export function Children({ recording, moment, picked }: Watched): JSX.Element {
-  const children = Array.from({ length: moment.nodes - moment.firstChild }, (_, nth) =>
-    recording.node(moment.firstChild + nth),
-  );
+  const { title, heading, text } = childColumns[recording.family];
+  const rows = Array.from({ length: moment.nodes - moment.firstChild }, (_, nth) => {
+    const child = recording.node(moment.firstChild + nth);
+    const fate = (
+      <span class={child.number > 0 ? 'roomy' : 'quiet'}>{fateInWords(recording, child)}</span>
+    );
+    return { index: child.index, name: moveTo(recording, child), cells: [text(child), fate] };
+  });
   const parent = moment.current === noNode ? undefined : recording.node(moment.current);
-  return (
-    <section>
-      <h2>Children {parent && <span>of node {formatCount(parent.number)}</span>}</h2>
-      <table aria-label="Children">
-        <thead>
-          <tr>
-            {['Move', 'f', 'Fate'].map((name) => (
-              <th key={name} scope="col">
-                {name}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {children.map((child) => (
-            <tr key={child.index} class={child.index === picked ? 'picked' : ''}>
-              <td>
-                <PickButton index={child.index}>{moveTo(recording, child)}</PickButton>
-              </td>
-              <td>{formatCost(child.f, 1)}</td>
-              <td class={child.number > 0 ? 'roomy' : 'quiet'}>{fateInWords(recording, child)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </section>
-  );
+  const detail = parent && `of node ${formatCount(parent.number)}`;
+  return <NodeTable headings={['Move', heading, 'Fate']} {...{ title, detail, picked, rows }} />;
 }

@@ -8,7 +8,7 @@ import { costInWords } from './wording';
 
 function standing({ recording, moment }: Watched): string {
   const { ending } = recording.result;
-  if (moment.current === noNode) return 'not started';
+  if (moment.current === noNode) return moment.step > 0 ? 'sampling' : 'not started';
   const cost = costInWords(recording, recording.node(moment.current));
   if (!moment.isOver) return `now at ${cost}`;
   return { found: `route of ${cost}`, exhausted: 'no route', gave_up: 'gave up', cut: 'cut off' }[

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Line } from './moment';
+import type { Recording } from './recording';
 import type { Watched } from './watching';
 import { formulaOf } from './wording';
 
@@ -10,7 +11,33 @@ interface CodeLine {
   runs: Line[];
 }
 
-function codeFor(formula: string): CodeLine[] {
+const mctsCode: CodeLine[] = [
+  { depth: 0, text: 'the tree is the start alone', runs: ['start'] },
+  { depth: 0, text: 'while any move is untried:', runs: [] },
+  { depth: 1, text: 'go down by UCT to such a move', runs: ['take'] },
+  { depth: 1, text: 'try it, which gives a child', runs: ['grow'] },
+  { depth: 1, text: 'if it is dead, drop it', runs: ['dead'] },
+  { depth: 1, text: 'if its cell is full, drop it', runs: ['crowded'] },
+  { depth: 1, text: 'else pass its reward up the tree', runs: ['opened'] },
+  { depth: 1, text: 'if it is the goal, return its path', runs: ['test'] },
+  { depth: 0, text: 'there is no route', runs: ['fail'] },
+];
+
+const rrtCode: CodeLine[] = [
+  { depth: 0, text: 'the tree is the start alone', runs: ['start'] },
+  { depth: 0, text: 'repeat:', runs: [] },
+  { depth: 1, text: 'sample a random place', runs: ['sample'] },
+  { depth: 1, text: 'take the node nearest to it', runs: ['take'] },
+  { depth: 1, text: 'plan a short way toward it', runs: ['grow'] },
+  { depth: 1, text: 'if that gets no nearer, go on', runs: ['stuck'] },
+  { depth: 1, text: 'if it ends by a node, drop it', runs: ['crowded'] },
+  { depth: 1, text: 'else its end is a new node', runs: ['opened'] },
+  { depth: 1, text: 'if it is the goal, return its path', runs: ['test'] },
+];
+
+function codeFor({ family, result }: Recording): CodeLine[] {
+  if (family !== 'best-first') return family === 'mcts' ? mctsCode : rrtCode;
+  const formula = formulaOf(result.parameters);
   const least = formula === 'steps' ? 'fewest steps' : `least ${formula}`;
   return [
     { depth: 0, text: 'put the start in open', runs: ['start'] },
@@ -33,7 +60,7 @@ export function Pseudocode({ recording, moment }: Watched): JSX.Element {
     <section aria-label="Pseudocode">
       <h2>Pseudocode</h2>
       <ol class="pseudocode">
-        {codeFor(formulaOf(recording.result.parameters)).map(({ depth, text, runs }) => {
+        {codeFor(recording).map(({ depth, text, runs }) => {
           const times = moment.lines.filter((line) => runs.includes(line)).length;
           return (
             <li

@@ -5,8 +5,12 @@ import type { RecordResult } from '../engine/types';
 export const noNode = 0xffffffff;
 
 /** In the order of Fate in src/search/observer.hpp. */
-const fates = ['opened', 'replaced twin', 'twin is closed', 'twin is as good', 'dead'] as const;
+const fates = ['opened', 'replaced twin', 'twin is closed', 'twin is as good', 'dead', 'crowded', 'on the way'] as const;
 export type Fate = (typeof fates)[number];
+const keptFates: (Fate | undefined)[] = ['opened', 'replaced twin', 'on the way'];
+
+/** Searches of one family share a loop, and so their pseudocode, lists and picture. */
+export type Family = 'best-first' | 'mcts' | 'rrt';
 
 export interface SearchNode {
   index: number;
@@ -30,11 +34,12 @@ export interface Extent {
   nodes: number;
 }
 
-function readColumns({ attachment, offsets, nodes, steps }: RecordResult) {
+function readColumns({ attachment, offsets, nodes, steps, samples }: RecordResult) {
   const doubles = (name: string) => new Float64Array(attachment, offsets[name], nodes);
-  const floats = (name: string) => new Float32Array(attachment, offsets[name], nodes);
+  const floats = (name: string, length = nodes) => new Float32Array(attachment, offsets[name], length);
   const counts = (name: string, length = nodes) =>
     new Uint32Array(attachment, offsets[name], length);
+  const fate = new Uint8Array(attachment, offsets.fate, nodes);
   return {
     g: doubles('g'),
     h: doubles('h'),
@@ -53,16 +58,24 @@ function readColumns({ attachment, offsets, nodes, steps }: RecordResult) {
     taken: counts('taken', steps),
     nodes_after: counts('nodes_after', steps),
     best: counts('best', steps),
+    sample_x: floats('sample_x', samples),
+    sample_y: floats('sample_y', samples),
+    sample_seconds: floats('sample_seconds', samples),
+    expanded_after: counts('expanded_after', samples),
     held: new Uint16Array(attachment, offsets.held, nodes),
-    fate: new Uint8Array(attachment, offsets.fate, nodes),
+    fate,
+    dropped: fate.map((code) => Number(!keptFates.includes(fates[code]))),
   };
 }
 
 export class Recording {
   readonly columns: ReturnType<typeof readColumns>;
+  readonly family: Family;
 
   constructor(readonly result: RecordResult) {
     this.columns = readColumns(result);
+    const { algorithm } = result.parameters;
+    this.family = algorithm === 'mcts' || algorithm === 'rrt' ? algorithm : 'best-first';
   }
 
   node(index: number): SearchNode {

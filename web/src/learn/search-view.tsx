@@ -13,8 +13,16 @@ import { PaneHeading } from './pane-heading';
 import { Pseudocode } from './pseudocode';
 import { SearchTransport } from './search-transport';
 import { TileNumbers } from './tile-numbers';
-import { focusedPane, isSearchPlaying } from './watching';
+import { Fork, NearestNodes } from './tree-lists';
+import { whatTreeDid } from './tree-wording';
+import { focusedPane, isSearchPlaying, type Watched } from './watching';
 import { whyThisNode } from './wording';
+
+const choices = { 'best-first': OpenList, mcts: Fork, rrt: NearestNodes };
+
+function reasonFor({ recording, moment }: Watched): string {
+  return (recording.family === 'best-first' ? whyThisNode : whatTreeDid)(recording, moment);
+}
 
 function Reason(): JSX.Element {
   const pane = focusedPane.value;
@@ -23,19 +31,20 @@ function Reason(): JSX.Element {
   return (
     <p class="summary reason" aria-live={isSearchPlaying.value ? 'off' : 'polite'}>
       <RouteName slot={slot} label={label} />{' '}
-      {watched ? whyThisNode(watched.recording, watched.moment) : 'is being recorded…'}
+      {watched ? reasonFor(watched) : 'is being recorded…'}
     </p>
   );
 }
 
 function Workings(): JSX.Element {
   const { slot, watched, isBusy } = focusedPane.value ?? {};
+  const Choice = choices[watched?.recording.family ?? 'best-first'];
   return (
     <div class={`workings slot-${slot} ${isBusy ? 'stale' : ''}`}>
       {watched && (
         <>
           <Pseudocode {...watched} />
-          <OpenList {...watched} />
+          <Choice {...watched} />
           <Children {...watched} />
           <NodeDetails {...watched} />
         </>

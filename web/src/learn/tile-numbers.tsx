@@ -12,7 +12,8 @@ export function TileNumbers({ pane }: { pane: number }): JSX.Element | null {
   const { numbers } = scene.learn;
   const watched = searchPanes.value[pane]?.watched;
   const { x, y, scale } = camera.value;
-  if (!watched || !level.grid.isTopDown || numbers === 'none' || scale < leastScale) return null;
+  if (watched?.recording.family !== 'best-first') return null;
+  if (!level.grid.isTopDown || numbers === 'none' || scale < leastScale) return null;
 
   const { width, height } = framing.value.screen;
   const { columns } = watched.recording;

@@ -46,11 +46,13 @@ export function moveInWords(
 export function fateInWords(recording: Recording, { fate, number, twin }: SearchNode): string {
   const twinNumber = formatCount(recording.node(twin).number);
   return {
-    opened: `opens as ${formatCount(number)}`,
+    opened: `${recording.family === 'best-first' ? 'opens' : 'joins'} as ${formatCount(number)}`,
     'replaced twin': `improves ${twinNumber}`,
     'twin is closed': `${twinNumber} is closed`,
     'twin is as good': `no better than ${twinNumber}`,
     dead: 'dies',
+    crowded: recording.family === 'mcts' ? 'its cell is full' : 'ends by a node',
+    'on the way': 'on the way',
   }[fate];
 }
 
@@ -88,10 +90,10 @@ function whyTaken(recording: Recording, { current, step, firstChild }: Moment): 
   return `${opening}: it has ${least}, ${own}, ahead of ${other} for ${nodeName(rival)}.`;
 }
 
-const endings = {
+export const endings = {
   found: 'It is the goal, so the search ends.',
   exhausted: 'The open list is now empty, so this search finds no route.',
-  gave_up: 'Here the search gave up, at the limit of its budget or memory.',
+  gave_up: 'Here the search gave up, at the limit of its nodes, budget or memory.',
   cut: 'The search goes on, but is too long to record any further.',
 };
 

@@ -123,7 +123,7 @@ export class Picture {
       if (recording === this.sentSearches[slot]) continue;
       this.sentSearches[slot] = recording;
       if (recording) {
-        this.view.setSearch(slot, recording.columns);
+        this.view.setSearch(slot, recording.columns, recording.result.parameters);
       } else {
         this.view.clearSearch(slot);
       }
