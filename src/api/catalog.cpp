@@ -4,10 +4,10 @@
 
 #include "api/laboratory.hpp"
 #include "api/scene.hpp"
-#include "experiments/tuning.hpp"
 #include "api/settings.hpp"
 #include "base/decoding.hpp"
 #include "difficulty/skill.hpp"
+#include "experiments/tuning.hpp"
 #include "formats/dialect.hpp"
 #include "game/profile_file.hpp"
 #include "game/units.hpp"
@@ -91,7 +91,8 @@ Json describe_all(const auto& table) {
 
 Json describe_experiments() {
   Json list = Json::array();
-  for (const Json& file : built_in_experiments()) list.push_back(experiment_json(read_experiment(file)));
+  for (const Json& file : built_in_experiments())
+    list.push_back(experiment_json(read_experiment(file)));
   return list;
 }
 
@@ -117,10 +118,10 @@ Json catalog(const Request& /*request*/) {
         {"explore", describe_all(explore_parameters)},
         {"learn", describe_all(learn_parameters)},
         {"play", describe_all(play_parameters)},
-{"experiment", describe_all(experiment_parameters())},
-{"tuning", describe_all(std::array{tuning_pairs_parameter, generations_parameter})}}},
-{"experiments", describe_experiments()},
-{"figures", figure_keys},
+        {"experiment", describe_all(experiment_parameters())},
+        {"tuning", describe_all(std::array{tuning_pairs_parameter, generations_parameter})}}},
+      {"experiments", describe_experiments()},
+      {"figures", figure_keys},
       {"skills", describe_all(skills)},
       {"buttons", describe_all(all_buttons)},
       {"limits",

@@ -5,6 +5,7 @@
 
 #include "api/laboratory.hpp"
 #include "base/decoding.hpp"
+#include "base/text.hpp"
 #include "experiments/exhibits.hpp"
 #include "experiments/report.hpp"
 #include "experiments/run_rows.hpp"
@@ -121,7 +122,8 @@ Json export_experiment(const Request& request) {
   const Results results(request);
   const auto& [experiment, names, trials] = results;
   const std::string file = text_field(request.json, "file");
-  if (file == "report.html") return {{"text", report_html(experiment, results.summary(Care::Final))}};
+  if (file == "report.html")
+    return {{"text", report_html(experiment, results.summary(Care::Final))}};
   if (file == "summary.json") return {{"text", summary_text(results.summary(Care::Final))}};
   const bool is_timing = file == "timing.csv";
   std::string text = is_timing ? timing_header() : runs_header();

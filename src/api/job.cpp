@@ -8,9 +8,9 @@
 #include "api/commands.hpp"
 #include "api/experiment_jobs.hpp"
 #include "api/rating_job.hpp"
-#include "api/survey_job.hpp"
 #include "api/recording_jobs.hpp"
 #include "api/route_jobs.hpp"
+#include "api/survey_job.hpp"
 #include "base/lookup.hpp"
 
 namespace leeway {

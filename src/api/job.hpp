@@ -45,7 +45,8 @@ std::unique_ptr<Job> start_for_game(const auto& any_game, const auto&... argumen
 }
 
 /// `file` is the content of a file, for the commands that read one. Throws InputError.
-std::unique_ptr<Job> start_job(const Json& request, std::string_view file = {}, Clock clock = stopped_clock);
+std::unique_ptr<Job> start_job(const Json& request, std::string_view file = {},
+                               Clock clock = stopped_clock);
 
 /// Starts a job and runs it to its end.
 std::unique_ptr<Job> finish_job(const Json& request, std::string_view file = {});

@@ -15,9 +15,9 @@
 namespace leeway {
 namespace {
 
-constexpr std::array usual_levels{"first-jump",      "three-gaps",  "high-road",
-                                  "low-ceiling",     "switchback",  "stepping-stones",
-                                  "battlements",     "pipe-works",  "long-haul"};
+constexpr std::array usual_levels{"first-jump",  "three-gaps", "high-road",
+                                  "low-ceiling", "switchback", "stepping-stones",
+                                  "battlements", "pipe-works", "long-haul"};
 
 Json bundled_level(std::string_view name) {
   using level_texts::Text;
@@ -29,7 +29,8 @@ Json level_of_entry(const Json& entry) {
   if (!entry.is_string()) return entry;
   const std::string name = entry;
   if (!name.starts_with(bundled_prefix)) {
-    throw InputError(std::format("the levels {} are files that have not been opened", in_quotes(name)));
+    throw InputError(
+        std::format("the levels {} are files that have not been opened", in_quotes(name)));
   }
   return bundled_level(name.substr(bundled_prefix.size()));
 }

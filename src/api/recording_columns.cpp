@@ -40,7 +40,10 @@ Json write_columns(const Recording& recording, const Setup& /*setup*/, std::stri
   add("expanded_after", samples, &RecordedSample::expanded_after);
   add("held", nodes, &RecordedNode::held);
   add("fate", nodes, &RecordedNode::fate);
-  return {{"nodes", nodes.size()}, {"steps", steps.size()}, {"samples", samples.size()}, {"offsets", offsets}};
+  return {{"nodes", nodes.size()},
+          {"steps", steps.size()},
+          {"samples", samples.size()},
+          {"offsets", offsets}};
 }
 
 }  // namespace leeway

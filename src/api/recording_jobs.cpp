@@ -43,7 +43,8 @@ class RecordJob : public Job {
   RecordJob(Setup setup, const SearchChoice& choice, Output output)
       : setup_(std::move(setup)),
         output_(output),
-        recorder_(setup_.game(), settings_of(choice, setup_.profile, setup_.noise.seed), setup_.limits, output.most_nodes),
+        recorder_(setup_.game(), settings_of(choice, setup_.profile, setup_.noise.seed),
+                  setup_.limits, output.most_nodes),
         result_(describe_recorded(choice, setup_)) {}
 
   bool run(std::int64_t work) override {
@@ -56,8 +57,7 @@ class RecordJob : public Job {
   }
 
   [[nodiscard]] Json progress() const override {
-    return progress_json("searching", recorder_.share_of_way(),
-                         recorder_.expanded());
+    return progress_json("searching", recorder_.share_of_way(), recorder_.expanded());
   }
 
   [[nodiscard]] Json result() const override { return result_; }

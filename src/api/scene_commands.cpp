@@ -70,8 +70,8 @@ Json draw(const Request& request) {
                       .style = integer_field(route, "style")});
   }
   const auto ghosts = static_cast<GhostKind>(parameter_field(request.json, ghosts_parameter));
-  return {
-      {"svg", draw_svg(read_setup(request.json), routes, ghosts, field(request.json, "failure"), field(request.json, "heat"))}};
+  return {{"svg", draw_svg(read_setup(request.json), routes, ghosts, field(request.json, "failure"),
+                           field(request.json, "heat"))}};
 }
 
 Json make_scene(const Request& request) {

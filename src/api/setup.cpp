@@ -52,8 +52,8 @@ Setup read_setup(const Json& json) {
       .level_name = shortened(optional_text_field(level, "name").value_or("Untitled")),
       .file = read_level_json(level),
   };
-  setup.profile =
-      changed_profile(read_physics(field(json, "physics"), setup.file), field(json, "physics_changes"));
+  setup.profile = changed_profile(read_physics(field(json, "physics"), setup.file),
+                                  field(json, "physics_changes"));
 
   const Json& start = field(json, "start");
   const Json& goal = field(json, "goal");

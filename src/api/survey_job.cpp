@@ -42,8 +42,9 @@ class SurveyJob : public Job {
         choice_(read_search(field(request, "search"))),
         runs_(static_cast<int>(parameter_field(request, heat_runs_parameter))) {
     if (!settings_of(choice_, setup_.profile).grows_tree()) {
-      throw InputError(std::format(
-          "{} finds the same route with every seed; use mcts, rrt-astar or rrt-mcts", choice_.preset));
+      throw InputError(
+          std::format("{} finds the same route with every seed; use mcts, rrt-astar or rrt-mcts",
+                      choice_.preset));
     }
     if (rule_out(setup_.course, setup_.profile)) done_ = runs_;
   }
@@ -65,16 +66,20 @@ class SurveyJob : public Job {
   }
 
   [[nodiscard]] Json result() const override {
-    return {{"search", choice_.preset}, {"physics", setup_.profile.name},
-            {"runs", runs_},            {"found", found_},
-            {"cell_tiles", cell_tiles}, {"cells", cells_json(counts_)}};
+    return {{"search", choice_.preset},
+            {"physics", setup_.profile.name},
+            {"runs", runs_},
+            {"found", found_},
+            {"cell_tiles", cell_tiles},
+            {"cells", cells_json(counts_)}};
   }
 
  private:
   void count(const Plan& plan) {
     if (plan.verdict != Verdict::Solved) return;
     ++found_;
-    const auto squares = std::visit([&](const auto& game) { return squares_on(game, plan); }, game_);
+    const auto squares =
+        std::visit([&](const auto& game) { return squares_on(game, plan); }, game_);
     for (const Square& square : squares) ++counts_[square];
   }
 

@@ -5,8 +5,9 @@
 
 namespace leeway {
 
-/// Runs a search with "runs" seeds, from the setup's own on, and counts the routes that pass through
-/// each half of a tile: {"search", "runs", "found", "cell_tiles", "cells": [[col, row, routes]]}.
+/// Runs a search with "runs" seeds, from the setup's own on, and counts the routes that pass
+/// through each half of a tile: {"search", "runs", "found", "cell_tiles", "cells": [[col, row,
+/// routes]]}.
 std::unique_ptr<Job> start_survey(const Request& request);
 
 /// The sum of two such results.

@@ -198,7 +198,8 @@ std::string draw_svg(const Setup& setup, std::span<const PicturedRoute> routes, 
       std::max(level.width() * svg_tile_px, least_width_px), level_y + level.height() * svg_tile_px,
       escaped(setup.level_name), level_y, svg_course(setup.course) + svg_actors(setup.game()),
       ghost_layer, route_layer, margin_px, margin_px + 10,
-      escaped(subtitle(setup, routes.empty() ? GhostKind::None : ghosts) + heat_caption(heat)), legend);
+      escaped(subtitle(setup, routes.empty() ? GhostKind::None : ghosts) + heat_caption(heat)),
+      legend);
 }
 
 }  // namespace leeway

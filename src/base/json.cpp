@@ -78,11 +78,13 @@ void refuse_repeated_keys(std::string_view text) {
   std::ignore = Json::parse(text, check);
 }
 
-void refuse_unknown_keys(const Json& object, std::string_view kind, std::initializer_list<std::string_view> keys) {
+void refuse_unknown_keys(const Json& object, std::string_view kind,
+                         std::initializer_list<std::string_view> keys) {
   if (!object.is_object()) throw InputError(std::format("{} must be a JSON object", kind));
   for (const auto& entry : object.items()) {
     if (std::ranges::contains(keys, entry.key())) continue;
-    throw InputError(std::format("{} has no field {}; use {}", kind, in_quotes(entry.key()), alternatives(keys)));
+    throw InputError(std::format("{} has no field {}; use {}", kind, in_quotes(entry.key()),
+                                 alternatives(keys)));
   }
 }
 

@@ -22,7 +22,8 @@ void refuse_repeated_keys(std::string_view text);
 
 /// Throws InputError for a key that is not listed, or if `object` is no object. `kind` is as in
 /// "a search file".
-void refuse_unknown_keys(const Json& object, std::string_view kind, std::initializer_list<std::string_view> keys);
+void refuse_unknown_keys(const Json& object, std::string_view kind,
+                         std::initializer_list<std::string_view> keys);
 
 /// Compact, and valid UTF-8 whatever bytes its strings hold.
 std::string dump_json(const Json& json);

@@ -5,9 +5,9 @@
 #include <format>
 #include <iostream>
 
+#include "base/csv.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "base/csv.hpp"
 #include "cli/files.hpp"
 
 namespace leeway {

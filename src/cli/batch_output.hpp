@@ -5,8 +5,8 @@
 #include <map>
 #include <string>
 
-#include "cli/commands.hpp"
 #include "base/csv.hpp"
+#include "cli/commands.hpp"
 
 namespace leeway {
 

@@ -11,9 +11,9 @@
 #include "cli/convert.hpp"
 #include "cli/experiment.hpp"
 #include "cli/files.hpp"
-#include "cli/survey.hpp"
 #include "cli/requests.hpp"
 #include "cli/summaries.hpp"
+#include "cli/survey.hpp"
 #include "cli/timed_job.hpp"
 #include "planning/presets.hpp"
 

@@ -49,7 +49,8 @@ std::string tables_of(const Json& summary) {
     table[++row].push_back(figure_text(number_at(summary, pointer), 2));
   }
   return aligned(table) +
-         "TA inputs, APS inputs a second, TBSA shortest gap, PDD drift and PDF deaths after a slip,\n"
+         "TA inputs, APS inputs a second, TBSA shortest gap, PDD drift and PDF deaths after a "
+         "slip,\n"
          "and the route's time are relative to the baseline. The best score is 0.\n\n";
 }
 
@@ -83,11 +84,11 @@ Report run_experiment(const Options& options) {
 
   const Json summary = summarise(experiment, names_of(loaded.levels), folder.trials(), Care::Final);
   folder.finish(summary);
-  return {.json = summary,
-          .summary = std::format(
-              "{}\n{}\n\n{}Wrote runs.csv, timing.csv, summary.json and report.html to {}\n",
-              headline_of(summary), discards_of(summary), tables_of(summary),
-              printable(options.out))};
+  return {
+      .json = summary,
+      .summary = std::format(
+          "{}\n{}\n\n{}Wrote runs.csv, timing.csv, summary.json and report.html to {}\n",
+          headline_of(summary), discards_of(summary), tables_of(summary), printable(options.out))};
 }
 
 Report run_tuning(const Options& options) {
@@ -105,7 +106,8 @@ Report run_tuning(const Options& options) {
     run_trials(round->experiment, loaded.arenas, round->iterations, options.jobs,
                [&](const Json& trial) {
                  trials.push_back(read_trial(trial));
-                 progress.show(std::format("{}: {}%", stage, 100 * trials.size() / round->iterations.size()));
+                 progress.show(
+                     std::format("{}: {}%", stage, 100 * trials.size() / round->iterations.size()));
                });
     tuning.take(std::move(trials));
   }
@@ -114,7 +116,8 @@ Report run_tuning(const Options& options) {
   write_file(options.out, search.dump(2) + '\n');
   std::string values;
   for (const auto& [key, value] : search.at("parameters").items()) {
-    values += std::format(" {}={}", key, value.is_string() ? value.get<std::string>() : value.dump());
+    values +=
+        std::format(" {}={}", key, value.is_string() ? value.get<std::string>() : value.dump());
   }
   return {.json = tuning.result(),
           .summary = std::format("Tuned:{0}\n{1}\nSaved the preset. Use it with --search {2}\n",

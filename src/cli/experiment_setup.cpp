@@ -59,7 +59,8 @@ void apply_options(Json& definition, const Options& options) {
     if (definition.at("physics").is_null()) {
       throw InputError("--set can change the physics only if one is named; add --physics");
     }
-    definition["physics"] = profile_json(changed_profile(read_profile(definition.at("physics")), changes));
+    definition["physics"] =
+        profile_json(changed_profile(read_profile(definition.at("physics")), changes));
   }
   if (options.iterations && options.command == "experiment") {
     definition["iterations"] = *options.iterations;
@@ -115,7 +116,8 @@ class LevelLoader {
     try {
       const LevelSet levels(read_file(path), reading_);
       if (std::ssize(entries_) + levels.size() > max_experiment_levels) {
-        throw InputError("an experiment can have at most " + counted(max_experiment_levels, "level"));
+        throw InputError("an experiment can have at most " +
+                         counted(max_experiment_levels, "level"));
       }
       for (int index = 0; index < levels.size(); ++index) {
         const Json read = level_in_set(levels, index, name);

@@ -184,10 +184,16 @@ void add_batch_commands(CLI::App& app, Options& options) {
 }
 
 void add_routes_command(CLI::App& app, Options& options) {
-  CLI::App& routes = add_command(app, options, "routes", "Draw a heat map of the routes that many seeds give", {.searches = true});
-  routes.get_option("--search")->description("mcts, rrt-astar or rrt-mcts, or a JSON file that describes one (default: rrt-astar)");
+  CLI::App& routes =
+      add_command(app, options, "routes", "Draw a heat map of the routes that many seeds give",
+                  {.searches = true});
+  routes.get_option("--search")
+      ->description(
+          "mcts, rrt-astar or rrt-mcts, or a JSON file that describes one (default: rrt-astar)");
   routes.get_option("--seed")->description("The first seed (default: 0)")->group(search_group);
-  routes.add_option("--runs", options.runs, option_help(heat_runs_parameter))->type_name("N")->group(search_group);
+  routes.add_option("--runs", options.runs, option_help(heat_runs_parameter))
+      ->type_name("N")
+      ->group(search_group);
   add_svg_option(routes, options);
 }
 
@@ -249,7 +255,8 @@ void add_commands(CLI::App& app, Options& options) {
   }
   const std::vector<std::string> words = app.remaining();
   throw InputError(std::format(
-      "{}; use inspect, solve, simulate, perturb, check, rate, convert, routes, experiment, tune or link, and see "
+      "{}; use inspect, solve, simulate, perturb, check, rate, convert, routes, experiment, tune "
+      "or link, and see "
       "leeway --help",
       words.empty() ? "a command is needed" : "there is no command " + in_quotes(words.front())));
 }

@@ -76,7 +76,8 @@ void ResultsFolder::take_up_journal(const std::string& fingerprint) {
     }
   }
   if (std::ssize(trials_) > loaded_->experiment.iterations) {
-    throw InputError(std::format("this already holds {} iterations, more than were asked for", trials_.size()));
+    throw InputError(
+        std::format("this already holds {} iterations, more than were asked for", trials_.size()));
   }
   std::error_code error;
   fs::resize_file(path, whole_bytes, error);

@@ -30,9 +30,9 @@ class Sheet {
     for (const ChartRow& row : rows) {
       const std::string label = shortened(row.label, longest_label);
       left_ = std::max(left_, 14 + 6.8 * count_characters(label));
-      body_ += std::format("<text y=\"{:.1f}\"{}>{}<title>{}</title></text>\n", middle_of(rows_) + 4,
-                           row.is_baseline ? " font-style=\"italic\"" : "", escaped(label),
-                           escaped(row.label));
+      body_ += std::format("<text y=\"{:.1f}\"{}>{}<title>{}</title></text>\n",
+                           middle_of(rows_) + 4, row.is_baseline ? " font-style=\"italic\"" : "",
+                           escaped(label), escaped(row.label));
       ++rows_;
     }
   }
@@ -45,8 +45,9 @@ class Sheet {
 
   void write(double x, int row, std::string_view anchor, std::string_view text,
              std::string_view colour = "currentColor") {
-    body_ += std::format("<text x=\"{:.1f}\" y=\"{:.1f}\" text-anchor=\"{}\" fill=\"{}\">{}</text>\n",
-                         x, middle_of(row) + 4, anchor, colour, escaped(text));
+    body_ +=
+        std::format("<text x=\"{:.1f}\" y=\"{:.1f}\" text-anchor=\"{}\" fill=\"{}\">{}</text>\n", x,
+                    middle_of(row) + 4, anchor, colour, escaped(text));
   }
 
   void fill(double from, double to, int row, double height, std::string_view colour,
@@ -102,8 +103,8 @@ class RatioScale {
   /// Round values, the roundest first, as far as there is room for them.
   [[nodiscard]] std::vector<double> ticks() const {
     std::vector<double> ticks;
-    for (const double tick : {1.0, 10.0, 0.1, 2.0, 0.5, 4.0, 0.25, 30.0, 0.03, 3.0, 1.5, 0.7, 0.8,
-                              0.6, 1.2, 0.9, 1.1, 0.95, 1.05, 0.4}) {
+    for (const double tick : {1.0, 10.0, 0.1, 2.0, 0.5, 4.0, 0.25, 30.0, 0.03, 3.0,
+                              1.5, 0.7,  0.8, 0.6, 1.2, 0.9, 1.1,  0.95, 1.05, 0.4}) {
       const auto is_near = [&](double other) { return std::abs(x_of(other) - x_of(tick)) < 38; };
       if (tick >= least_ && tick <= most_ && std::ranges::none_of(ticks, is_near)) {
         ticks.push_back(tick);
@@ -143,7 +144,8 @@ std::string ratio_chart(std::string_view title, std::span<const ChartRow> rows) 
   const int count = static_cast<int>(rows.size());
   for (const double tick : scale.ticks()) {
     sheet.add(std::format("<path d=\"M{:.1f} {}V{}\" stroke=\"{}\" opacity=\"{}\"/>\n",
-                          scale.x_of(tick), sheet.top(), sheet.bottom(), grey, tick == 1 ? 1 : 0.25));
+                          scale.x_of(tick), sheet.top(), sheet.bottom(), grey,
+                          tick == 1 ? 1 : 0.25));
     sheet.write(scale.x_of(tick), count, "middle", std::format("{}×", tick));
   }
   for (int index = 0; index < count; ++index) {
@@ -152,7 +154,8 @@ std::string ratio_chart(std::string_view title, std::span<const ChartRow> rows) 
     sheet.write(width, index, "end", row.texts.at(0));
     if (std::isnan(ratio)) continue;
     if (!std::isnan(row.values.at(1))) {
-      sheet.fill(scale.x_of(row.values[1]), scale.x_of(row.values.at(2)), index, 5, colour_of(row), 0.45);
+      sheet.fill(scale.x_of(row.values[1]), scale.x_of(row.values.at(2)), index, 5, colour_of(row),
+                 0.45);
     }
     sheet.add(std::format("<circle cx=\"{:.1f}\" cy=\"{}\" r=\"4\" fill=\"{}\"/>\n",
                           scale.x_of(ratio), sheet.middle_of(index), colour_of(row)));

@@ -58,11 +58,12 @@ class Gallery {
   void add_level_tables() {
     const Json& levels = summary_->at("by_level");
     for (std::size_t level = 0; level < std::min(levels.size(), most_level_tables); ++level) {
-      add_table(std::format("level-{}", level), shortened(text_field(levels[level], "level")),
-                std::format("Means and standard deviations over {}. Frames, inputs and nodes are of "
-                            "the runs that found a route.",
-                            counted(levels[level].at("iterations"), "run")),
-                level_table(*summary_, level));
+      add_table(
+          std::format("level-{}", level), shortened(text_field(levels[level], "level")),
+          std::format("Means and standard deviations over {}. Frames, inputs and nodes are of "
+                      "the runs that found a route.",
+                      counted(levels[level].at("iterations"), "run")),
+          level_table(*summary_, level));
     }
   }
 
@@ -95,8 +96,10 @@ class Gallery {
       row.values.push_back(number_at(search, "/score"));
       row.texts = two_decimals(row.values);
     });
-    add_chart("score", "Each measure runs from 0 for the best search to 1 for the worst. The score is their mean.",
-              matrix_chart("Normalised score", score_terms(), rows));
+    add_chart(
+        "score",
+        "Each measure runs from 0 for the best search to 1 for the worst. The score is their mean.",
+        matrix_chart("Normalised score", score_terms(), rows));
   }
 
   void add_gap_bins() {
@@ -107,7 +110,8 @@ class Gallery {
       }
     });
     const std::array<std::string, 4> bins{"to 200 ms", "to 400 ms", "to 1 s", "over 1 s"};
-    add_chart("gap-bins", "The thesis calls these very difficult, difficult, not difficult and trivial.",
+    add_chart("gap-bins",
+              "The thesis calls these very difficult, difficult, not difficult and trivial.",
               stacked_chart("Routes by their shortest gap", bins, rows));
   }
 
@@ -152,7 +156,8 @@ class Gallery {
     Rows rows;
     for (const std::size_t index : ranking_of(*summary_)) {
       Json search = summary_->at("searches").at(index);
-      if (summary_->contains("timing")) search["timing"] = summary_->at("timing").at("searches").at(index);
+      if (summary_->contains("timing"))
+        search["timing"] = summary_->at("timing").at("searches").at(index);
       ChartRow row{text_field(search, "name"), search.at("name") == summary_->at("baseline")};
       fill(search, row);
       rows.push_back(std::move(row));

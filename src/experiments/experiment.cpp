@@ -90,7 +90,8 @@ NamedSearch read_named_search(const Json& written) {
   refuse_unknown_keys(entry, "a search", {"name", "search", "parameters", "budget"});
   NamedSearch search;
   const std::optional<std::string> preset = optional_text_field(entry, "search");
-  search.name = checked_name(preset && !entry.contains("name") ? *preset : text_field(entry, "name"));
+  search.name =
+      checked_name(preset && !entry.contains("name") ? *preset : text_field(entry, "name"));
   search.choice = read_search(
       {{"name", preset.value_or(search.name)}, {"parameters", field(entry, "parameters")}});
   if (!field(entry, "budget").is_null()) search.budget = read_budget(entry);
@@ -179,10 +180,10 @@ Experiment read_experiment(const Json& json) {
   if (json.contains("leeway") && field(json, "leeway") != "experiment") {
     throw InputError(R"(this is not an experiment: its "leeway" is not "experiment")");
   }
-  refuse_unknown_keys(json, "an experiment",
-                      {"leeway", "version", "name", "about", "levels", "physics", "searches",
-                       "parameters", "baseline", "pairs", "measure", "iterations", "budget",
-                       "timing_error", "seed"});
+  refuse_unknown_keys(
+      json, "an experiment",
+      {"leeway", "version", "name", "about", "levels", "physics", "searches", "parameters",
+       "baseline", "pairs", "measure", "iterations", "budget", "timing_error", "seed"});
   Experiment experiment{
       .name = checked_name(optional_text_field(json, "name").value_or("Untitled")),
       .about = shortened(optional_text_field(json, "about").value_or(""), 1000),

@@ -12,7 +12,8 @@ bool is_walkable(const Arena& arena, Cell cell) {
   const Level& level = *arena.course.level;
   if (arena.profile.is_top_down()) return !level.blocks(cell);
   const Tile below = level.at({cell.col, cell.row + 1});
-  const bool has_floor = is_solid(below) || (below == Tile::OneWay && arena.profile.has_mechanics());
+  const bool has_floor =
+      is_solid(below) || (below == Tile::OneWay && arena.profile.has_mechanics());
   if (!has_floor || below == Tile::Void || level.at(cell) == Tile::Spikes) return false;
   const int side = (arena.profile.body_width + one_tile - 1) / (2 * one_tile);
   for (int up = 0; up * one_tile < arena.profile.body_height; ++up) {

@@ -10,7 +10,8 @@ namespace {
 
 std::vector<double> present(std::span<const double> values) {
   std::vector<double> kept;
-  std::ranges::copy_if(values, std::back_inserter(kept), [](double value) { return std::isfinite(value); });
+  std::ranges::copy_if(values, std::back_inserter(kept),
+                       [](double value) { return std::isfinite(value); });
   return kept;
 }
 

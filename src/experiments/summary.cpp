@@ -108,7 +108,8 @@ Json correlations(const Json& searches, std::span<const std::string> pointers) {
     keys.push_back(pointer.substr(pointer.rfind('/') + 1));
     Json row = Json::array();
     for (const std::string& other : pointers) {
-      row.push_back(number_json(correlation_of(across(searches, pointer), across(searches, other))));
+      row.push_back(
+          number_json(correlation_of(across(searches, pointer), across(searches, other))));
     }
     matrix.push_back(std::move(row));
   }
@@ -211,7 +212,8 @@ Json summarise(const Experiment& experiment, std::span<const std::string> level_
   Json timing{{"searches", timing_json(experiment, searched, kept)}, {"by_level", Json::array()}};
   const bool has_tables = experiment.pairs.draw == Draw::Own;
   for (int level = 0; has_tables && level < std::ssize(level_names); ++level) {
-    const Trials own = trials_where(trials, [&](const Trial& trial) { return trial.level == level; });
+    const Trials own =
+        trials_where(trials, [&](const Trial& trial) { return trial.level == level; });
     if (own.empty()) continue;
     summary["by_level"].push_back({{"level", level_names[level]},
                                    {"iterations", own.size()},

@@ -23,13 +23,14 @@ TrialRun read_run(const Json& figures, const Json& milliseconds) {
 
 double number_at(const Json& json, const std::string& pointer) {
   const Json::json_pointer place(pointer);
-  return json.contains(place) && json.at(place).is_number() ? json.at(place).get<double>() : no_value;
+  return json.contains(place) && json.at(place).is_number() ? json.at(place).get<double>()
+                                                            : no_value;
 }
 
 std::size_t figure_index(std::string_view key) {
-  const auto* const found = std::ranges::find(figure_keys, key);
-  if (found == figure_keys.end()) throw std::out_of_range("a run has no such figure");
-  return found - figure_keys.begin();
+  const std::size_t index = std::ranges::find(figure_keys, key) - figure_keys.begin();
+  if (index == figure_keys.size()) throw std::out_of_range("no figure " + std::string(key));
+  return index;
 }
 
 bool TrialRun::is_solved() const {
@@ -63,10 +64,10 @@ Json trial_json(const Trial& trial) {
 Trial read_trial(const Json& json) {
   const Json& start = field(json, "start");
   const Json& goal = field(json, "goal");
-  const auto* const discard = std::ranges::find(discard_names, text_field(json, "discarded"));
+  const std::size_t discard = std::ranges::find(discard_names, text_field(json, "discarded")) - discard_names.begin();
   const std::span<const Json> runs = list_field(json, "runs");
   const std::span<const Json> timing = list_field(json, "timing");
-  if (discard == discard_names.end() || runs.size() != timing.size()) {
+  if (discard == discard_names.size() || runs.size() != timing.size()) {
     throw InputError("an iteration is damaged");
   }
   Trial trial{.iteration = integer_field(json, "iteration"),
@@ -74,7 +75,7 @@ Trial read_trial(const Json& json) {
               .start = {integer_field(start, "col"), integer_field(start, "row")},
               .goal = {.col = integer_field(goal, "col")},
               .seed = integer_field(json, "seed"),
-              .discard = static_cast<Discard>(discard - discard_names.begin())};
+              .discard = static_cast<Discard>(discard)};
   if (!field(goal, "row").is_null()) trial.goal.row = integer_field(goal, "row");
   for (std::size_t index = 0; index < runs.size(); ++index) {
     trial.runs.push_back(read_run(runs[index], timing[index]));

@@ -17,10 +17,26 @@ inline constexpr double no_value = std::numeric_limits<double>::quiet_NaN();
 
 /// The figures of a run. Unfinished experiments store them in this order, so only ever append.
 inline constexpr auto figure_keys = std::to_array<std::string_view>({
-    "expanded", "simulated_frames", "frames", "seconds", "total_actions", "actions_per_second",
-    "shortest_gap_frames", "mean_displacement_px", "perturbed_deaths", "finish_rate",
-    "median_progress", "tightest_window_frames", "shifted_runs", "survival_rate",
-    "longest_gap_frames", "frames_per_action", "jumps", "coins", "distance_px", "displacement_px",
+    "expanded",
+    "simulated_frames",
+    "frames",
+    "seconds",
+    "total_actions",
+    "actions_per_second",
+    "shortest_gap_frames",
+    "mean_displacement_px",
+    "perturbed_deaths",
+    "finish_rate",
+    "median_progress",
+    "tightest_window_frames",
+    "shifted_runs",
+    "survival_rate",
+    "longest_gap_frames",
+    "frames_per_action",
+    "jumps",
+    "coins",
+    "distance_px",
+    "displacement_px",
 });
 
 /// The number at a JSON pointer, or `no_value`.

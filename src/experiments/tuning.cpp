@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <format>
-#include <numeric>
+#include <ranges>
 
 #include "base/error.hpp"
 #include "experiments/burden.hpp"
@@ -50,9 +50,7 @@ Evolution::Genes genes_of(const std::string& preset) {
 }
 
 std::vector<int> count_from(int first, int count) {
-  std::vector<int> numbers(count);
-  std::ranges::iota(numbers, first);
-  return numbers;
+  return std::views::iota(first, first + count) | std::ranges::to<std::vector>();
 }
 
 std::string place_of(const Trial& trial) {

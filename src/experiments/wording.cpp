@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <format>
-#include <numeric>
+#include <ranges>
 
 #include "base/text.hpp"
 #include "experiments/summary.hpp"
@@ -86,8 +86,7 @@ std::string rounded_text(double value) {
 
 std::vector<std::size_t> ranking_of(const Json& summary) {
   const Json& searches = summary.at("searches");
-  std::vector<std::size_t> order(searches.size());
-  std::ranges::iota(order, 0);
+  auto order = std::views::iota(0UZ, searches.size()) | std::ranges::to<std::vector>();
   std::ranges::stable_sort(order, std::greater{}, [&](std::size_t index) {
     if (searches[index].at("name") == summary.at("baseline")) return 3.0;
     const double score = number_at(searches[index], "/score");
@@ -112,7 +111,8 @@ std::string discards_of(const Json& summary) {
   std::vector<std::string> reasons;
   for (std::size_t reason = 1; reason < discard_names.size(); ++reason) {
     const int count = summary.at("discarded").at(discard_names.at(reason));
-    if (count > 0) reasons.push_back(std::format("{} {}", with_commas(count), discard_phrases.at(reason)));
+    if (count > 0)
+      reasons.push_back(std::format("{} {}", with_commas(count), discard_phrases.at(reason)));
   }
   const std::string kept = std::format("{} of {} kept, on {}.", with_commas(summary.at("kept")),
                                        counted(summary.at("iterations"), "pair"),
@@ -166,7 +166,8 @@ std::string tuning_verdict(const Json& result) {
   const Json& test = result.at("held_out");
   const auto percent = [&](const char* pointer) { return 100 * number_at(result, pointer); };
   std::string text = std::format(
-      "The gain over COMB2 is {:.1f}% (95% interval {:.1f}% to {:.1f}%) on {} that it was not tuned "
+      "The gain over COMB2 is {:.1f}% (95% interval {:.1f}% to {:.1f}%) on {} that it was not "
+      "tuned "
       "on, and {:.1f}% on the {} that it was. Its routes have {}.",
       percent("/held_out/gain"), percent("/held_out/interval/low"),
       percent("/held_out/interval/high"), counted(test.at("pairs"), "pair"),

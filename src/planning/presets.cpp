@@ -51,11 +51,23 @@ constexpr std::array presets{
            "An input costs up to 8 times as much, fading over 36 frames since the last."},
     Preset{"pcam-42-8", "Well-eased presses (PCAM 42-8)",
            "An input costs up to 8 times as much, fading over 42 frames since the last."},
-    Preset{"astar-2", "A* by place (A*₂)", "A* that visits each place once.", PresetGroup::Tremblay},
-    Preset{"astar-3", "A* by place and time (A*₃)", "A* that visits each place once at each moment, and so can wait.", PresetGroup::Tremblay},
-    Preset{"mcts", "MCTS", "Monte-Carlo tree search: grows the branches that have led nearest to the goal. It depends on the seed.", PresetGroup::Tremblay},
-    Preset{"rrt-astar", "RRT with A*", "A random tree that reaches for random places by short A* searches. It depends on the seed.", PresetGroup::Tremblay},
-    Preset{"rrt-mcts", "RRT with MCTS", "A random tree that reaches for random places by short runs of MCTS. It depends on the seed.", PresetGroup::Tremblay},
+    Preset{"astar-2", "A* by place (A*₂)", "A* that visits each place once.",
+           PresetGroup::Tremblay},
+    Preset{"astar-3", "A* by place and time (A*₃)",
+           "A* that visits each place once at each moment, and so can wait.",
+           PresetGroup::Tremblay},
+    Preset{"mcts", "MCTS",
+           "Monte-Carlo tree search: grows the branches that have led nearest to the goal. It "
+           "depends on the seed.",
+           PresetGroup::Tremblay},
+    Preset{"rrt-astar", "RRT with A*",
+           "A random tree that reaches for random places by short A* searches. It depends on the "
+           "seed.",
+           PresetGroup::Tremblay},
+    Preset{"rrt-mcts", "RRT with MCTS",
+           "A random tree that reaches for random places by short runs of MCTS. It depends on the "
+           "seed.",
+           PresetGroup::Tremblay},
 };
 
 constexpr auto admissible = static_cast<double>(Estimate::Admissible);
@@ -148,7 +160,8 @@ ParameterValues preset_values(std::string_view name, const Profile& profile) {
   if (const auto values = single_modifier_values(name)) return *values;
   throw InputError(std::format(
       "there is no search {}; use fastest, forgiving, calm, any, breadth-first, uniform-cost, "
-      "astar, weighted-astar, greedy, astar-2, astar-3, mcts, rrt-astar, rrt-mcts, plain, comb1, comb2, or one modifier, as in nom-0.25, acm-8, cam-36-8 or pcam-42-8",
+      "astar, weighted-astar, greedy, astar-2, astar-3, mcts, rrt-astar, rrt-mcts, plain, comb1, "
+      "comb2, or one modifier, as in nom-0.25, acm-8, cam-36-8 or pcam-42-8",
       in_quotes(name)));
 }
 

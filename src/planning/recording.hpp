@@ -18,7 +18,8 @@ inline constexpr std::uint32_t no_node = std::numeric_limits<std::uint32_t>::max
 
 /// The start, or one child as it was generated, whether or not it was kept.
 struct RecordedNode {
-  /// In frames; in steps for breadth-first search. In a tree, h is in tiles, and f is MCTS's reward.
+  /// In frames; in steps for breadth-first search. In a tree, h is in tiles, and f is MCTS's
+  /// reward.
   double g = 0;
   double h = 0;
   double f = 0;

@@ -8,8 +8,8 @@ namespace {
 using Kind = Parameter::Kind;
 
 // Each in the order of its enumeration.
-constexpr std::array<std::string_view, 7> algorithm_names{"astar", "uniform-cost", "breadth-first",
-                                                          "greedy", "swarm", "mcts", "rrt"};
+constexpr std::array<std::string_view, 7> algorithm_names{
+    "astar", "uniform-cost", "breadth-first", "greedy", "swarm", "mcts", "rrt"};
 constexpr std::array<std::string_view, 4> tie_names{"lower-h", "higher-h", "older", "newer"};
 constexpr std::array<std::string_view, 3> merge_names{"state", "tile", "position"};
 constexpr std::array<std::string_view, 2> local_planner_names{"astar", "mcts"};
@@ -97,9 +97,10 @@ constexpr std::array parameters{
     frame_count("frame_skip", "Step length", 6, 60,
                 "Frame skip: the frames between two decisions. Shorter steps allow finer timing "
                 "and take far more work."),
-    choice("merge", "Twins share a", merge_names,
-           "When two nodes count as the same: only with equal states, whenever they are in one "
-           "tile, or within min_distance. The last also swaps the thesis's moves for Tremblay's six."),
+    choice(
+        "merge", "Twins share a", merge_names,
+        "When two nodes count as the same: only with equal states, whenever they are in one "
+        "tile, or within min_distance. The last also swaps the thesis's moves for Tremblay's six."),
     Parameter{.key = "crowding",
               .label = "Crowding",
               .max = 100,
@@ -122,26 +123,30 @@ constexpr std::array parameters{
     choice("modifiers_on", "Multiply the", target_names,
            "What the modifiers multiply: the step's cost, as in the thesis's Algorithm 3, or the "
            "heuristic, as in its section 3.3.5."),
-    Parameter{.key = "max_nodes",
-              .label = "Give up after",
-              .kind = Kind::Integer,
-              .max = 1e9,
-              .unit = "nodes",
-              .help = "The most nodes to explore; for RRT, those of all its local searches. 0 is no limit."},
+    Parameter{
+        .key = "max_nodes",
+        .label = "Give up after",
+        .kind = Kind::Integer,
+        .max = 1e9,
+        .unit = "nodes",
+        .help =
+            "The most nodes to explore; for RRT, those of all its local searches. 0 is no limit."},
     Parameter{.key = "dimensions",
               .label = "Dimensions",
               .kind = Kind::Integer,
               .min = 2,
               .max = 3,
               .default_value = 2,
-              .help = "With 3, nodes at one position differ if they are at different times, and RRT samples a time as well as a place."},
+              .help = "With 3, nodes at one position differ if they are at different times, and "
+                      "RRT samples a time as well as a place."},
     length("min_distance", "Least distance", 0.4,
            "Nearer than this, two nodes count as one, and RRT has reached its sample."),
     length("max_distance", "Greatest distance", 6,
            "RRT aims at most this far from the nearest node."),
     choice("local_planner", "Local planner", local_planner_names,
            "How RRT gets from the nearest node toward a sample."),
-    node_count("local_nodes", "Nodes a sample", 20, "How many nodes the local planner may explore."),
+    node_count("local_nodes", "Nodes a sample", 20,
+               "How many nodes the local planner may explore."),
     Parameter{.key = "goal_bias",
               .label = "Goal bias",
               .max = 100,
@@ -153,10 +158,12 @@ constexpr std::array parameters{
     Parameter{.key = "exploration",
               .label = "Exploration",
               .max = 100,
-              .default_value = 0.1,
-              .help = "UCT's constant: how much MCTS favours a child that it has seldom visited. The start's reward is 1."},
-    length("density", "Grid cell", 1, "The side of a cell of MCTS's visit grid."),
-    node_count("visit_limit", "Nodes a cell", 20, "MCTS drops any further node in a cell that has this many."),
+              .default_value = 1,
+              .help = "UCT's constant: how much MCTS favours a child that it has seldom visited. "
+                      "The start's reward is 1."},
+    length("density", "Grid cell", 0.5, "The side of a cell of MCTS's visit grid."),
+    node_count("visit_limit", "Nodes a cell", 4,
+               "MCTS drops any further node in a cell that has this many."),
 };
 
 }  // namespace

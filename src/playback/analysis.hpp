@@ -10,7 +10,8 @@
 
 namespace leeway {
 
-/// How much is measured: the route alone, also its shifted runs, or also its windows and noisy runs.
+/// How much is measured: the route alone, also its shifted runs, or also its windows and noisy
+/// runs.
 enum class Depth : std::uint8_t { Route, Shifted, All };
 
 /// Takes the measures of a replay, a slice at a time.

@@ -17,6 +17,13 @@ struct SearchLimits {
 /// The same memory for a game whose states also hold momentum and enemies.
 inline constexpr std::uint32_t large_state_nodes = 1'500'000;
 
-enum class SearchState : std::uint8_t { Running, Found, Exhausted, OutOfBudget, OutOfNodes, OutOfExpansions };
+enum class SearchState : std::uint8_t {
+  Running,
+  Found,
+  Exhausted,
+  OutOfBudget,
+  OutOfNodes,
+  OutOfExpansions
+};
 
 }  // namespace leeway

@@ -70,7 +70,7 @@ void set_search(View& view, int slot, const val& columns, const val& parameters)
     return emscripten::convertJSArrayToNumberVector<std::uint32_t>(columns[name]);
   };
   view.set_search(slot, {.kind = kind_of(parameters["algorithm"].as<std::string>()),
-.x = floats("x"),
+                         .x = floats("x"),
                          .y = floats("y"),
                          .mid_x = floats("mid_x"),
                          .mid_y = floats("mid_y"),
@@ -80,11 +80,11 @@ void set_search(View& view, int slot, const val& columns, const val& parameters)
                          .taken_at = integers("taken_at"),
                          .frames = integers("frames"),
                          .held = integers("held"),
-.dropped = integers("dropped"),
-.sample_x = floats("sample_x"),
-.sample_y = floats("sample_y"),
-.cell_tiles = parameters["density"].as<float>(),
-.visit_limit = parameters["visit_limit"].as<float>()});
+                         .dropped = integers("dropped"),
+                         .sample_x = floats("sample_x"),
+                         .sample_y = floats("sample_y"),
+                         .cell_tiles = parameters["density"].as<float>(),
+                         .visit_limit = parameters["visit_limit"].as<float>()});
 }
 
 Replay read_inputs(const val& inputs) {

@@ -1,6 +1,7 @@
 #include "planning/planner.hpp"
 
 #include "planning/presets.hpp"
+#include "planning/step_domain.hpp"
 #include "support/checks.hpp"
 #include "support/fixtures.hpp"
 #include "support/generators.hpp"

@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import { ExperimentTab } from '../experiment/experiment-tab';
 import { Explore } from '../explore/explore';
 import { Learn } from '../learn/learn';
 import { Play } from '../play/play';
@@ -32,6 +33,7 @@ function Content(): JSX.Element {
   if (tab.value === 'explore') return <Explore />;
   if (tab.value === 'play') return <Play />;
   if (tab.value === 'learn') return <Learn />;
+  if (tab.value === 'experiment') return <ExperimentTab />;
   if (startupError.value) {
     return (
       <Message heading="Leeway could not start">
@@ -59,7 +61,9 @@ export function App(): JSX.Element {
       <Content />
       <NoticeBar />
       {isDraggingFile.value && (
-        <div class="drop-veil">Drop levels, a folder, a replay, a profile or a scene</div>
+        <div class="drop-veil">
+          Drop levels, a folder, a replay, a profile, an experiment or a scene
+        </div>
       )}
     </>
   );

@@ -1,12 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Scene } from '../engine/types';
+import { builtInExperiment, showExperiment } from '../experiment/definition';
+import { ResultsMenu } from '../experiment/results-menu';
 import { ExportMenu } from '../explore/export-menu';
 import { openLesson } from '../learn/lessons';
 import { pauseSearch } from '../learn/watching';
 import { exampleLevel, isBundled } from '../levels/bundled';
 import { copyLink } from '../scene/sharing';
-import { changeCount, current, edit } from '../scene/store';
+import { changeCount, current, edit, isInExperimentTab } from '../scene/store';
 import { isPresenting } from './mode';
 
 const confirmationMs = 2000;
@@ -31,6 +33,7 @@ const tabs: [Scene['tab'], string][] = [
   ['explore', 'Explore'],
   ['play', 'Play'],
   ['learn', 'Learn'],
+  ['experiment', 'Experiment'],
 ];
 
 /** A tab keeps the open scene, but a newcomer who has changed nothing starts at the first lesson. */
@@ -40,6 +43,8 @@ function openTab(tab: Scene['tab']): void {
   pauseSearch();
   if (tab === 'learn' && changeCount.peek() === 0 && isBundled(exampleLevel, scene.level)) {
     openLesson(0);
+  } else if (tab === 'experiment') {
+    showExperiment(scene.experiment ?? builtInExperiment('thesis'));
   } else {
     edit((before) => ({ ...before, tab }));
   }
@@ -85,7 +90,7 @@ export function Header({ hasScene }: { hasScene: boolean }): JSX.Element {
           >
             Present
           </button>
-          <ExportMenu />
+          {isInExperimentTab.value ? <ResultsMenu /> : <ExportMenu />}
           <CopyLinkButton />
         </div>
       )}

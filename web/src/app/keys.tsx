@@ -5,9 +5,8 @@ import { show } from '../learn/learn';
 import { lessonIndex, openLesson } from '../learn/lessons';
 import { setPace } from '../learn/search-transport';
 import { adjust, skipToEnd, skipToStart, stepSearch, toggleSearchPlaying } from '../learn/watching';
-import { isInPlayTab } from '../play/session';
 import { withExplore } from '../scene/edits';
-import { current, edit, opened, showsRoutes } from '../scene/store';
+import { current, edit, hasTransport, opened, showsRoutes } from '../scene/store';
 import { canvas } from '../view/canvas';
 import { duration, seek, step, togglePlaying } from '../view/clock';
 import { isAnswerShown } from './caption';
@@ -104,7 +103,7 @@ function onKeyDown(event: KeyboardEvent): void {
   const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'z';
   if (isUndo && !isTaken(event)) undoOrRedo(event);
   if (!opened.peek() || event.ctrlKey || event.metaKey || event.altKey || isTaken(event)) return;
-  if (isInPlayTab.peek()) {
+  if (!hasTransport.peek()) {
     if (event.key === 'Escape') isPresenting.value = false;
     return;
   }
@@ -147,7 +146,7 @@ export function KeyStrip(): JSX.Element {
   ];
   return (
     <footer class="key-strip">
-      {(isInPlayTab.value ? [] : hints).map(([keys, meaning]) => (
+      {(hasTransport.value ? hints : []).map(([keys, meaning]) => (
         <span key={keys}>
           <kbd>{keys}</kbd> {meaning}
         </span>

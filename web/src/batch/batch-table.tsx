@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { catalog, physicsName } from '../engine/catalog';
 import { isSameLevel } from '../scene/edits';
@@ -7,79 +6,29 @@ import { openReadLevel } from '../scene/opening';
 import { current } from '../scene/store';
 import { counted, formatCount } from '../ui/format';
 import { IconButton } from '../ui/icon';
-import {
-  type Batch,
-  type BatchRow,
-  batch,
-  checkAgainUnder,
-  closeBatch,
-  mostLevels,
-  statusOf,
-} from './batch';
-import { batchCsv, columns, sorted, statusWords } from './columns';
+import { SortableTable } from '../ui/sortable-table';
+import { type Batch, batch, checkAgainUnder, closeBatch, mostLevels, statusOf } from './batch';
+import { batchCsv, columns, statusWords } from './columns';
 
-const pageSize = 200;
-
-function Row({ row, state }: { row: BatchRow; state: Batch }): JSX.Element {
-  const { read } = row;
-  const { level } = current().scene;
-  const isOpen = read?.level.name === level.name && isSameLevel(read.level, level);
-  const [name, ...rest] = columns.map(({ text }) => text(row));
-  const open = () => read && openReadLevel(read, state.physics ?? row.verdict?.physics);
-  return (
-    // The whole row takes a click; its button is there for the keyboard.
-    <tr data-status={statusOf(row)} aria-current={isOpen} onClick={open}>
-      <th scope="row">
-        <button type="button" class="link" disabled={!read}>
-          <bdi>{name}</bdi>
-        </button>
-      </th>
-      {rest.map((text, nth) => (
-        <td key={columns[nth + 1]?.heading}>{text}</td>
-      ))}
-    </tr>
-  );
-}
+const mostSkippedShown = 200;
 
 function Rows({ state }: { state: Batch }): JSX.Element {
-  const order = useSignal<{ nth: number; direction: 1 | -1 }>({ nth: 0, direction: 1 });
-  const shown = useSignal(pageSize);
-  const { nth, direction } = order.value;
-  const column = columns[nth];
-  const rows = column ? sorted(state.rows, column, direction) : state.rows;
-  const sortBy = (next: number) => {
-    order.value = { nth: next, direction: next === nth && direction === 1 ? -1 : 1 };
-  };
-  const showMore = () => {
-    shown.value += 5 * pageSize;
-  };
-  const sense = direction === 1 ? 'ascending' : 'descending';
+  const { level } = current().scene;
   return (
-    <div class="batch-rows">
-      <table aria-label="Levels">
-        <thead>
-          <tr>
-            {columns.map(({ heading }, place) => (
-              <th key={heading} scope="col" aria-sort={place === nth ? sense : undefined}>
-                <button type="button" onClick={() => sortBy(place)}>
-                  {heading}
-                </button>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.slice(0, shown.value).map((row) => (
-            <Row key={row.number} row={row} state={state} />
-          ))}
-        </tbody>
-      </table>
-      {rows.length > shown.value && (
-        <button type="button" class="link" onClick={showMore}>
-          Show more
-        </button>
-      )}
-    </div>
+    <SortableTable
+      label="Levels"
+      rows={state.rows}
+      columns={columns}
+      describe={(row) => {
+        const { read } = row;
+        return {
+          key: row.number,
+          status: statusOf(row),
+          isOpen: read?.level.name === level.name && isSameLevel(read.level, level),
+          open: read && (() => openReadLevel(read, state.physics ?? row.verdict?.physics)),
+        };
+      }}
+    />
   );
 }
 
@@ -110,7 +59,7 @@ function Skipped({ skipped }: Batch): JSX.Element | null {
   return (
     <details>
       <summary>{counted(skipped.length, 'file')} skipped</summary>
-      {skipped.slice(0, pageSize).map((text) => (
+      {skipped.slice(0, mostSkippedShown).map((text) => (
         <p key={text} class="note">
           {text}.
         </p>

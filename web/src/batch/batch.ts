@@ -1,14 +1,13 @@
 // Many levels, checked at once. The table belongs to this window, so it is not part of the scene.
 
 import { signal } from '@preact/signals';
-import { ask, Latest } from '../engine/engine';
+import { ask, Latest, onEveryBulkWorker } from '../engine/engine';
 import type { Legend, PhysicsSource, ReadLevel, Solved, Unsolved } from '../engine/types';
 import { bytesOf, type PickedFile, stem } from '../scene/files';
 import { messageOf } from '../scene/notice';
 
 /** Each is kept in memory, so that its row can open it. */
 export const mostLevels = 20_000;
-const checksAtOnce = 4;
 /** The table changes at most this often, however fast the verdicts come. */
 const refreshMs = 200;
 
@@ -69,17 +68,14 @@ async function checkRows(state: Batch, signal: AbortSignal, publish: () => void)
         measure: false as const,
       };
       try {
-        row.verdict = await ask('solve', request, {
-          signal: AbortSignal.any([signal]),
-          isBulk: true,
-        });
+        row.verdict = await ask('solve', request, { signal, isBulk: true });
       } catch (error) {
         if (!signal.aborted) row.error = messageOf(error);
       }
       publish();
     }
   };
-  await Promise.all(Array.from({ length: checksAtOnce }, checkInTurn));
+  await onEveryBulkWorker(checkInTurn);
 }
 
 async function addFile(state: Batch, { path, file }: PickedFile, legend?: Legend): Promise<void> {

@@ -4,6 +4,7 @@ import { physicsLabel } from '../engine/catalog';
 import { jumpInWords } from '../explore/failure-text';
 import { csvOf } from '../scene/reports';
 import { capitalised, formatCount, framesAsSeconds } from '../ui/format';
+import type { Column } from '../ui/sortable-table';
 import { type BatchRow, statusOf } from './batch';
 
 export const statusWords: Record<string, string> = {
@@ -13,13 +14,6 @@ export const statusWords: Record<string, string> = {
   bad_input: 'Bad input',
   waiting: 'Waiting',
 };
-
-export interface Column {
-  heading: string;
-  text: (row: BatchRow) => string;
-  /** Rows without one go last. */
-  key: (row: BatchRow) => number | string | undefined;
-}
 
 function secondsOf({ verdict }: BatchRow): number | undefined {
   return verdict?.status === 'solved' ? verdict.frames / verdict.frames_per_second : undefined;
@@ -31,7 +25,7 @@ function remarkOn({ verdict, error, read }: BatchRow): string {
   return capitalised(verdict.blocking_jump ? jumpInWords(verdict.blocking_jump) : verdict.reason);
 }
 
-export const columns: Column[] = [
+export const columns: Column<BatchRow>[] = [
   {
     heading: 'Level',
     text: ({ file, index, isOneOfMany }) => (isOneOfMany ? `${file} #${index}` : file),
@@ -62,15 +56,6 @@ export const columns: Column[] = [
   },
   { heading: 'Notes', text: remarkOn, key: (row) => remarkOn(row) || undefined },
 ];
-
-export function sorted(rows: BatchRow[], { key }: Column, direction: 1 | -1): BatchRow[] {
-  return rows.toSorted((first, second) => {
-    const [a, b] = [key(first), key(second)];
-    if (a === undefined || b === undefined)
-      return Number(a === undefined) - Number(b === undefined);
-    return direction * (Number(a > b) - Number(a < b));
-  });
-}
 
 /** The columns are named as in `leeway check --csv`. */
 export function batchCsv(rows: BatchRow[]): string {

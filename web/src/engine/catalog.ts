@@ -27,8 +27,8 @@ export function physicsLabel(source: PhysicsSource): string {
   return catalog().physics.find(({ name }) => name === source)?.label ?? source;
 }
 
-export function parameterNamed(key: string): Parameter {
-  const all = Object.values(catalog().parameters).flat();
+export function parameterNamed(key: string, table?: keyof Catalog['parameters']): Parameter {
+  const all = table ? catalog().parameters[table] : Object.values(catalog().parameters).flat();
   return required(
     all.find((parameter) => parameter.key === key),
     key,

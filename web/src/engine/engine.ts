@@ -1,5 +1,6 @@
+import type { Commands } from './commands';
 import { WorkerPool } from './pool';
-import type { Commands, Progress } from './types';
+import type { Progress } from './types';
 
 interface Options {
   file?: Uint8Array;
@@ -16,12 +17,14 @@ function createWorker(): Worker {
 // Two searches and a measuring can run together, and reading a file never waits behind them.
 const routePool = new WorkerPool(3, createWorker);
 const recordingPool = new WorkerPool(2, createWorker);
-const bulkPool = new WorkerPool(Math.min(navigator.hardwareConcurrency, 4), createWorker);
+const bulkWorkers = Math.min(navigator.hardwareConcurrency, 8);
+const bulkPool = new WorkerPool(bulkWorkers, createWorker);
 // Ratings take seconds, and leave two cores to the page and its routes where they can.
 const ratingPool = new WorkerPool(
   Math.min(Math.max(navigator.hardwareConcurrency - 2, 1), 3),
   createWorker,
 );
+const reportPool = new WorkerPool(1, createWorker);
 const quickPool = new WorkerPool(1, createWorker);
 
 const pools: Partial<Record<keyof Commands, WorkerPool>> = {
@@ -30,6 +33,10 @@ const pools: Partial<Record<keyof Commands, WorkerPool>> = {
   record: recordingPool,
   trace: recordingPool,
   rate: ratingPool,
+  prepare_experiment: reportPool,
+  summarise_experiment: reportPool,
+  export_experiment: reportPool,
+  tune: reportPool,
 };
 
 /** Runs one of the engine's commands in a worker. Bad input rejects with the engine's message. */
@@ -41,13 +48,19 @@ export async function ask<Name extends keyof Commands>(
   const pool = isBulk ? bulkPool : (pools[command] ?? quickPool);
   const { result: text, attachment } = await pool.run(JSON.stringify({ ...request, command }), {
     file,
-    signal,
+    // A signal of its own, so that the listeners of many jobs do not pile up on a shared one.
+    signal: signal && AbortSignal.any([signal]),
     onProgress: (progress) => onProgress?.(JSON.parse(progress)),
   });
   signal?.throwIfAborted();
   const result = JSON.parse(text);
   if (result.status === 'bad_input') throw new Error(result.error);
   return attachment.byteLength > 0 ? { ...result, attachment } : result;
+}
+
+/** Runs as many copies of a loop of bulk requests as keep the bulk workers busy. */
+export async function onEveryBulkWorker(loop: () => Promise<void>): Promise<void> {
+  await Promise.all(Array.from({ length: bulkWorkers }, loop));
 }
 
 /** Hands out signals of which only the newest is live, so that new work cancels what it outdates. */

@@ -1,6 +1,6 @@
 // The JSON that the engine takes and returns. src/api/ is the other side.
 
-import type { Rating, Unrated } from './rating-types';
+import type { Experiment } from './experiment-types';
 
 /** As the engine names them, in lower case. */
 export type Button = 'left' | 'right' | 'jump' | 'up' | 'down' | 'run' | 'dash';
@@ -71,6 +71,9 @@ export interface ExploreSettings {
   inspector: boolean;
   speed: number;
   overlay: 'none' | 'a' | 'b';
+  /** Whose search is run under many seeds, and under how many. */
+  heat: 'none' | 'a' | 'b';
+  runs: number;
   /** The route whose enemies and coins are drawn. */
   watch: number;
 }
@@ -96,7 +99,7 @@ export type Caption = Partial<Record<'title' | 'text' | 'question' | 'answer' | 
 export interface Scene extends Course {
   leeway: 'scene';
   version: number;
-  tab: 'explore' | 'learn' | 'play';
+  tab: 'explore' | 'learn' | 'play' | 'experiment';
   timing_error: number;
   seed: number;
   budget: number;
@@ -105,6 +108,7 @@ export interface Scene extends Course {
   learn: LearnSettings;
   play: PlaySettings;
   caption: Caption;
+  experiment?: Experiment;
 }
 
 export interface Parameter {
@@ -139,11 +143,22 @@ export interface Catalog {
   version: string;
   physics: Physics[];
   dialects: { name: string; label: string; legend: { character: string; tile: number }[] }[];
-  presets: { name: string; label: string; help: string; group: 'own' | 'classroom' | 'thesis' }[];
+  presets: {
+    name: string;
+    label: string;
+    help: string;
+    group: 'own' | 'classroom' | 'thesis' | 'tremblay';
+  }[];
   skills: { name: string; timing_error: number }[];
   /** By their bit in a set of held buttons. */
   buttons: Button[];
-  parameters: Record<'search' | 'run' | 'explore' | 'learn' | 'play', Parameter[]>;
+  parameters: Record<
+    'search' | 'run' | 'explore' | 'learn' | 'play' | 'experiment' | 'tuning',
+    Parameter[]
+  >;
+  experiments: Experiment[];
+  /** The keys of an experiment's figures for a run, in order. */
+  figures: string[];
   limits: { file_bytes: number; routes: number; caption_characters: number };
 }
 
@@ -247,6 +262,8 @@ export interface Progress {
 export interface RecordRequest extends Course {
   search: Search;
   budget: number;
+  /** Only for a search that depends on it. */
+  seed?: number;
 }
 
 export interface SolveRequest extends RecordRequest {
@@ -273,8 +290,19 @@ export interface TraceResult extends SearchDescription {
 export interface RecordResult extends TraceResult {
   nodes: number;
   steps: number;
+  /** RRT's. */
+  samples: number;
   /** The byte of the attachment at which each column begins. */
   offsets: Record<string, number>;
+}
+
+/** Where the routes of one search go under many seeds. */
+export interface Heat {
+  search: string;
+  runs: number;
+  found: number;
+  cell_tiles: number;
+  cells: [col: number, row: number, routes: number][];
 }
 
 export interface NodeDescription {
@@ -311,7 +339,7 @@ export interface Reading {
   index?: number;
 }
 
-interface ReadLegend {
+export interface ReadLegend {
   legend: Legend;
   warnings: string[];
 }
@@ -326,46 +354,6 @@ export type ReadAny =
   | ({ kind: 'replay' } & ReadReplay)
   | ({ kind: 'legend' } & ReadLegend)
   | { kind: 'physics'; physics: PhysicsSource }
+  | { kind: 'search'; search: Search }
+  | { kind: 'experiment'; experiment: Experiment }
   | { kind: 'scene'; scene: Scene };
-
-interface PicturedRoute {
-  label: string;
-  inputs: Input[];
-  style: number;
-}
-
-/** Each command's request and result. */
-export interface Commands {
-  catalog: [object, Catalog];
-  read_level: [Reading, ReadLevel];
-  read_levels: [Reading, { levels: (ReadLevel | { error: string })[]; skipped?: string }];
-  read_legend: [object, ReadLegend];
-  convert: [{ level: LevelSource; to: string }, { text: string; warnings: string[] }];
-  read_replay: [Course, ReadReplay];
-  read_any: [Reading & Partial<Course>, ReadAny];
-  read_physics: [{ name: string }, { physics: PhysicsSource }];
-  describe_physics: [{ physics: PhysicsSource }, DescribedPhysics];
-  simulate: [Course & { inputs: Input[]; frames: number }, { outcome: Analysis['outcome'] }];
-  write_replay: [Course & { inputs: Input[] }, { text: string }];
-  describe_search: [Course & { search: Search }, SearchDescription];
-  describe_node: [RecordRequest & { path: { held: number; frames: number }[] }, NodeDescription];
-  record: [RecordRequest, RecordResult];
-  trace: [RecordRequest, TraceResult];
-  inspect: [Partial<Course> & { tiles: true }, Inspection];
-  draw: [
-    Course & {
-      routes: PicturedRoute[];
-      ghosts: string;
-      timing_error: number;
-      seed: number;
-      failure?: Unsolved;
-    },
-    { svg: string },
-  ];
-  new_scene: [Partial<Scene> & { suit_searches: boolean }, { scene: Scene }];
-  make_link: [{ scene: Scene }, { fragment: string }];
-  open_link: [{ fragment: string }, { scene: Scene }];
-  solve: [Partial<SolveRequest>, Solved | Unsolved];
-  perturb: [PerturbRequest, Analysis];
-  rate: [RateRequest, Rating | Unrated];
-}

@@ -3,6 +3,7 @@ import { Workspace } from '../app/workspace';
 import { BatchTable } from '../batch/batch-table';
 import { DifficultyLine } from '../difficulty/difficulty-section';
 import { isRatable } from '../difficulty/ratings';
+import { HeatPanel } from '../heat/heat-panel';
 import { GhostPanel } from './ghost-panel';
 import { LevelPanel } from './level-panel';
 import { OverlayPanel } from './overlay-panel';
@@ -19,6 +20,7 @@ function Settings(): JSX.Element {
       <RoutePanels />
       <GhostPanel />
       <OverlayPanel />
+      <HeatPanel />
       <RunPanel />
       <ReplayImport />
     </>

@@ -56,7 +56,7 @@ function LevelList(): JSX.Element {
   );
 }
 
-function FilePicker(): JSX.Element {
+export function FilePicker(): JSX.Element {
   return (
     <label class="drop-zone">
       <input

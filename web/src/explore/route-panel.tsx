@@ -10,6 +10,7 @@ import { current, edit, editInGesture } from '../scene/store';
 import { counted } from '../ui/format';
 import { Panel } from '../ui/panel';
 import { ParameterField } from '../ui/parameter-field';
+import { PresetOptions } from '../ui/preset-options';
 import { Swatch } from '../ui/route-name';
 import { useAnswer } from '../ui/use-answer';
 
@@ -64,12 +65,6 @@ function Parameters({ slot, search, unused }: Props & { unused: string[] }): JSX
   );
 }
 
-const groups = {
-  own: "Leeway's own",
-  classroom: 'Textbook searches',
-  thesis: "Bishop's thesis",
-};
-
 /** In Learn: whether the search is sure to find the best route, and whether it may change. */
 function Promises(props: { description: SearchDescription; isOwn: boolean }): JSX.Element {
   const { optimal, optimal_reason } = props.description;
@@ -102,15 +97,7 @@ function RoutePanel({ slot, search }: Props): JSX.Element {
           onChange={({ currentTarget }) => choosePreset(slot, currentTarget.value)}
         >
           {!listed && <option>{search.name}</option>}
-          {[...Map.groupBy(presets, ({ group }) => groups[group])].map(([group, members]) => (
-            <optgroup key={group} label={group}>
-              {members.map(({ name, label, help }) => (
-                <option key={name} value={name} title={help}>
-                  {label}
-                </option>
-              ))}
-            </optgroup>
-          ))}
+          <PresetOptions />
         </select>
         {tab === 'learn' && (
           <label class="flag">

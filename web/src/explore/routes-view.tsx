@@ -3,6 +3,7 @@ import { DifficultySection } from '../difficulty/difficulty-section';
 import { SpotMark } from '../difficulty/spots';
 import { GuideSection } from '../guide/guide-section';
 import { WindowMarks } from '../guide/window-marks';
+import { HeatMap } from '../heat/heat-map';
 import { BrushCursor, Brushes } from '../paint/brushes';
 import { current } from '../scene/store';
 import { Stage } from '../view/stage';
@@ -24,6 +25,7 @@ export function RoutesView({ isRated = false }: { isRated?: boolean }): JSX.Elem
         <Stage
           overlay={() => (
             <>
+              <HeatMap />
               <FailureOverlay />
               <WindowMarks />
               {isRated && <SpotMark />}

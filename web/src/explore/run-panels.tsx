@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from 'preact';
 import { catalog, parameterNamed } from '../engine/catalog';
-import { withBudget, withTimingError } from '../scene/edits';
+import { withBudget, withSeed, withTimingError } from '../scene/edits';
 import { current, edit, editInGesture, endGesture } from '../scene/store';
 import { formatMs } from '../ui/format';
 import { Panel } from '../ui/panel';
@@ -58,7 +58,7 @@ export function RunPanel(): JSX.Element {
       <NumberField
         parameter={parameterNamed('seed')}
         value={seed}
-        onChange={(value) => editInGesture((scene) => ({ ...scene, seed: value }))}
+        onChange={(value) => editInGesture((scene) => withSeed(scene, value))}
       />
       <NumberField
         parameter={parameterNamed('budget')}

@@ -108,8 +108,12 @@ export function NodeDetails(watched: Watched): JSX.Element {
             </span>
           ))}
         </dd>
-        {recording.family === 'best-first' && (<><dt>Modifiers</dt>
-        <dd>{description && modifiersInWords(description)}</dd></>)}
+        {recording.family === 'best-first' && (
+          <>
+            <dt>Modifiers</dt>
+            <dd>{description && modifiersInWords(description)}</dd>
+          </>
+        )}
         <dt>Path</dt>
         <dd>
           {counted(path.length, 'step')}, {counted(node.frames, 'frame')}

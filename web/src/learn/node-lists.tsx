@@ -82,7 +82,9 @@ export function OpenList({ recording, moment, picked }: Watched): JSX.Element {
     ],
   }));
   const headings = ['Node', 'Tile', 'g', 'h', 'f'];
-  return <NodeTable title="Open list" detail={counted(size, 'node')} {...{ headings, picked, rows }} />;
+  return (
+    <NodeTable title="Open list" detail={counted(size, 'node')} {...{ headings, picked, rows }} />
+  );
 }
 
 /** What each family's table of children shows beside the move. */

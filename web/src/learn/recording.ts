@@ -5,7 +5,15 @@ import type { RecordResult } from '../engine/types';
 export const noNode = 0xffffffff;
 
 /** In the order of Fate in src/search/observer.hpp. */
-const fates = ['opened', 'replaced twin', 'twin is closed', 'twin is as good', 'dead', 'crowded', 'on the way'] as const;
+const fates = [
+  'opened',
+  'replaced twin',
+  'twin is closed',
+  'twin is as good',
+  'dead',
+  'crowded',
+  'on the way',
+] as const;
 export type Fate = (typeof fates)[number];
 const keptFates: (Fate | undefined)[] = ['opened', 'replaced twin', 'on the way'];
 
@@ -36,7 +44,8 @@ export interface Extent {
 
 function readColumns({ attachment, offsets, nodes, steps, samples }: RecordResult) {
   const doubles = (name: string) => new Float64Array(attachment, offsets[name], nodes);
-  const floats = (name: string, length = nodes) => new Float32Array(attachment, offsets[name], length);
+  const floats = (name: string, length = nodes) =>
+    new Float32Array(attachment, offsets[name], length);
   const counts = (name: string, length = nodes) =>
     new Uint32Array(attachment, offsets[name], length);
   const fate = new Uint8Array(attachment, offsets.fate, nodes);

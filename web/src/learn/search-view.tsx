@@ -30,8 +30,7 @@ function Reason(): JSX.Element {
   const { slot, label, watched } = pane;
   return (
     <p class="summary reason" aria-live={isSearchPlaying.value ? 'off' : 'polite'}>
-      <RouteName slot={slot} label={label} />{' '}
-      {watched ? reasonFor(watched) : 'is being recorded…'}
+      <RouteName slot={slot} label={label} /> {watched ? reasonFor(watched) : 'is being recorded…'}
     </p>
   );
 }

@@ -13,7 +13,11 @@ export function Fork({ recording, moment, picked }: Watched): JSX.Element {
   const rows = (fork?.branches ?? []).map(({ node, visits, meanReward, bound }) => ({
     index: node.index,
     name: formatCount(node.number),
-    cells: [formatCount(visits), formatCost(meanReward, 3), <b key="uct">{formatCost(bound, 3)}</b>],
+    cells: [
+      formatCount(visits),
+      formatCost(meanReward, 3),
+      <b key="uct">{formatCost(bound, 3)}</b>,
+    ],
   }));
   const detail = fork ? `at ${nodeName(fork.node)}` : 'none';
   const headings = ['Node', 'Visits', 'Mean', 'UCT'];

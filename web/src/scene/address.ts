@@ -69,7 +69,8 @@ export function followAddress(): void {
   effect(() => {
     const scene = opened.value?.scene;
     if (!scene) return;
-    document.title = `${scene.level.name} · Leeway`;
+    const subject = (scene.tab === 'experiment' && scene.experiment) || scene.level;
+    document.title = `${subject.name} · Leeway`;
     attempt('The link could not be updated', () => writeAddress(scene));
   });
   const onArrival = () => attempt('The link could not be opened', openAddress);

@@ -3,9 +3,11 @@
 import { startBatch } from '../batch/batch';
 import { ask } from '../engine/engine';
 import type { Legend } from '../engine/types';
+import { chooseLevelFiles } from '../experiment/levels';
 import { bytesOf, type PickedFile } from './files';
 import { attempt, notice } from './notice';
 import { openFile, openReadLevel, showExplore } from './opening';
+import { isInExperimentTab } from './store';
 
 /** More loose files than this are not searched for a legend. */
 const mostCandidates = 20;
@@ -59,6 +61,7 @@ async function openPicked(picked: PickedFile[]): Promise<void> {
   const [first, ...others] = files.filter((file) => !legends[tried.indexOf(file)]);
   if (!first) throw new Error('the folder is empty');
   if (others.length === 0 && isLoose(first)) return openFile(first.file, legend);
+  if (isInExperimentTab.peek()) return chooseLevelFiles([first, ...others], legend);
   showExplore();
   await startBatch([first, ...others], legend, openReadLevel);
 }

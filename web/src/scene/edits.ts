@@ -9,7 +9,9 @@ import type {
   Input,
   LearnSettings,
   LevelSource,
+  ParameterValue,
   PhysicsSource,
+  RecordRequest,
   Scene,
   SceneRoute,
   Search,
@@ -50,10 +52,10 @@ function changeRoute(scene: Scene, slot: number, change: (route: SceneRoute) => 
  * suits only its own dialect, and gives way to one that the level names; the user's own stays.
  */
 export function settingsOf(scene: Scene, level: LevelSource): Partial<Scene> {
-  const { tab, timing_error, seed, budget, play } = scene;
+  const { tab, timing_error, seed, budget, play, experiment } = scene;
   const explore = { ...scene.explore, watch: 0 };
   const learn = { ...scene.learn, step: 0, line: 0, picked: 0 };
-  const settings = { tab, timing_error, seed, budget, explore, learn, play };
+  const settings = { tab, timing_error, seed, budget, explore, learn, play, experiment };
   if ((level.dialect === 'top-down') !== (scene.level.dialect === 'top-down')) return settings;
   const searches = scene.routes.filter((route) => route.search).map(unsolved);
   const suitsLevel = level.dialect === scene.level.dialect && !level.header?.includes('physics:');
@@ -91,17 +93,39 @@ export function withGoal(scene: Scene, { col, row }: Goal, guessed = false): Sce
   return searchAgain({ ...scene, goal: { col, row, guessed } });
 }
 
+function algorithmOf({ name, parameters }: Search): ParameterValue {
+  return parameters.algorithm ?? (name === 'forgiving' ? 'swarm' : name.replace(/-.*/, ''));
+}
+
 /** Whether its route depends on the timing error. */
-export function plansForError({ name, parameters }: Search): boolean {
-  return (parameters.algorithm ?? (name === 'forgiving' && 'swarm')) === 'swarm';
+export function plansForError(search: Search): boolean {
+  return algorithmOf(search) === 'swarm';
+}
+
+export function dependsOnSeed(search: Search): boolean {
+  return algorithmOf(search) === 'mcts' || algorithmOf(search) === 'rrt';
+}
+
+/** Everything that a search's course through the level depends on. */
+export function searchRequest(scene: Scene, search: Search): RecordRequest {
+  const seed = dependsOnSeed(search) ? scene.seed : undefined;
+  return { ...courseOf(scene), search, budget: scene.budget, seed };
+}
+
+function withoutRoutesOf(scene: Scene, isOutdated: (search: Search) => boolean): Scene {
+  const routes = scene.routes.map((route) =>
+    route.search && isOutdated(route.search) ? unsolved(route) : route,
+  );
+  return { ...scene, routes };
 }
 
 export function withTimingError(scene: Scene, timing_error: number): Scene {
   if (timing_error === scene.timing_error) return scene;
-  const routes = scene.routes.map((route) =>
-    route.search && plansForError(route.search) ? unsolved(route) : route,
-  );
-  return { ...scene, timing_error, routes };
+  return withoutRoutesOf({ ...scene, timing_error }, plansForError);
+}
+
+export function withSeed(scene: Scene, seed: number): Scene {
+  return withoutRoutesOf(withLearn({ ...scene, seed }, { picked: 0 }), dependsOnSeed);
 }
 
 export function withBudget(scene: Scene, budget: number): Scene {
@@ -114,6 +138,12 @@ export function withExplore(scene: Scene, change: Partial<ExploreSettings>): Sce
 
 export function withSearch(scene: Scene, slot: number, search: Search): Scene {
   return changeRoute(withLearn(scene, { picked: 0 }), slot, () => ({ search, visible: true }));
+}
+
+/** In place of the last route that is a search, or else as the first route. */
+export function withLastSearch(scene: Scene, search: Search): Scene {
+  const slot = scene.routes.findLastIndex((route) => route.search);
+  return withSearch(scene, Math.max(slot, 0), search);
 }
 
 export function withVisibility(scene: Scene, slot: number, visible: boolean): Scene {

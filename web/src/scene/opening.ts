@@ -5,14 +5,16 @@ import { startBatch } from '../batch/batch';
 import { catalog } from '../engine/catalog';
 import { ask, Latest } from '../engine/engine';
 import type { Legend, PhysicsSource, Reading, ReadLevel, ReadReplay, Scene } from '../engine/types';
+import { addSearch, changeExperiment, showExperiment } from '../experiment/definition';
+import { chooseLevelFiles } from '../experiment/levels';
 import { type BundledLevel, exampleLevel } from '../levels/bundled';
 import { downloadVglcLevel, type VglcLevel } from '../levels/vglc';
 import { importPlays } from '../play/library';
 import { isPlaysFile } from '../play/play-file';
-import { courseOf, settingsOf, withPhysics, withReplay } from './edits';
+import { courseOf, settingsOf, withLastSearch, withPhysics, withReplay } from './edits';
 import { bytesOf, stem } from './files';
 import { attempt, messageOf, notice } from './notice';
-import { current, edit, open, opened } from './store';
+import { current, edit, isInExperimentTab, open, opened } from './store';
 
 /** The name of the level that is being downloaded. */
 export const downloading = signal<string | undefined>(undefined);
@@ -34,11 +36,11 @@ function showWarnings(name: string, warnings: string[]): void {
 
 /** Has the engine check a scene and fill it in. In Learn the searches stay as they were chosen. */
 export async function openScene(
-  parts: Partial<Scene>,
+  parts: Partial<Scene> & { suit_searches?: boolean },
   signal = beginOpening(),
   isNewChange = true,
 ): Promise<void> {
-  const request = { ...parts, suit_searches: parts.tab !== 'learn' || !parts.routes };
+  const request = { suit_searches: parts.tab !== 'learn' || !parts.routes, ...parts };
   await open((await ask('new_scene', request, { signal })).scene, signal, isNewChange);
 }
 
@@ -104,6 +106,13 @@ async function openBlob(name: string, blob: Blob, legend?: Legend): Promise<void
     if (/legend/.test(messageOf(error))) lastFile = { name, bytes };
     throw error;
   });
+  if (isInExperimentTab.peek()) {
+    if (read.kind === 'physics') return changeExperiment(() => ({ physics: read.physics }));
+    if (read.kind === 'search') return addSearch(read.search, name);
+    if (read.kind === 'batch' || read.kind === 'level') {
+      return chooseLevelFiles([{ path: name, file: new File([blob], name) }], legend);
+    }
+  }
   if (read.kind === 'batch' || (read.kind === 'level' && read.levels > 1)) {
     showExplore();
     startBatch([{ path: name, file: new File([blob], name) }], legend);
@@ -117,6 +126,10 @@ async function openBlob(name: string, blob: Blob, legend?: Legend): Promise<void
     showReplay(name, read);
   } else if (read.kind === 'physics') {
     await showPhysics(read.physics, signal);
+  } else if (read.kind === 'search') {
+    edit((before) => withLastSearch(before, read.search));
+  } else if (read.kind === 'experiment') {
+    showExperiment(read.experiment);
   } else if (read.kind === 'scene') {
     await open(read.scene, signal, true);
     notice.value = undefined;
@@ -127,7 +140,7 @@ export function showExplore(): void {
   edit((scene) => (scene.tab === 'explore' ? scene : { ...scene, tab: 'explore' }));
 }
 
-/** Opens a level, a legend, a replay, a profile, plays or a scene, whichever the file holds. */
+/** Opens a level, a legend, a replay, a profile, a search, an experiment, plays or a scene. */
 export function openFile(file: File, legend?: Legend): Promise<void> {
   return attempt(`${file.name} could not be opened`, () => openBlob(stem(file), file, legend));
 }

@@ -4,7 +4,7 @@ import { computed, effect, signal, untracked } from '@preact/signals';
 import { ask, Latest } from '../engine/engine';
 import type { Progress, RecordRequest, Scene } from '../engine/types';
 import { Recording } from '../learn/recording';
-import { courseOf, isSameRequest } from './edits';
+import { isSameRequest, searchRequest } from './edits';
 import { messageOf } from './notice';
 import { type Opened, opened, showsRoutes } from './store';
 
@@ -20,7 +20,7 @@ export interface Recorded {
 export const recordings = signal<Readonly<Record<number, Recorded | undefined>>>({});
 
 function slotsToWatch({ tab, routes, explore }: Scene): number[] {
-  if (tab === 'play') return [];
+  if (tab === 'play' || tab === 'experiment') return [];
   const searches = routes.flatMap(({ search }, slot) => (search ? [slot] : []));
   if (showsRoutes.value) {
     return searches.filter((slot) => slot === ['a', 'b'].indexOf(explore.overlay));
@@ -66,7 +66,7 @@ function follow({ scene, level }: Opened, slots: number[]): void {
   for (const slot of slots) {
     const search = scene.routes[slot]?.search;
     if (!search) continue;
-    const request = { ...courseOf(scene), search, budget: scene.budget };
+    const request = searchRequest(scene, search);
     const before = work.get(slot);
     if (before && isSameRequest(before.request, request)) continue;
     const next = { request, lineage: level.grid.lineage, latest: before?.latest ?? new Latest() };

@@ -14,7 +14,7 @@ import type {
   Unsolved,
 } from '../engine/types';
 import { Drafts } from './drafts';
-import { courseOf, isSameRequest, plansForError, withSolution } from './edits';
+import { courseOf, isSameRequest, plansForError, searchRequest, withSolution } from './edits';
 import { messageOf } from './notice';
 import { amend, current, opened } from './store';
 
@@ -59,7 +59,7 @@ function measuring(scene: Scene, inputs: Input[]): PerturbRequest {
 function requestFor(scene: Scene, { search, inputs }: SceneRoute): Request {
   if (!search || inputs) return measuring(scene, inputs ?? []);
   const timing_error = plansForError(search) ? scene.timing_error : undefined;
-  return { ...courseOf(scene), search, budget: scene.budget, timing_error, measure: false };
+  return { ...searchRequest(scene, search), timing_error, measure: false };
 }
 
 function update(slot: number, change: Partial<RouteResult>): void {

@@ -1,9 +1,10 @@
 // The ways out: the link, and files of the scene, its replays, its results and its picture.
 
 import { ask } from '../engine/engine';
+import { survey } from '../heat/survey';
 import { counted, formatCount } from '../ui/format';
 import { linkTo } from './address';
-import { courseOf } from './edits';
+import { courseOf, searchRequest } from './edits';
 import { save as saveFile } from './files';
 import { attempt, notice } from './notice';
 import { guideText, resultsCsv, resultsJson } from './reports';
@@ -74,7 +75,8 @@ export async function drawSvg(signal?: AbortSignal): Promise<string> {
     .map(({ label, slot, measured }) => ({ label, style: slot, inputs: measured.request.inputs }));
   const { timing_error, seed } = scene;
   const request = { ...courseOf(scene), routes, timing_error, seed, ghosts: scene.explore.ghosts };
-  return (await ask('draw', { ...request, failure: shownFailure.value }, { signal })).svg;
+  const marks = { failure: shownFailure.value, heat: survey.value?.heat };
+  return (await ask('draw', { ...request, ...marks }, { signal })).svg;
 }
 
 export function saveSvg(): Promise<void> {
@@ -88,8 +90,7 @@ export function savePng(capture: () => Promise<Blob>): Promise<void> {
 export function saveTrace({ label, route: { search } }: ListedRoute): Promise<void> {
   return attempt('The trace could not be saved', async () => {
     if (!search) return;
-    const { scene } = current();
-    const trace = await ask('trace', { ...courseOf(scene), search, budget: scene.budget });
+    const trace = await ask('trace', searchRequest(current().scene, search));
     save(new Blob([trace.attachment]), 'trace.json', label);
     if (trace.ending !== 'cut') return;
     const text = `The search is too long to trace whole. The trace has its first ${counted(trace.expanded, 'expansion')}.`;

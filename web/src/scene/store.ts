@@ -32,6 +32,13 @@ export const showsRoutes = computed(() => {
   return scene?.tab !== 'learn' || scene.learn.show === 'routes';
 });
 
+export const isInExperimentTab = computed(() => opened.value?.scene.tab === 'experiment');
+
+/** Whether the tab plays something back, and so has a transport and keys for it. */
+export const hasTransport = computed(() =>
+  ['explore', 'learn'].includes(opened.value?.scene.tab ?? ''),
+);
+
 let isInGesture = false;
 
 /** For the parts of the page that exist only while a scene is open. */

@@ -1,9 +1,8 @@
 // The playhead, shared by the picture, the scrubber and the timeline.
 
 import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import { isInPlayTab } from '../play/session';
 import { playableRoutes } from '../scene/routes';
-import { opened, showsRoutes } from '../scene/store';
+import { hasTransport, opened, showsRoutes } from '../scene/store';
 import { isFollowing } from './framing';
 
 /** The pause before playing starts over, in which late ghosts arrive. */
@@ -70,7 +69,7 @@ export function everyFrame(
 export function runClock(): void {
   everyFrame(
     computed(
-      () => isPlaying.value && showsRoutes.value && !isInPlayTab.value && duration.value > 0,
+      () => isPlaying.value && showsRoutes.value && hasTransport.value && duration.value > 0,
     ),
     advance,
   );

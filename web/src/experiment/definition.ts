@@ -1,0 +1,73 @@
+// Changes to the scene's experiment. The engine checks each, so the scene never holds a bad one.
+
+import { catalog } from '../engine/catalog';
+import { ask } from '../engine/engine';
+import type { Experiment } from '../engine/experiment-types';
+import type { Search } from '../engine/types';
+import { attempt, notice } from '../scene/notice';
+import { current, edit } from '../scene/store';
+
+/** Leaves room for a number under the engine's limit of 60. */
+const longestName = 50;
+
+export function builtInExperiment(name: string): Experiment {
+  const found = catalog().experiments.find((listed) => listed.name === name);
+  if (!found) throw new Error(`the engine has no experiment ${name}`);
+  return found;
+}
+
+/** For the parts of the page that exist only in the Experiment tab. */
+export function currentExperiment(): Experiment {
+  return current().scene.experiment ?? builtInExperiment('thesis');
+}
+
+export function showExperiment(experiment: Experiment): void {
+  edit((scene) => ({ ...scene, tab: 'experiment', experiment }));
+}
+
+/** Rejects with the engine's complaint, which names the key. */
+export async function showExperimentText(text: string): Promise<void> {
+  const { experiment } = await ask('read_experiment', {}, { file: new TextEncoder().encode(text) });
+  showExperiment(experiment);
+}
+
+let lastChange = Promise.resolve();
+
+/** Changes wait their turn, so that each builds on the one before. */
+export function changeExperiment(
+  change: (before: Experiment) => Partial<Experiment>,
+): Promise<void> {
+  lastChange = lastChange.then(() =>
+    attempt('The experiment was left as it was', async () => {
+      const before = currentExperiment();
+      await showExperimentText(JSON.stringify({ ...before, ...change(before) }));
+      notice.value = undefined;
+    }),
+  );
+  return lastChange;
+}
+
+/** Levels that the user chose stay, unless the new experiment comes with its own. */
+export function chooseBuiltIn(name: string): void {
+  const next = builtInExperiment(name);
+  const { levels } = currentExperiment();
+  const areChosen = !catalog().experiments.some((listed) => `${listed.levels}` === `${levels}`);
+  showExperiment(areChosen && next.levels.length === 0 ? { ...next, levels } : next);
+}
+
+export function addSearch({ name: search, parameters }: Search, wanted = search): Promise<void> {
+  return changeExperiment(({ searches }) => {
+    const stem = [...wanted].slice(0, longestName).join('');
+    let name = stem;
+    for (let nth = 2; searches.some((listed) => listed.name === name); nth++) {
+      name = `${stem} ${nth}`;
+    }
+    return { searches: [...searches, { name, search, parameters }] };
+  });
+}
+
+export function removeSearch(name: string): Promise<void> {
+  return changeExperiment(({ searches }) => ({
+    searches: searches.filter((listed) => listed.name !== name),
+  }));
+}

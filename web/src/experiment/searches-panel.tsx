@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { parameterNamed } from '../engine/catalog';
+import type { NamedSearch } from '../engine/experiment-types';
+import { IconButton } from '../ui/icon';
+import { Panel } from '../ui/panel';
+import { ParameterField } from '../ui/parameter-field';
+import { PresetOptions } from '../ui/preset-options';
+import { addSearch, changeExperiment, currentExperiment, removeSearch } from './definition';
+
+function Chip({ name, search, parameters }: NamedSearch): JSX.Element {
+  const changes = Object.entries(parameters).map(([key, value]) => `${key} ${value}`);
+  return (
+    <li title={[search, ...changes].join(', ')}>
+      <bdi>{name}</bdi>
+      {name !== currentExperiment().baseline && (
+        <IconButton icon="close" label={`Remove ${name}`} onClick={() => removeSearch(name)} />
+      )}
+    </li>
+  );
+}
+
+function BaselineField(): JSX.Element {
+  const { searches, baseline } = currentExperiment();
+  return (
+    <label class="field">
+      Baseline
+      <select
+        value={baseline}
+        onChange={({ currentTarget: { value } }) => changeExperiment(() => ({ baseline: value }))}
+      >
+        {searches.map(({ name }) => (
+          <option key={name} value={name}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function HeuristicField(): JSX.Element {
+  const parameter = parameterNamed('heuristic');
+  const own = 'as-in-the-preset';
+  const choices = [own, ...parameter.choices];
+  return (
+    <ParameterField
+      parameter={{ ...parameter, choices, help: 'The thesis uses the straight line.' }}
+      value={currentExperiment().parameters.heuristic ?? own}
+      onChange={(heuristic) =>
+        changeExperiment(({ parameters: { heuristic: _, ...others } }) => ({
+          parameters: heuristic === own ? others : { ...others, heuristic },
+        }))
+      }
+    />
+  );
+}
+
+export function SearchesPanel(): JSX.Element {
+  return (
+    <Panel heading="Searches">
+      <ul class="chips">
+        {currentExperiment().searches.map((search) => (
+          <Chip key={search.name} {...search} />
+        ))}
+      </ul>
+      <select
+        aria-label="Add a search"
+        value=""
+        onChange={({ currentTarget }) => {
+          addSearch({ name: currentTarget.value, parameters: {} });
+          currentTarget.value = '';
+        }}
+      >
+        <option value="">Add a search…</option>
+        <PresetOptions />
+      </select>
+      <BaselineField />
+      <HeuristicField />
+    </Panel>
+  );
+}

@@ -1,0 +1,199 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { catalog, parameterNamed, physicsLabel, physicsName } from '../engine/catalog';
+import type { Experiment } from '../engine/experiment-types';
+import type { ParameterValue } from '../engine/types';
+import { FilePicker } from '../explore/level-panel';
+import { vglcHome } from '../levels/vglc';
+import { chooseFile } from '../scene/files';
+import { messageOf } from '../scene/notice';
+import { openFile } from '../scene/opening';
+import { current } from '../scene/store';
+import { Fold } from '../ui/fold';
+import { capitalised, counted } from '../ui/format';
+import { Panel } from '../ui/panel';
+import { ParameterField } from '../ui/parameter-field';
+import {
+  changeExperiment,
+  chooseBuiltIn,
+  currentExperiment,
+  showExperimentText,
+} from './definition';
+import { vglcMario } from './levels';
+
+const builtInLabels: Record<string, string> = {
+  thesis: 'Bishop: the comparison',
+  nom: 'Bishop: the NOM sweep',
+  acm: 'Bishop: the ACM sweep',
+  cam: 'Bishop: the CAM sweep',
+  pcam: 'Bishop: the PCAM sweep',
+  tremblay: 'Tremblay: A*, MCTS and RRT',
+};
+
+export function ExperimentPanel(): JSX.Element {
+  const { name, about } = currentExperiment();
+  return (
+    <Panel heading="Experiment">
+      <select
+        aria-label="Experiment"
+        value={name}
+        onChange={({ currentTarget }) => chooseBuiltIn(currentTarget.value)}
+      >
+        {!Object.hasOwn(builtInLabels, name) && <option value={name}>{name}</option>}
+        {Object.entries(builtInLabels).map(([builtIn, label]) => (
+          <option key={builtIn} value={builtIn}>
+            {label}
+          </option>
+        ))}
+      </select>
+      <p class="note">{about}</p>
+    </Panel>
+  );
+}
+
+export function LevelsPanel(): JSX.Element {
+  const { levels } = currentExperiment();
+  const { level } = current().scene;
+  const sets: Record<string, Experiment['levels']> = { own: [], vglc: [vglcMario], open: [level] };
+  const isVglc = `${levels}` === vglcMario;
+  const shown = (levels.length === 0 && 'own') || (isVglc && 'vglc') || '';
+  return (
+    <Panel heading="Levels">
+      <select
+        aria-label="Levels"
+        value={shown}
+        onChange={({ currentTarget: { value } }) =>
+          changeExperiment(() => ({ levels: sets[value] }))
+        }
+      >
+        {shown === '' && <option value="">{counted(levels.length, 'chosen level')}</option>}
+        <option value="own">Leeway's levels</option>
+        <option value="vglc">VGLC Mario (downloads)</option>
+        <option value="open">Only {level.name}</option>
+      </select>
+      {isVglc && (
+        <p class="note">
+          From the{' '}
+          <a href={vglcHome} target="_blank" rel="noreferrer">
+            Video Game Level Corpus
+          </a>{' '}
+          by Summerville, Snodgrass, Mateas and Ontañón.
+        </p>
+      )}
+      <FilePicker />
+      <PhysicsField />
+    </Panel>
+  );
+}
+
+function PhysicsField(): JSX.Element {
+  const { physics } = currentExperiment();
+  const choose = (name: string) => changeExperiment(() => ({ physics: name || null }));
+  return (
+    <label class="field">
+      Physics
+      <select
+        value={physics ? physicsName(physics) : ''}
+        onChange={({ currentTarget }) => choose(currentTarget.value)}
+      >
+        {physics && typeof physics !== 'string' && (
+          <option value={physics.name}>{physicsLabel(physics)}</option>
+        )}
+        <option value="">Each level's own</option>
+        {catalog().physics.map(({ name, label }) => (
+          <option key={name} value={name}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+type PlainKey = 'iterations' | 'measure' | 'budget' | 'timing_error' | 'seed';
+
+function PlainField({ name }: { name: PlainKey }): JSX.Element {
+  return (
+    <ParameterField
+      parameter={parameterNamed(name, name === 'iterations' ? 'experiment' : undefined)}
+      value={currentExperiment()[name]}
+      onChange={(value) => changeExperiment(() => ({ [name]: value }))}
+    />
+  );
+}
+
+function PairField({ name }: { name: 'draw' | 'min_tiles' | 'max_tiles' }): JSX.Element {
+  const change = (value: ParameterValue) =>
+    changeExperiment(({ pairs }) => ({
+      pairs: { ...pairs, [name]: value, ...(name === 'draw' && { discard: value === 'random' }) },
+    }));
+  return (
+    <ParameterField
+      parameter={parameterNamed(name, 'experiment')}
+      value={currentExperiment().pairs[name]}
+      onChange={change}
+    />
+  );
+}
+
+export function PairsPanel(): JSX.Element {
+  return (
+    <Panel heading="Pairs">
+      <PlainField name="iterations" />
+      <details>
+        <summary>Distance, budget and seed</summary>
+        <PairField name="draw" />
+        {currentExperiment().pairs.draw === 'random' && (
+          <>
+            <PairField name="min_tiles" />
+            <PairField name="max_tiles" />
+          </>
+        )}
+        <PlainField name="measure" />
+        <PlainField name="budget" />
+        <PlainField name="timing_error" />
+        <PlainField name="seed" />
+      </details>
+      <Fold summary="Edit as JSON, or open a file">
+        <TextEditor />
+      </Fold>
+    </Panel>
+  );
+}
+
+function TextEditor(): JSX.Element {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const fault = useSignal('');
+  const text = JSON.stringify(currentExperiment(), null, 2);
+  const apply = () => {
+    fault.value = '';
+    showExperimentText(box.current?.value ?? '').catch((error) => {
+      fault.value = `${capitalised(messageOf(error))}.`;
+    });
+  };
+  return (
+    <>
+      <textarea
+        key={text}
+        ref={box}
+        aria-label="The experiment as JSON"
+        rows={14}
+        wrap="off"
+        spellcheck={false}
+        defaultValue={text}
+      />
+      <p class="fault" aria-live="polite">
+        {fault.value}
+      </p>
+      <div class="button-row">
+        <button type="button" onClick={apply}>
+          Run this text
+        </button>
+        <button type="button" onClick={() => chooseFile(openFile)}>
+          Open a file…
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import { parameterNamed } from '../engine/catalog';
+import { withExplore, withSearch } from '../scene/edits';
+import { current, edit, editInGesture } from '../scene/store';
+import { counted, formatCount } from '../ui/format';
+import { Panel } from '../ui/panel';
+import { NumberField } from '../ui/parameter-field';
+import { Segments } from '../ui/segments';
+import { survey, surveyedSlot } from './survey';
+
+function Note(): JSX.Element {
+  if (!survey.value) {
+    const search = { name: 'rrt-astar', parameters: {} };
+    return (
+      <p class="note">
+        This route is the same with every seed.{' '}
+        <button
+          type="button"
+          class="link"
+          onClick={() => edit((scene) => withSearch(scene, surveyedSlot.value, search))}
+        >
+          Use RRT instead
+        </button>
+      </p>
+    );
+  }
+  const { heat, error } = survey.value;
+  if (error) return <p class="fault">The heat map could not be made: {error}.</p>;
+  return (
+    <p class="note" aria-busy={heat?.runs !== current().scene.explore.runs}>
+      {formatCount(heat?.found ?? 0)} of {counted(heat?.runs ?? 0, 'run')} found a route. The deeper
+      the pink, the more of them pass there.
+    </p>
+  );
+}
+
+export function HeatPanel(): JSX.Element {
+  const { explore, routes } = current().scene;
+  return (
+    <Panel heading="Heat map of routes">
+      <Segments
+        label="Heat map of routes"
+        choices={{ none: 'Off', a: 'Search A', b: 'Search B' }}
+        value={explore.heat}
+        onChange={(heat) => edit((scene) => withExplore(scene, { heat }))}
+      />
+      {routes[surveyedSlot.value] && <Note />}
+      {survey.value && (
+        <NumberField
+          parameter={parameterNamed('runs')}
+          value={explore.runs}
+          onChange={(runs) => editInGesture((scene) => withExplore(scene, { runs }))}
+        />
+      )}
+    </Panel>
+  );
+}

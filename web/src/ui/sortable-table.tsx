@@ -1,0 +1,91 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+
+const pageSize = 200;
+
+export interface Column<Row> {
+  heading: string;
+  text: (row: Row) => string;
+  /** Rows without one go last. */
+  key: (row: Row) => number | string | undefined;
+}
+
+interface RowDescription {
+  key: number;
+  /** Colours the second column. */
+  status: string;
+  isOpen?: boolean;
+  open?: () => void;
+}
+
+interface Props<Row> {
+  label: string;
+  rows: Row[];
+  columns: Column<Row>[];
+  describe: (row: Row) => RowDescription;
+}
+
+function sorted<Row>(rows: Row[], { key }: Column<Row>, direction: 1 | -1): Row[] {
+  return rows.toSorted((first, second) => {
+    const [a, b] = [key(first), key(second)];
+    if (a === undefined || b === undefined)
+      return Number(a === undefined) - Number(b === undefined);
+    return direction * (Number(a > b) - Number(a < b));
+  });
+}
+
+function rowElement<Row>(row: Row, { columns, describe }: Props<Row>): JSX.Element {
+  const { key, status, isOpen, open } = describe(row);
+  return (
+    // The whole row takes a click; its button is there for the keyboard.
+    <tr key={key} data-status={status} aria-current={isOpen} onClick={open}>
+      <th scope="row">
+        <button type="button" class="link" disabled={!open}>
+          <bdi>{columns[0]?.text(row)}</bdi>
+        </button>
+      </th>
+      {columns.slice(1).map(({ heading, text }) => (
+        <td key={heading}>{text(row)}</td>
+      ))}
+    </tr>
+  );
+}
+
+/** A long table that sorts by any heading, and whose rows each open something. */
+export function SortableTable<Row>(props: Props<Row>): JSX.Element {
+  const order = useSignal<{ nth: number; direction: 1 | -1 }>({ nth: 0, direction: 1 });
+  const shown = useSignal(pageSize);
+  const { nth, direction } = order.value;
+  const column = props.columns[nth];
+  const rows = column ? sorted(props.rows, column, direction) : props.rows;
+  const sortBy = (next: number) => {
+    order.value = { nth: next, direction: next === nth && direction === 1 ? -1 : 1 };
+  };
+  const showMore = () => {
+    shown.value += 5 * pageSize;
+  };
+  const sense = direction === 1 ? 'ascending' : 'descending';
+  return (
+    <div class="sortable">
+      <table aria-label={props.label}>
+        <thead>
+          <tr>
+            {props.columns.map(({ heading }, place) => (
+              <th key={heading} scope="col" aria-sort={place === nth ? sense : undefined}>
+                <button type="button" onClick={() => sortBy(place)}>
+                  {heading}
+                </button>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>{rows.slice(0, shown.value).map((row) => rowElement(row, props))}</tbody>
+      </table>
+      {rows.length > shown.value && (
+        <button type="button" class="link" onClick={showMore}>
+          Show more
+        </button>
+      )}
+    </div>
+  );
+}
