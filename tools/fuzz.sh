@@ -10,6 +10,7 @@ declare -A seeds=(
   [replay]=tests/vectors
   [profile]=levels/physics
   [scene]=levels/lessons
+  [experiment]=levels/experiments
 )
 
 declare -A runs

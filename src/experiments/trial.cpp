@@ -64,7 +64,8 @@ Json trial_json(const Trial& trial) {
 Trial read_trial(const Json& json) {
   const Json& start = field(json, "start");
   const Json& goal = field(json, "goal");
-  const std::size_t discard = std::ranges::find(discard_names, text_field(json, "discarded")) - discard_names.begin();
+  const std::size_t discard =
+      std::ranges::find(discard_names, text_field(json, "discarded")) - discard_names.begin();
   const std::span<const Json> runs = list_field(json, "runs");
   const std::span<const Json> timing = list_field(json, "timing");
   if (discard == discard_names.size() || runs.size() != timing.size()) {

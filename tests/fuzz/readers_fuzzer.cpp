@@ -10,6 +10,7 @@
 #include "api/link.hpp"
 #include "api/scene.hpp"
 #include "base/decoding.hpp"
+#include "experiments/experiment.hpp"
 #include "formats/conversion.hpp"
 #include "formats/endpoints.hpp"
 #include "formats/legend_file.hpp"
@@ -52,6 +53,10 @@ void fuzz(std::string_view reader, std::string_view bytes) {
   if (reader == "profile") {
     play_briefly(read_level(level, {.dialect = "leeway"}),
                  read_profile(parse_json(decode_text(bytes))));
+  }
+  if (reader == "experiment") {
+    const Json read = experiment_json(read_experiment(parse_json(decode_text(bytes))));
+    if (experiment_json(read_experiment(read)) != read) std::abort();
   }
   if (reader == "scene") {
     // Sealing gets a mutated scene past the link's checksum.

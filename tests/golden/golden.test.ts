@@ -9,11 +9,10 @@ import { leeway, projectFile, scratchFolder } from '../support/project';
 import { askWasm, askWasmText } from '../support/wasm';
 
 const index = JSON.parse(projectFile('levels/index.json'));
-const [withMomentum, levels] = [true, false].map((wanted) =>
-  index
-    .filter(({ group }) => (group === 'Momentum and dangers') === wanted)
-    .map(({ file }) => file.slice(0, -4)),
-);
+const levelsOf = (...groups) =>
+  index.filter(({ group }) => groups.includes(group)).map(({ file }) => file.slice(0, -4));
+const levels = levelsOf(undefined, 'Top-down maps');
+const withMomentum = levelsOf('Momentum and dangers');
 
 const cases = [
   ...levels.flatMap((level) => ['fastest', 'comb2'].map((search) => ({ level, search }))),
@@ -51,6 +50,13 @@ const cases = [
   { level: 'three-gaps', search: 'forgiving' },
   { level: 'first-jump', search: 'forgiving', physics: 'nes', timing_error: 60 },
   { level: 'marsh', search: 'forgiving', parameters: { haste: 10 } },
+  ...['astar-2', 'astar-3', 'mcts', 'rrt-astar', 'rrt-mcts'].flatMap((search) => [
+    { level: 'stomper', search },
+    { level: 'two-ways', search, seed: 3 },
+    { level: 'first-jump', search, physics: 'nes' },
+    { level: 'rooms', search },
+  ]),
+  { level: 'round-about', search: 'rrt-astar', parameters: { dimensions: 3 } },
 ];
 
 function levelOf(name) {
@@ -113,6 +119,21 @@ test('traces are the same natively and in wasm', () => {
   expect(new TextDecoder().decode(askWasm(request).attachment)).toBe(readFileSync(file, 'utf8'));
 });
 
+test.each(['thesis', 'tremblay'])('the %s experiment is the same natively and in wasm', (name) => {
+  const folder = scratchFolder();
+  leeway(['experiment', name, '--iterations=12', '--out', folder]);
+  const listed = askWasm({ command: 'catalog' }).experiments.find((each) => each.name === name);
+  const experiment = { ...listed, iterations: 12 };
+  const prepared = askWasm({ command: 'prepare_experiment', experiment });
+  const iterations = [...Array(12).keys()].reverse();
+  const { attachment } = askWasm({ ...prepared, command: 'run_trials', iterations });
+  for (const file of ['runs.csv', 'summary.json', 'report.html']) {
+    const request = { ...prepared, command: 'export_experiment', file };
+    const { text } = askWasm(request, new Uint8Array(attachment));
+    expect(text, file).toBe(readFileSync(join(folder, file), 'utf8'));
+  }
+});
+
 function table(header, rows) {
   const lines = [header, header.map(() => '---'), ...rows];
   return lines.map((cells) => `| ${cells.join(' | ')} |\n`).join('');
@@ -151,6 +172,12 @@ test('the parameter reference is up to date', async () => {
     '## Play parameters\n',
     "These are the fields of a scene's `play`.\n",
     parameterTable(parameters.play),
+    '## Experiment parameters\n',
+    'These are keys of an [experiment](experiments.md#the-file), or of its `pairs`.\n',
+    parameterTable(parameters.experiment),
+    '## Tuning parameters\n',
+    'Each is an option of `leeway tune`.\n',
+    parameterTable(parameters.tuning),
     '## Physics keys\n',
     'These are the keys of a [profile file](physics.md#profile-files). They work with `--set` too.\n',
     table(
