@@ -103,8 +103,13 @@ std::string headline_of(const Json& summary) {
   if (!summary.at("by_level").empty() || searches.size() == 1 || ratios.empty()) {
     return completion_headline(searches);
   }
-  return std::format("Against {}, the best score of the others is {}'s, with {}.",
-                     printable(text_field(summary, "baseline")), name_of(best), ratios);
+  const Json& baseline = searches.at(ranking_of(summary).front());
+  if (number_at(baseline, "/score") < number_at(best, "/score")) {
+    return std::format("{} scores best. Against it, the next best, {}, has {}.", name_of(baseline),
+                       name_of(best), ratios);
+  }
+  return std::format("{} scores best. Against {}, its routes have {}.", name_of(best),
+                     name_of(baseline), ratios);
 }
 
 std::string discards_of(const Json& summary) {

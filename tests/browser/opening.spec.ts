@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { projectFile } from '../support/project';
+import { leewayJson, projectFile } from '../support/project';
 import { example, expectFrames, nativeFrames, openExample, routeRows, test, upload } from './page';
 
 const course = 'tests/vectors/course.txt';
@@ -72,7 +72,7 @@ test('a VGLC level is downloaded and credited, or the failure explained', async 
   await expect(page.getByRole('link', { name: 'Video Game Level Corpus' })).toBeVisible();
 });
 
-test("both default searches solve the VGLC's Mario levels", async ({ page }) => {
+test("the VGLC's Mario levels get their fastest route, and a short link", async ({ page }) => {
   test.skip(!process.env.LEEWAY_CORPUS, 'LEEWAY_CORPUS is unset');
   test.slow();
   const folder = join(process.env.LEEWAY_CORPUS, 'vglc/smb');
@@ -80,7 +80,8 @@ test("both default searches solve the VGLC's Mario levels", async ({ page }) => 
   expect(names).toHaveLength(15);
   for (const name of names) {
     await upload(page, name, readFileSync(join(folder, name)));
-    await expectFrames(page, nativeFrames(join(folder, name)));
+    const { frames } = leewayJson(['solve', join(folder, name)]);
+    await expect(routeRows(page).first()).toHaveAttribute('data-frames', String(frames));
     expect(page.url().length).toBeLessThan(2000);
   }
 });

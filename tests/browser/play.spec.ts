@@ -5,6 +5,7 @@ import { projectFile } from '../support/project';
 import {
   expectFrames,
   framesShown,
+  nativeFrames,
   openExample,
   routeRows,
   settledAddress,

@@ -23,7 +23,7 @@ test('a link opens the same scene in a fresh browser', async ({ page, browser })
   await openExample(page);
   await page.getByRole('combobox', { name: 'Level' }).selectOption('High road');
   await expectFrames(page, nativeFrames('levels/high-road.txt'));
-  await page.getByRole('button', { name: 'novice' }).click();
+  await page.getByRole('button', { name: 'novice', exact: true }).click();
   await page.getByRole('radio', { name: 'Shifted' }).check();
   await expect(page.locator('.summary')).toContainText(/60.ms/);
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0);

@@ -36,7 +36,7 @@ TEST_CASE("Tremblay's planners find routes that replay, however their work is sl
     RC_ASSERT(sliced.expanded == whole.expanded);
     if (whole.verdict != Verdict::Solved) return;
     const auto finishes = [&](const auto& typed) {
-      return typed.is_goal(trace(typed, whole.inputs, whole.frames).back());
+      return simulate(typed, whole.inputs, whole.frames).outcome == Outcome::Goal;
     };
     RC_ASSERT(std::visit(finishes, game));
   });
@@ -57,7 +57,7 @@ TEST_CASE("Tremblay's planners work in every built-in physics") {
 
 TEST_CASE("only an A* that minds time can wait for the stomper, and running out proves nothing") {
   const AnyGame game = bundled_game("stomper", "double-jump");
-  CHECK(grow(game, {"astar-2"}, 0).verdict == Verdict::NotFound);
+  CHECK(grow(game, {"astar-2"}, 0).verdict == Verdict::PlacesExhausted);
   CHECK(grow(game, {"astar-3"}, 0).verdict == Verdict::Solved);
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { placeFlags } from '../../web/src/guide/flags';
 import { Grid } from '../../web/src/scene/grid';
 import { readPlace } from '../../web/src/scene/places';
 import { confine, toLevel, zoomed } from '../../web/src/view/camera';
@@ -36,4 +37,18 @@ test('zooming keeps the level still under the pointer', () => {
 test('the camera stays on the level', () => {
   expect(confine({ x: 999, y: 0, scale: 25 }, framing).x).toBe(160);
   expect(confine({ x: 50, y: 0, scale: 0.01 }, framing)).toMatchObject({ x: 0, scale: 5 });
+});
+
+test('flags keep clear of each other and of the edge', () => {
+  const spots = [
+    { x: 2, y: 300 },
+    { x: 60, y: 325 },
+    { x: 400, y: 300 },
+  ];
+  const [first, second, far] = placeFlags(spots, 800, 10);
+  expect(first).toMatchObject({ shift: 28, pole: 22 });
+  expect(second.pole).toBe(22);
+  expect(far).toMatchObject({ shift: 0, pole: 22 });
+  const [lower, upper] = placeFlags([spots[0], { x: 60, y: 305 }], 800, 10);
+  expect(lower.y - lower.pole - (upper.y - upper.pole)).toBeGreaterThanOrEqual(18);
 });

@@ -21,8 +21,12 @@ export function currentExperiment(): Experiment {
   return current().scene.experiment ?? builtInExperiment('thesis');
 }
 
+/** A caption from Learn is about a search, and stays behind. */
 export function showExperiment(experiment: Experiment): void {
-  edit((scene) => ({ ...scene, tab: 'experiment', experiment }));
+  edit((scene) => {
+    const caption = scene.tab === 'learn' ? {} : scene.caption;
+    return { ...scene, tab: 'experiment', experiment, caption };
+  });
 }
 
 /** Rejects with the engine's complaint, which names the key. */

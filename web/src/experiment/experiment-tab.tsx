@@ -80,7 +80,16 @@ function Findings(): JSX.Element | null {
   return (
     <div class={standing.value.stage === 'preparing' ? 'stale' : ''}>
       <p class="summary">{shown.headline}</p>
-      <p class="quiet">{shown.discards}</p>
+      <p class="quiet">
+        {shown.discards}{' '}
+        <button
+          type="button"
+          class="link"
+          onClick={() => document.querySelector('.runs')?.scrollIntoView()}
+        >
+          See each run
+        </button>
+      </p>
       <VglcOffer />
       <Exhibits {...shown} />
       <RunsTable {...shown} />

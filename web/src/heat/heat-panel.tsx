@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { parameterNamed } from '../engine/catalog';
+import type { ExploreSettings } from '../engine/types';
 import { withExplore, withSearch } from '../scene/edits';
 import { current, edit, editInGesture } from '../scene/store';
 import { counted, formatCount } from '../ui/format';
@@ -34,6 +35,11 @@ function Note(): JSX.Element {
   );
 }
 
+/** Ghosts would hide the heat map, so they go when it comes. */
+function chooseHeat(heat: ExploreSettings['heat']): void {
+  edit((scene) => withExplore(scene, heat === 'none' ? { heat } : { heat, ghosts: 'none' }));
+}
+
 export function HeatPanel(): JSX.Element {
   const { explore, routes } = current().scene;
   return (
@@ -42,7 +48,7 @@ export function HeatPanel(): JSX.Element {
         label="Heat map of routes"
         choices={{ none: 'Off', a: 'Search A', b: 'Search B' }}
         value={explore.heat}
-        onChange={(heat) => edit((scene) => withExplore(scene, { heat }))}
+        onChange={chooseHeat}
       />
       {routes[surveyedSlot.value] && <Note />}
       {survey.value && (

@@ -108,6 +108,7 @@ export function Children({ recording, moment, picked }: Watched): JSX.Element {
     return { index: child.index, name: moveTo(recording, child), cells: [text(child), fate] };
   });
   const parent = moment.current === noNode ? undefined : recording.node(moment.current);
-  const detail = parent && `of node ${formatCount(parent.number)}`;
+  const detail =
+    parent && `${recording.family === 'rrt' ? 'from' : 'of'} node ${formatCount(parent.number)}`;
   return <NodeTable headings={['Move', heading, 'Fate']} {...{ title, detail, picked, rows }} />;
 }
