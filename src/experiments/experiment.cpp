@@ -109,7 +109,7 @@ std::vector<NamedSearch> read_searches(const Json& json) {
     NamedSearch search = under_key(std::format("searches[{}]", searches.size()),
                                    [&] { return read_named_search(entry); });
     if (std::ranges::contains(searches, search.name, &NamedSearch::name)) {
-      throw InputError(std::format("\"searches\" has two named {}; give one another \"name\"",
+      throw InputError(std::format(R"("searches" has two named {}; give one another "name")",
                                    in_quotes(search.name)));
     }
     searches.push_back(std::move(search));

@@ -76,10 +76,11 @@ bool TrialRunner::run(std::int64_t work) {
     return !game_;
   }
   const double began = clock_();
-  if (!solver_) begin_search(*game_);
+  const AnyGame& game = *game_;
+  if (!solver_) begin_search(game);
   const bool has_ended = solver_->run(work);
   trial_.runs[turn_].milliseconds += clock_() - began;
-  if (has_ended) end_search(*game_);
+  if (has_ended) end_search(game);
   return !game_;
 }
 
