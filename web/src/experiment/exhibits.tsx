@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Exhibit } from '../engine/experiment-types';
 import { save } from '../scene/files';
+import { TableHead } from '../ui/table-head';
 import type { Results } from './running';
 
 function Chart(props: { svg: string; note: string; name: string; of: string }): JSX.Element {
@@ -47,15 +48,7 @@ function Table({ title, table, note }: Extract<Exhibit, { table: unknown }>): JS
     <section class="table-scroller" aria-label={title} tabIndex={0}>
       <h2>{title}</h2>
       <table>
-        <thead>
-          <tr>
-            {headings.map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead headings={headings} />
         <tbody>
           {rows.map((row) => (
             <tr key={row[0]}>

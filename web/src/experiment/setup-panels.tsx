@@ -5,7 +5,7 @@ import { catalog, parameterNamed, physicsLabel, physicsName } from '../engine/ca
 import type { Experiment } from '../engine/experiment-types';
 import type { ParameterValue } from '../engine/types';
 import { FilePicker } from '../explore/level-panel';
-import { vglcHome } from '../levels/vglc';
+import { VglcCredit } from '../levels/vglc-credit';
 import { chooseFile } from '../scene/files';
 import { messageOf } from '../scene/notice';
 import { openFile } from '../scene/opening';
@@ -74,11 +74,7 @@ export function LevelsPanel(): JSX.Element {
       </select>
       {isVglc && (
         <p class="note">
-          From the{' '}
-          <a href={vglcHome} target="_blank" rel="noreferrer">
-            Video Game Level Corpus
-          </a>{' '}
-          by Summerville, Snodgrass, Mateas and Ontañón.
+          <VglcCredit />
         </p>
       )}
       <FilePicker />

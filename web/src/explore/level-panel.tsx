@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { catalog } from '../engine/catalog';
 import { bundledLevels, isBundled } from '../levels/bundled';
-import { findVglcLevel, vglcGames, vglcHome } from '../levels/vglc';
+import { findVglcLevel, vglcGames } from '../levels/vglc';
+import { VglcCredit } from '../levels/vglc-credit';
 import { openFiles } from '../scene/dropping';
 import { chooseFolder } from '../scene/files';
 import {
@@ -82,15 +83,7 @@ function Reading(): JSX.Element {
   return (
     <p class="note">
       {size} tiles. {level.warnings.map((text) => `${capitalised(text)}. `)}
-      {findVglcLevel(scene.level.name) && (
-        <>
-          From the{' '}
-          <a href={vglcHome} target="_blank" rel="noreferrer">
-            Video Game Level Corpus
-          </a>{' '}
-          by Summerville, Snodgrass, Mateas and Ontañón.
-        </>
-      )}
+      {findVglcLevel(scene.level.name) && <VglcCredit />}
     </p>
   );
 }

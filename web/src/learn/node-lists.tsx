@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { catalog } from '../engine/catalog';
 import { current } from '../scene/store';
 import { counted, formatCount } from '../ui/format';
+import { TableHead } from '../ui/table-head';
 import { noNode, type Recording, type SearchNode } from './recording';
 import { pickNode, type Watched } from './watching';
 import { fateInWords, formatCost, moveInWords } from './wording';
@@ -39,15 +40,7 @@ export function NodeTable({ title, detail, headings, picked, rows }: NodeTablePr
         {title} <span>{detail}</span>
       </h2>
       <table aria-label={title}>
-        <thead>
-          <tr>
-            {headings.map((name) => (
-              <th key={name} scope="col">
-                {name}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead headings={headings} />
         <tbody>
           {rows.map(({ index, name, cells }) => (
             <tr key={index} class={index === picked ? 'picked' : ''}>

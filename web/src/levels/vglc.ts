@@ -1,7 +1,6 @@
 // The Mario levels of the Video Game Level Corpus. Leeway ships none of them: each is downloaded
 // from the corpus's own repository when the user picks it.
 
-export const vglcHome = 'https://github.com/TheVGLC/TheVGLC';
 const filesUrl =
   'https://raw.githubusercontent.com/TheVGLC/TheVGLC/0e86a8f31f20ecad4eaa5741ff061af88767f7fb/';
 const patienceMs = 20_000;

@@ -6,6 +6,7 @@ import { chooseFile } from '../scene/files';
 import { attempt } from '../scene/notice';
 import { counted, formatCount, framesAsSeconds } from '../ui/format';
 import { IconButton } from '../ui/icon';
+import { TableHead } from '../ui/table-head';
 import {
   deletePlay,
   exportPlays,
@@ -64,15 +65,7 @@ function Rows(): JSX.Element {
   return (
     <div class="table-scroller">
       <table aria-label="Your plays">
-        <thead>
-          <tr>
-            {headings.map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead headings={headings} />
         <tbody>
           {plays.value.slice(0, shown.value).map((play) => (
             <Row key={play.id} play={play} />
