@@ -96,7 +96,7 @@ std::string shortfall_text(const Obstacle& obstacle, int tile_px) {
   }
   if (obstacle.too_high > 0) return amount(obstacle.too_high, "high");
   if (obstacle.too_far > 0) return amount(obstacle.too_far, "far");
-  return "within a jump at full speed, but not made";
+  return "within reach, so timing or something in the way stopped the search";
 }
 
 Json obstacle_json(const std::optional<Obstacle>& obstacle, int tile_px) {

@@ -30,7 +30,8 @@ Json level_of_entry(const Json& entry) {
   const std::string name = entry;
   if (!name.starts_with(bundled_prefix)) {
     throw InputError(
-        std::format("the levels {} are files that have not been opened", in_quotes(name)));
+        std::format("its levels, {}, are files on your machine; drop them on the page to run it",
+                    in_quotes(name)));
   }
   return bundled_level(name.substr(bundled_prefix.size()));
 }

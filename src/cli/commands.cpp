@@ -94,7 +94,7 @@ Report solve(const Options& options, const Json& setup) {
   const Json result = run_timed_job(request_for("solve", setup, {{"search", search}}));
   warn(result.at("warnings"));
   trace_if_asked(options, setup, search);
-  Report report{.json = result, .summary = solve_summary(result)};
+  Report report{.json = result, .summary = solve_summary(result, field(search, "parameters"))};
   if (result.at("status") != "solved") {
     report.status = result.at("status") == "no_path" ? ExitStatus::NoPath : ExitStatus::NotFound;
     report.summary += sketch_area(result, setup.at("level"));

@@ -8,6 +8,7 @@
 #include "cli/files.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/results_folder.hpp"
+#include "cli/summaries.hpp"
 #include "experiments/summary.hpp"
 #include "experiments/tuning.hpp"
 #include "experiments/wording.hpp"
@@ -40,7 +41,7 @@ std::string tables_of(const Json& summary) {
     text += std::format("{}\n{}\n", printable(text_field(summary["by_level"][level], "level")),
                         aligned(level_table(summary, level)));
   }
-  if (!text.empty() || summary.at("kept") == 0) return text;
+  if (!text.empty() || summary.at("compared") == 0) return text;
   TextTable table = ratio_table(summary, false);
   table.front().emplace_back("ms");
   std::size_t row = 0;
@@ -51,7 +52,7 @@ std::string tables_of(const Json& summary) {
   return aligned(table) +
          "TA inputs, APS inputs a second, TBSA shortest gap, PDD drift and PDF deaths after a "
          "slip,\n"
-         "and the route's time are relative to the baseline. The best score is 0.\n\n";
+         "and the route time are relative to the baseline. The best score is 0.\n\n";
 }
 
 std::string stage_in_words(const Json& progress) {
@@ -66,7 +67,7 @@ std::string stage_in_words(const Json& progress) {
 Report run_experiment(const Options& options) {
   const LoadedExperiment loaded = load_experiment(options);
   const Experiment& experiment = loaded.experiment;
-  for (const char* const name : {"summary.json", "runs.csv", "timing.csv", "report.html"}) {
+  for (const char* const name : result_file_names) {
     refuse_overwrite(options.out + "/" + name, options.experiment);
   }
   ResultsFolder folder(options.out, loaded);
@@ -114,14 +115,10 @@ Report run_tuning(const Options& options) {
 
   const Json& search = tuning.result().at("search");
   write_file(options.out, search.dump(2) + '\n');
-  std::string values;
-  for (const auto& [key, value] : search.at("parameters").items()) {
-    values +=
-        std::format(" {}={}", key, value.is_string() ? value.get<std::string>() : value.dump());
-  }
   return {.json = tuning.result(),
-          .summary = std::format("Tuned:{0}\n{1}\nSaved the preset. Use it with --search {2}\n",
-                                 values, tuning_verdict(tuning.result()), printable(options.out))};
+          .summary = std::format("Tuned: {0}\n{1}\nSaved the preset. Use it with --search {2}\n",
+                                 settings_text(search.at("parameters")),
+                                 tuning_verdict(tuning.result()), printable(options.out))};
 }
 
 }  // namespace leeway

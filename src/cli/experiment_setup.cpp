@@ -44,6 +44,8 @@ void add_searches(Json& definition, const Options& options) {
   for (const std::string& name : options.searches) {
     const Json search = load_search(name);
     const bool is_preset = search.at("name") == name;
+    const auto is_same = [&](const Json& listed) { return listed.at("name") == name; };
+    if (is_preset && std::ranges::any_of(definition["searches"], is_same)) continue;
     definition["searches"].push_back({{"name", is_preset ? name : stem_of(name, "custom")},
                                       {"search", search.at("name")},
                                       {"parameters", search.at("parameters")}});

@@ -14,6 +14,8 @@ namespace fs = std::filesystem;
 
 constexpr int journal_version = 1;
 constexpr const char* journal_name = "unfinished.jsonl";
+/// Where finished results wait until those that replace them are complete.
+constexpr const char* previous_name = "leeway-previous";
 
 /// False at the end, and for a last line that an interruption cut short.
 bool read_whole_line(std::istream& stream, std::string& line) {
@@ -42,14 +44,25 @@ ResultsFolder::ResultsFolder(const std::string& path, const LoadedExperiment& lo
     throw InputError(std::format("{}; delete this file, or choose another --out", fault.what()))
         .in_file((path_ / journal_name).string());
   }
-  // They would describe other rows than those that are about to be written.
-  fs::remove(path_ / "summary.json", error);
-  fs::remove(path_ / "report.html", error);
+  set_finished_results_aside();
   runs_.open(path_ / "runs.csv", std::ios::trunc);
   runs_.write(runs_header());
   timing_.open(path_ / "timing.csv", std::ios::trunc);
   timing_.write(timing_header());
   for (const Trial& trial : trials_) write_rows(trial);
+}
+
+void ResultsFolder::set_finished_results_aside() {
+  std::error_code error;
+  if (!fs::exists(path_ / "summary.json", error)) return;
+  fs::create_directory(path_ / previous_name, error);
+  for (const char* const name : result_file_names) {
+    if (!error && fs::exists(path_ / name, error)) {
+      fs::rename(path_ / name, path_ / previous_name / name, error);
+    }
+  }
+  if (error)
+    throw InputError("its results cannot be moved: " + error.message()).in_file(path_.string());
 }
 
 void ResultsFolder::take_up_journal(const std::string& fingerprint) {
@@ -100,6 +113,10 @@ void ResultsFolder::finish(const Json& summary) {
   write_file((path_ / "report.html").string(), report_html(loaded_->experiment, summary));
   std::error_code ignored;
   fs::remove(path_ / journal_name, ignored);
+  for (const char* const name : result_file_names)
+    fs::remove(path_ / previous_name / name, ignored);
+  // Fails, as it should, if the user has anything else in there.
+  if (fs::is_directory(path_ / previous_name, ignored)) fs::remove(path_ / previous_name, ignored);
 }
 
 }  // namespace leeway

@@ -3,12 +3,16 @@
 // The folder that an experiment writes to. Rows are written as they come, and so is a journal from
 // which an interrupted experiment resumes. The journal goes once the experiment is complete.
 
+#include <array>
 #include <filesystem>
 #include <fstream>
 
 #include "cli/experiment_setup.hpp"
 
 namespace leeway {
+
+inline constexpr std::array result_file_names{"runs.csv", "timing.csv", "report.html",
+                                              "summary.json"};
 
 class ResultsFolder {
  public:
@@ -33,6 +37,7 @@ class ResultsFolder {
     std::ofstream file_;
   };
 
+  void set_finished_results_aside();
   void take_up_journal(const std::string& fingerprint);
   void write_rows(const Trial& trial);
 

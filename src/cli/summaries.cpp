@@ -120,11 +120,12 @@ std::string obstacle_lines(const Json& result) {
          (jump.is_null() ? "" : line("Blocking jump", jump_text(jump)));
 }
 
-std::string search_lines(const Json& result) {
+std::string search_lines(const Json& result, const Json& changes) {
   return line("Search",
               std::format("{}, {} expanded in {:.0f} ms", printable(text_field(result, "search")),
                           counted(result.at("expanded"), "node"),
                           result.at("timing").at("search_ms").get<double>())) +
+         (changes.empty() ? "" : line("With", settings_text(changes))) +
          line("Physics", text_field(result, "physics")) + line("Start", place(result.at("start"))) +
          line("Goal", place(result.at("goal")));
 }
@@ -144,18 +145,28 @@ std::string inspect_summary(const Json& result) {
          endpoint("Goal", "goal") + lines("Not modelled", result.at("unmodelled"));
 }
 
-std::string solve_summary(const Json& result) {
+std::string settings_text(const Json& parameters) {
+  std::string text;
+  for (const auto& [key, value] : parameters.items()) {
+    text += std::format("{}{}={}", text.empty() ? "" : " ", key,
+                        value.is_string() ? value.get<std::string>() : value.dump());
+  }
+  return text;
+}
+
+std::string solve_summary(const Json& result, const Json& changes) {
   if (result.at("status") == "solved") {
     const bool is_optimal = result.at("optimal");
     return std::format("Solved in {}{}\n", run_time(result),
                        is_optimal ? ", the quickest that these steps allow" : "") +
-           search_lines(result) + measure_lines(result) + std::string(blind_note);
+           search_lines(result, changes) + measure_lines(result) + std::string(blind_note);
   }
   const Json& nearest = result.at("nearest");
   return std::format("{}: {}\n", result.at("status") == "no_path" ? "No path" : "Not found",
                      text_field(result, "reason")) +
-         search_lines(result) + (nearest.is_null() ? "" : line("Nearest point", place(nearest))) +
-         obstacle_lines(result) + lines("Assumptions", result.at("assumptions"));
+         search_lines(result, changes) +
+         (nearest.is_null() ? "" : line("Nearest point", place(nearest))) + obstacle_lines(result) +
+         lines("Assumptions", result.at("assumptions"));
 }
 
 std::string simulate_summary(const Json& result) {

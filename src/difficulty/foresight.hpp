@@ -26,12 +26,12 @@ class Foresight {
  public:
   using State = G::State;
 
-  /// The game and the table must outlive it.
-  Foresight(const G& game, const CostToGo& table, const Reflexes& reflexes)
+  /// The game and the table must outlive it. Each party imagines other errors.
+  Foresight(const G& game, const CostToGo& table, const Reflexes& reflexes, std::uint64_t party)
       : game_(&game),
         table_(&table),
         second_(game.profile().frames_per_second),
-        mistimings_(followers, std::max(caution * reflexes.deviation, least_deviation), 0),
+        mistimings_(followers, std::max(caution * reflexes.deviation, least_deviation), party),
         repertoire_(game) {}
 
   [[nodiscard]] const Mistimings& mistimings() const { return mistimings_; }

@@ -4,8 +4,13 @@
 // section the dead are replaced by copies of the living, and the chance to clear the level is the
 // product of the shares that passed. The end of a hard level is thus played as often as its start,
 // and a chance of one in a million is told from one in a thousand.
+//
+// Players who share their plans share their luck too. A long level evens that out over its many
+// hazards. On a short one the crowd is split into parties that each plan alone, and how much they
+// differ goes into the confidence interval.
 
 #include <cstdint>
+#include <deque>
 #include <vector>
 
 #include "difficulty/rating.hpp"
@@ -24,16 +29,21 @@ class Rater {
         route_(std::move(route)),
         budget_(budget),
         reflexes_(reflexes_of(noise.timing_error_ms, game.profile())),
-        foresight_(game, table_, reflexes_),
         random_(noise.seed, rating_stream),
         whole_way_(tiles_left(game.start())),
         gate_(whole_way_ - section_tiles) {
-    // A short level can afford more players.
-    const double crowd = std::clamp(20'000 / std::max(whole_way_, 1.0), 96.0, 1000.0);
-    plays_.assign(static_cast<std::size_t>(crowd), play_from(game.start()));
+    // A short level can afford more players, and more planning.
+    const double tiles = std::max(whole_way_, 1.0);
+    const auto crowd = static_cast<std::size_t>(std::clamp(20'000 / tiles, 96.0, 1000.0));
+    const auto parties = static_cast<std::size_t>(std::clamp(380 / tiles, 1.0, 8.0));
+    for (std::size_t party = 0; party < parties; ++party) {
+      foresights_.emplace_back(game, table_, reflexes_, party);
+    }
+    passed_by_party_.resize(parties);
+    plays_.assign(crowd / parties * parties, play_from(game.start()));
   }
 
-  // Its players point into its foresight.
+  // Its players point into its foresights.
   Rater(const Rater&) = delete;
   Rater& operator=(const Rater&) = delete;
   ~Rater() = default;
@@ -49,7 +59,9 @@ class Rater {
   [[nodiscard]] bool is_out_of_budget() const { return simulated_frames() > budget_; }
   [[nodiscard]] const Rating& rating() const { return rating_; }
   [[nodiscard]] std::int64_t simulated_frames() const {
-    return played_frames_ + foresight_.simulated_frames();
+    std::int64_t frames = played_frames_;
+    for (const Foresight<G>& foresight : foresights_) frames += foresight.simulated_frames();
+    return frames;
   }
   [[nodiscard]] double share_done() const {
     return std::clamp(1 - (gate_ + section_tiles) / std::max(whole_way_, 1.0), 0.0, 1.0);
@@ -75,6 +87,9 @@ class Rater {
     bool has_jumped = false;
   };
 
+  /// Of the player whose turn it is.
+  [[nodiscard]] std::size_t party() const { return turn_ % foresights_.size(); }
+
   [[nodiscard]] double tiles_left(const State& state) const {
     return table_.frames_from(game_->gait(state)) * game_->reach().top_speed;
   }
@@ -94,6 +109,7 @@ class Rater {
       rating_.deaths.push_back(death_of(play));
     } else if (state.outcome == Outcome::Goal || (gate_ > 0 && play.nearest < gate_)) {
       survivors_.push_back(play);
+      ++passed_by_party_.at(party());
     } else {
       play_on(play);
       return;
@@ -102,7 +118,7 @@ class Rater {
   }
 
   void play_on(Play& play) {
-    play.player.play_on(foresight_, random_, [&](const State& state) {
+    play.player.play_on(foresights_[party()], random_, [&](const State& state) {
       const Gait gait = game_->gait(state);
       if (!gait.is_airborne) play.foothold = gait.feet;
       play.has_jumped = gait.is_airborne && (play.has_jumped || gait.feet.y < play.foothold.y);
@@ -129,7 +145,9 @@ class Rater {
 
   void end_section() {
     rating_.sections.push_back({.entered = static_cast<int>(plays_.size()),
-                                .passed = static_cast<int>(survivors_.size())});
+                                .passed = static_cast<int>(survivors_.size()),
+                                .passed_by_party = passed_by_party_});
+    std::ranges::fill(passed_by_party_, 0);
     if (survivors_.empty()) survivors_.push_back(play_from(route_past_gate()));
     const bool is_over = std::ranges::all_of(
         survivors_, [](const Play& play) { return play.player.state().outcome == Outcome::Goal; });
@@ -156,13 +174,15 @@ class Rater {
   Route route_;
   std::int64_t budget_;
   Reflexes reflexes_;
-  Foresight<G> foresight_;
+  /// One for each party.
+  std::deque<Foresight<G>> foresights_;
   Random random_;
   /// In tiles left to go: at the start, and at the end of the present section.
   double whole_way_;
   double gate_;
   std::vector<Play> plays_;
   std::vector<Play> survivors_;
+  std::vector<int> passed_by_party_;
   std::size_t turn_ = 0;
   std::int64_t played_frames_ = 0;
   Rating rating_;

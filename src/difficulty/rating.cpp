@@ -5,6 +5,18 @@
 
 namespace leeway {
 
+double Section::variance() const {
+  const double binomial = chance() * (1 - chance()) / entered;
+  const auto parties = static_cast<double>(passed_by_party.size());
+  if (parties < 2) return binomial;
+  double squares = 0;
+  for (const int own : passed_by_party) {
+    const double offset = (own * parties - passed) / entered;
+    squares += offset * offset;
+  }
+  return std::max(binomial, squares / (parties * (parties - 1)));
+}
+
 double Rating::clear_probability() const {
   double chance = 1;
   for (const Section& section : sections) chance *= section.chance();
@@ -18,7 +30,7 @@ Interval Rating::interval() const {
   const double chance = clear_probability();
   double relative_variance = 0;
   for (const Section& section : sections) {
-    relative_variance += (1 - section.chance()) / (section.entered * section.chance());
+    relative_variance += section.variance() / (section.chance() * section.chance());
   }
   const double plays = relative_variance > 0 ? (1 - chance) / (chance * relative_variance)
                                              : sections.front().entered;

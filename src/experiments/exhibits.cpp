@@ -69,8 +69,9 @@ class Gallery {
 
   void add_ratio_table() {
     add_table("ratios", "Relative to " + printable(text_field(*summary_, "baseline")),
-              "Each mean over the baseline's, with its 95% bootstrap interval. Lower is better, "
-              "except for the shortest gap and the share solved.",
+              "From the worst score to the best, which is nearest 0. The five measures and the "
+              "route time are each a mean over the baseline's, with its 95% bootstrap interval; "
+              "lower is better, except for the shortest gap.",
               ratio_table(*summary_, true));
   }
 
@@ -183,7 +184,7 @@ class Gallery {
 Json exhibits_of(const Json& summary) {
   Gallery gallery(summary);
   gallery.add_level_tables();
-  if (summary.at("kept") > 0) {
+  if (summary.at("compared") > 0) {
     if (summary.at("by_level").empty()) gallery.add_ratio_table();
     for (const ScoredMeasure& measure : scored_measures) gallery.add_ratio_chart(measure);
     gallery.add_scores();
@@ -193,9 +194,10 @@ Json exhibits_of(const Json& summary) {
   gallery.add_correlations("measures", "How the measures correlate",
                            "Pearson's r between the searches' normalised means.",
                            Gallery::score_terms());
-  gallery.add_correlations("effort", "How completion and effort correlate",
-                           "Pearson's r between the searches' means.",
-                           {"Completion", "Nodes", "Frames simulated"});
+  gallery.add_correlations(
+      "effort", "How completion and effort correlate",
+      "Pearson's r between the searches' completion rates, nodes expanded and frames simulated.",
+      {"Completion", "Nodes", "Frames"});
   return gallery.exhibits();
 }
 

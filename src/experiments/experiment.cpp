@@ -204,8 +204,10 @@ Experiment read_experiment(const Json& json) {
     experiment.physics = under_key("physics", [&] { return profile_json(read_profile(physics)); });
   }
   if (experiment.iterations * std::ssize(experiment.searches) > max_experiment_runs) {
-    throw InputError(std::format("\"iterations\" times the searches is over the limit of {}",
-                                 counted(max_experiment_runs, "run")));
+    throw InputError(
+        std::format(R"(with these searches, "iterations" can be at most {}, which makes {})",
+                    with_commas(max_experiment_runs / std::ssize(experiment.searches)),
+                    counted(max_experiment_runs, "run")));
   }
   return experiment;
 }

@@ -57,6 +57,15 @@ std::string exhibit_html(const Json& exhibit) {
                      text_field(exhibit, "svg"), escaped(note));
 }
 
+std::string level_list(const Json& names) {
+  constexpr std::size_t most_named = 50;
+  std::string text;
+  for (std::size_t index = 0; index < std::min(names.size(), most_named); ++index) {
+    text += (index > 0 ? ", " : "") + names[index].get<std::string>();
+  }
+  return names.size() > most_named ? text + ", and the others in summary.json" : text;
+}
+
 std::string method_html(const Experiment& experiment, const Json& summary) {
   TextTable table{{"Name", "Search", "Changes", "Budget (frames)"}};
   for (const Json& search : summary.at("searches")) {
@@ -71,8 +80,10 @@ std::string method_html(const Experiment& experiment, const Json& summary) {
           : std::format("random pairs from {} to {} tiles apart", rule.min_tiles, rule.max_tiles);
   return section_html(
       "Method", table,
-      std::format("Physics: {}; {}; seed {}; {} ms of timing error. Calculation times depend on "
+      std::format("Levels: {}. Physics: {}; {}; seed {}; {} ms of timing error. Calculation times "
+                  "depend on "
                   "the machine, and are in timing.csv.",
+                  level_list(summary.at("levels")),
                   optional_text_field(summary, "physics").value_or("each level's own"), pairs,
                   experiment.noise.seed, experiment.noise.timing_error_ms));
 }

@@ -195,21 +195,27 @@ Json summarise(const Experiment& experiment, std::span<const std::string> level_
   });
   const Trials kept =
       trials_where(trials, [](const Trial& trial) { return trial.discard == Discard::None; });
-  const Json searches = searches_json(experiment, drawn, kept, care);
+  // Even where nothing is discarded, means over different pairs must not be set against each other.
+  const Trials compared = trials_where(trials, [](const Trial& trial) {
+    return trial.discard == Discard::None && std::ranges::all_of(trial.runs, &TrialRun::is_solved);
+  });
+  const Json searches = searches_json(experiment, drawn, compared, care);
   Json summary{{"leeway", "experiment-summary"},
                {"version", summary_version},
                {"name", experiment.name},
                {"physics", physics_name(experiment.physics)},
-               {"levels", level_names.size()},
+               {"levels", level_names},
                {"seed", experiment.noise.seed},
                {"baseline", experiment.searches[experiment.baseline].name},
                {"iterations", trials.size()},
                {"kept", kept.size()},
+               {"compared", compared.size()},
                {"discarded", discards_json(trials)},
                {"searches", searches},
                {"correlations", correlations_json(searches)},
                {"by_level", Json::array()}};
-  Json timing{{"searches", timing_json(experiment, searched, kept)}, {"by_level", Json::array()}};
+  Json timing{{"searches", timing_json(experiment, searched, compared)},
+              {"by_level", Json::array()}};
   const bool has_tables = experiment.pairs.draw == Draw::Own;
   for (int level = 0; has_tables && level < std::ssize(level_names); ++level) {
     const Trials own =

@@ -17,7 +17,7 @@ constexpr std::array<std::string_view, discard_names.size()> discard_phrases{
     "proved impossible",
     "that no search solved",
     "that only some searches solved",
-    "that need only one input"};
+    "needing only one input"};
 
 std::string name_of(const Json& search) {
   return printable(text_field(search, "name"));
@@ -29,6 +29,10 @@ std::string ratio_text(const Json& search, std::string_view key, bool has_interv
   const double high = number_at(search, std::format("/interval/{}/high", key));
   if (!has_interval || std::isnan(ratio) || std::isnan(low)) return figure_text(ratio, 2);
   return std::format("{:.2f} ({:.2f}–{:.2f})", ratio, low, high);
+}
+
+std::string percent_text(double share) {
+  return figure_text(100 * share, 0) + (std::isnan(share) ? "" : "%");
 }
 
 std::string spread_text(const Json& spread, int decimals) {
@@ -53,16 +57,17 @@ std::string completion_headline(const Json& searches) {
   if (rate_of(best) == rate_of(worst)) {
     return std::format("Every search finds a route in {:.0f}% of its runs.", 100 * rate_of(best));
   }
-  return std::format("{} finds a route in {:.0f}% of its runs, and {} in {:.0f}%.", name_of(best),
-                     100 * rate_of(best), name_of(worst), 100 * rate_of(worst));
+  return std::format(
+      "{} finds a route most often, in {:.0f}% of its runs, and {} least, in {:.0f}%.",
+      name_of(best), 100 * rate_of(best), name_of(worst), 100 * rate_of(worst));
 }
 
 /// "0.62× the inputs, 2.50× the shortest gap and …"
-std::string ratios_in_words(const Json& relative) {
+std::string ratios_in_words(const Json& relative, const char* deaths_key) {
   std::vector<std::string> parts;
   for (const auto& [key, noun] : {std::pair{"total_actions", "inputs"},
                                   {"shortest_gap_frames", "shortest gap"},
-                                  {"perturbed_deaths", "deaths after a slip"},
+                                  {deaths_key, "deaths after a slip"},
                                   {"frames", "time"}}) {
     const Json& ratio = field(relative, key);
     if (!ratio.is_null()) parts.push_back(std::format("{:.2f}× the {}", ratio.get<double>(), noun));
@@ -99,7 +104,7 @@ std::string headline_of(const Json& summary) {
   const Json& searches = summary.at("searches");
   if (summary.at("kept") == 0) return "No pair has been kept, so there is nothing to compare.";
   const Json& best = searches.at(ranking_of(summary).back());
-  const std::string ratios = ratios_in_words(best.at("relative"));
+  const std::string ratios = ratios_in_words(best.at("relative"), "deaths_where_any");
   if (!summary.at("by_level").empty() || searches.size() == 1 || ratios.empty()) {
     return completion_headline(searches);
   }
@@ -121,8 +126,14 @@ std::string discards_of(const Json& summary) {
   }
   const std::string kept = std::format("{} of {} kept, on {}.", with_commas(summary.at("kept")),
                                        counted(summary.at("iterations"), "pair"),
-                                       counted(summary.at("levels"), "level"));
-  return reasons.empty() ? kept : kept + " Left out: " + listed(reasons) + ".";
+                                       counted(std::ssize(summary.at("levels")), "level"));
+  std::string text = reasons.empty() ? kept : kept + " Left out: " + listed(reasons) + ".";
+  if (summary.at("compared") != summary.at("kept")) {
+    text +=
+        std::format(" Routes are compared across searches only on the {} that all of them solved.",
+                    with_commas(summary.at("compared")));
+  }
+  return text;
 }
 
 TextTable ratio_table(const Json& summary, bool has_intervals) {
@@ -131,7 +142,7 @@ TextTable ratio_table(const Json& summary, bool has_intervals) {
     table[0].push_back(has_intervals ? std::format("{} ({})", measure.label, measure.term)
                                      : std::string(measure.term));
   }
-  table[0].insert(table[0].end(), {"Time", "Solved"});
+  table[0].insert(table[0].end(), {"Route time", "Finish rate", "Solved"});
   for (const std::size_t index : ranking_of(summary)) {
     const Json& search = summary.at("searches").at(index);
     const bool has_interval = has_intervals && search.at("name") != summary.at("baseline");
@@ -140,7 +151,8 @@ TextTable ratio_table(const Json& summary, bool has_intervals) {
       row.push_back(ratio_text(search, measure.key, has_interval));
     }
     row.push_back(ratio_text(search, "frames", has_interval));
-    row.push_back(figure_text(100 * number_at(search, "/completion_rate"), 0) + "%");
+    row.push_back(percent_text(number_at(search, "/mean/finish_rate")));
+    row.push_back(percent_text(number_at(search, "/completion_rate")));
     table.push_back(std::move(row));
   }
   return table;
@@ -154,7 +166,7 @@ TextTable level_table(const Json& summary, std::size_t level) {
   for (std::size_t index = 0; index < searches.size(); ++index) {
     const Json& search = searches[index];
     std::vector<std::string> row{
-        name_of(search), figure_text(100 * number_at(search, "/completion_rate"), 0) + "%",
+        name_of(search), percent_text(number_at(search, "/completion_rate")),
         spread_text(search.at("frames"), 0), spread_text(search.at("total_actions"), 1),
         spread_text(search.at("expanded"), 0)};
     if (has_timing) {
@@ -177,7 +189,7 @@ std::string tuning_verdict(const Json& result) {
       percent("/held_out/gain"), percent("/held_out/interval/low"),
       percent("/held_out/interval/high"), counted(test.at("pairs"), "pair"),
       percent("/tuned_on/gain"), with_commas(result.at("tuned_on").at("pairs")),
-      ratios_in_words(test.at("relative")));
+      ratios_in_words(test.at("relative"), "perturbed_deaths"));
   if (percent("/held_out/unsolved_share") > 0) {
     text += std::format(" It fails on {:.1f}% of COMB2's pairs, which counts against it.",
                         percent("/held_out/unsolved_share"));

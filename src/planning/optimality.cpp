@@ -74,7 +74,10 @@ Optimality judge_optimality(const SearchSettings& settings, const Profile& profi
   if (settings.haste) return {.reason = "It trades time for safety."};
   if (settings.grows_tree()) return {.reason = "It returns the first route that it happens on."};
   if (settings.merge == Merge::Position) {
-    return {.reason = "It takes different states at one position for the same."};
+    return {.reason =
+                settings.minds_time
+                    ? "It takes all states at one place and moment for the same."
+                    : "It takes all states at one place for the same, whenever they get there."};
   }
   Doubt doubt = doubt_about_steps(settings, profile);
   if (!doubt) doubt = doubt_about_ranking(settings, profile, level);

@@ -70,12 +70,12 @@ std::string instruction_for(std::span<const Cue> together, const GuideStep* prev
   const std::string time = duration_text(frames, profile);
   const bool is_hurried = frames < profile.frames_per_second / 4;
   if (previous == nullptr) return is_hurried ? verbs : std::format("wait {}, then {}", time, verbs);
-  if (cue.is_airborne) return std::format("{} later, in the air, {}", time, verbs);
+  if (cue.is_airborne) return std::format("after {}, in the air, {}", time, verbs);
   if (!is_hurried && distance(previous->position, cue.position) == 0) {
     return std::format("wait {}, then {}", time, verbs);
   }
   if (!is_hurried && (cue.has_just_landed || !cue.landmark.empty())) return deed_of(together);
-  return std::format("{} later, {}", time, verbs);
+  return std::format("after {}, {}", time, verbs);
 }
 
 }  // namespace

@@ -70,7 +70,7 @@ test('a run opens in Explore with the same route, and Back returns', async ({ pa
   await expect.poll(async () => (await framesShown(page))[1] / 60).toBeCloseTo(seconds, 1.9);
   await settledAddress(page);
   await page.goBack();
-  await expect(page.getByText('Finished 8')).toBeVisible();
+  await expect(row).toBeInViewport();
 });
 
 test('a bad setting is refused by its key, and the results stay', async ({ page }) => {

@@ -95,13 +95,15 @@ test('a row is what solve gives on its pair, for any search', () => {
 });
 
 test('a killed experiment keeps its rows, and resumes to the same bytes', async () => {
-  const folder = scratchFolder();
+  const { folder } = run('nom', '--iterations=1');
+  const earlier = fixedFiles(folder);
   const args = ['experiment', 'thesis', '--out', folder, '--jobs=1'];
   const child = spawn(join(root, 'build/native/leeway'), args);
   const rowCount = () => (existsSync(join(folder, 'runs.csv')) ? rowsIn(folder).length : 0);
   await expect.poll(rowCount, { interval: 5, timeout: 20_000 }).toBeGreaterThan(30);
   child.kill('SIGKILL');
   await once(child, 'exit');
+  expect(fixedFiles(join(folder, 'leeway-previous'))).toEqual(earlier);
   appendFileSync(join(folder, 'unfinished.jsonl'), '{"iteration": 9');
 
   const other = leeway([...args, '--seed=1']);
@@ -111,6 +113,14 @@ test('a killed experiment keeps its rows, and resumes to the same bytes', async 
   const iterations = `--iterations=${read(folder, 'unfinished.jsonl').split('\n').length + 5}`;
   expect(leeway([...args, iterations]).stderr).toContain('resuming after');
   expect(fixedFiles(folder)).toEqual(fixedFiles(run('thesis', iterations).folder));
+});
+
+test('searches that solve different levels are compared only where both do', () => {
+  const levels = ['leeway:stomper', 'leeway:two-ways'];
+  const searches = ['astar-2', 'astar-3'];
+  const summary = run(fileOf({ levels, searches, iterations: 2, pairs: { draw: 'own' } }));
+  expect(summary).toMatchObject({ levels: ['stomper', 'two-ways'], kept: 2, compared: 1 });
+  expect(summary.searches[1].relative.frames).toBe(1);
 });
 
 test.each([

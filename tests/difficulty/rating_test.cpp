@@ -141,5 +141,13 @@ TEST_CASE("the interval of one section is Wilson's, and later sections weigh the
   CHECK(two.death_shares()[0] == doctest::Approx(2.0 / 3));
 }
 
+TEST_CASE("parties that fare differently widen the interval") {
+  CHECK(Section{100, 40, {10, 10, 10, 10}}.variance() == doctest::Approx(0.4 * 0.6 / 100));
+  // Their shares are 0.2, 0.2, 0.6 and 0.6, whose mean has the variance 0.16 / 3 / 4.
+  const Section uneven{100, 40, {5, 5, 15, 15}};
+  CHECK(uneven.variance() == doctest::Approx(0.16 / 12));
+  CHECK(Rating{.sections = {uneven}}.interval().high > 0.6);
+}
+
 }  // namespace
 }  // namespace leeway::test

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { statusWords } from '../batch/columns';
 import { catalog } from '../engine/catalog';
 import type { Prepared, Trial } from '../engine/experiment-types';
@@ -22,6 +22,9 @@ const discardWords: Record<string, string> = {
 
 /** By name, so that it outlasts a visit to Explore. */
 const pickedSearch = signal<string | undefined>(undefined);
+
+/** The pair last opened, to which the list returns. */
+let lastOpened: number | undefined;
 
 function figureOf(trial: Trial, search: number, key: string): number | undefined {
   return trial.runs[search]?.[catalog().figures.indexOf(key)] ?? undefined;
@@ -56,7 +59,7 @@ function columnsFor({ levels }: Prepared, search: number): Column<Trial>[] {
     figureColumn('Time', 'seconds', (seconds) => framesAsSeconds(seconds, 1)),
     figureColumn('Inputs', 'total_actions'),
     figureColumn('Shortest gap (frames)', 'shortest_gap_frames'),
-    figureColumn('Deaths', 'perturbed_deaths'),
+    figureColumn('Shifted runs that die', 'perturbed_deaths'),
     figureColumn('Finish rate', 'finish_rate', formatPercent),
     figureColumn('Nodes', 'expanded'),
     textColumn('Left out', ({ discarded }) => discardWords[discarded] ?? ''),
@@ -73,6 +76,7 @@ function openRun({ experiment, levels, searches }: Prepared, trial: Trial, picke
     places.some((place) => statusOf(trial, place) === 'not_found') ||
     shown.some(({ search }) => plansForError(search));
   const { scene } = current();
+  lastOpened = trial.iteration;
   attempt('The run could not be opened', () =>
     openScene({
       tab: 'explore',
@@ -96,8 +100,13 @@ export function RunsTable({ prepared, lines }: Results): JSX.Element {
   const names = prepared.experiment.searches.map(({ name }) => name);
   const picked = names.indexOf(pickedSearch.value ?? '');
   const search = picked < 0 ? names.length - 1 : picked;
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    section.current?.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'center' });
+    lastOpened = undefined;
+  }, []);
   return (
-    <section class="runs" aria-label="Runs">
+    <section ref={section} class="runs" aria-label="Runs">
       <div class="batch-heading">
         <h2>Runs of</h2>
         <select
@@ -122,6 +131,7 @@ export function RunsTable({ prepared, lines }: Results): JSX.Element {
         describe={(trial) => ({
           key: trial.iteration,
           status: statusOf(trial, search),
+          isOpen: trial.iteration === lastOpened,
           open: trial.discarded === 'no_pair' ? undefined : () => openRun(prepared, trial, search),
         })}
       />

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { parameterNamed } from '../engine/catalog';
 import type { Tuned, TuningProgress } from '../engine/experiment-types';
 import { withLastSearch } from '../scene/edits';
@@ -47,12 +48,16 @@ function Outcome({ result, verdict, levels }: Tuned & { levels: number }): JSX.E
   const values = Object.entries(search.parameters).map(([key, value]) => `${key} ${value}`);
   const saveFile = () => save(`${JSON.stringify(result.search, null, 2)}\n`, 'json', 'tuned');
   const explore = () => edit((scene) => ({ ...withLastSearch(scene, search), tab: 'explore' }));
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    box.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
   return (
-    <div class="tuned" role="status">
+    <div ref={box} class="tuned" role="status">
       <p>
         <b>Tuned on {counted(levels, 'level')}:</b> {values.join(', ')}.
       </p>
-      <p class="note">{verdict}</p>
+      <p>{verdict}</p>
       <div class="button-row">
         <button type="button" onClick={saveFile}>
           Save the preset

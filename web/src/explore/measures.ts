@@ -44,7 +44,7 @@ export const mainMeasures: Measure[] = [
   },
   {
     label: 'Shortest gap',
-    help: 'The least time between two successive inputs (TBSA).',
+    help: 'The least time between two successive inputs (TBSA). Two buttons pressed together count too.',
     text: (figures) => asMs(figures.shortest_gap_frames, figures),
   },
   {

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { Brushes } from '../paint/brushes';
+import { slotLetter } from '../scene/routes';
 import { current } from '../scene/store';
 import { Segments } from '../ui/segments';
-import { adjust, focusedPane } from './watching';
+import { adjust, focusedPane, searchPanes } from './watching';
 
 const sharedKeys = { current: 'current', best: 'best route so far', dropped: 'dropped child' };
 
@@ -17,21 +18,39 @@ const keys = {
   rrt: { closed: 'node', sample: 'sample', branch: 'new path', ...sharedKeys, current: 'nearest' },
 };
 
+type Family = keyof typeof keys;
+
+function Key(props: { family: Family; slot?: number; name?: string }): JSX.Element {
+  const { family, slot, name } = props;
+  const shape = current().level.grid.isTopDown && family === 'best-first' ? 'squares' : 'dots';
+  return (
+    <ul class={`legend ${shape} slot-${slot}`} aria-label={name ? `Key to ${name}` : 'Key'}>
+      {name && <li class="key-name">{name}:</li>}
+      {Object.entries(keys[family]).map(([mark, text]) => (
+        <li key={mark} class={`key-${mark}`}>
+          {text}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 /** What the picture's marks mean, and on a top-down map the tools that go with it. */
 export function Legend(): JSX.Element {
   const { scene, level } = current();
   const family = focusedPane.value?.watched?.recording.family ?? 'best-first';
   const isTiled = level.grid.isTopDown && family === 'best-first';
-  const shape = isTiled ? 'squares' : 'dots';
+  const drawn = searchPanes.value.flatMap(({ slot, watched }) =>
+    watched ? [{ slot, family: watched.recording.family, name: slotLetter(slot) }] : [],
+  );
+  const areAlike = drawn.every((pane) => pane.family === family);
   return (
     <div class="under-stage">
-      <ul class={`legend ${shape} slot-${focusedPane.value?.slot}`} aria-label="Key">
-        {Object.entries(keys[family]).map(([name, text]) => (
-          <li key={name} class={`key-${name}`}>
-            {text}
-          </li>
-        ))}
-      </ul>
+      {areAlike ? (
+        <Key family={family} slot={focusedPane.value?.slot} />
+      ) : (
+        drawn.map((pane) => <Key key={pane.slot} {...pane} />)
+      )}
       {isTiled && (
         <Segments
           label="Numbers in the tiles"

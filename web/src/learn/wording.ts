@@ -52,7 +52,7 @@ export function fateInWords(recording: Recording, { fate, number, twin }: Search
     'twin is as good': `no better than ${twinNumber}`,
     dead: 'dies',
     crowded: recording.family === 'mcts' ? 'its cell is full' : 'ends by a node',
-    'on the way': 'on the way',
+    'on the way': 'passed',
   }[fate];
 }
 
