@@ -35,8 +35,8 @@ TEST_CASE("a guide tells of waits, turns and short hops") {
                                      "30 START-LEFT\n60 END-LEFT\n62 START-RIGHT\n"
                                      "90 START-JUMP\n102 END-JUMP\n");
   CHECK(guide.starts_with("wait 500 ms, then hold left"));
-  CHECK(guide.contains("500 ms later, turn right"));
-  CHECK(guide.contains("200 ms later, in the air, let go of jump"));
+  CHECK(guide.contains("after 500 ms, turn right"));
+  CHECK(guide.contains("after 200 ms, in the air, let go of jump"));
 }
 
 TEST_CASE("a guide names enemies and pipes") {
