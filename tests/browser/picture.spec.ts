@@ -62,7 +62,10 @@ test('a lost WebGL context comes back', async ({ page }) => {
   await context.evaluate((extension) => extension.restoreContext());
   await expect(page.locator('[data-picture=ready]')).toBeVisible();
   await inspector.uncheck();
-  await expect.poll(() => routePixels(page)).toEqual(before);
+  // The browser may round the edges of the labels over the picture differently when it repaints.
+  const pixelsOff = ({ orange, blue }) =>
+    Math.abs(orange - before.orange) + Math.abs(blue - before.blue);
+  await expect.poll(async () => pixelsOff(await routePixels(page))).toBeLessThan(20);
 });
 
 test('without WebGL the page still solves, and shows a still picture', async ({ page }) => {

@@ -50,6 +50,16 @@ test('a crashed worker is replaced and its job run again, but only once', async 
   expect(await next).toMatchObject({ result: 'B' });
 });
 
+test('a second try gets a new worker, though an old one is idle', async () => {
+  const { pool, workers } = setUp(2);
+  const job = pool.run('a');
+  pool.run('b');
+  workers[1].finish('B');
+  workers[0].say({ type: 'crashed', message: 'out of memory' });
+  workers[2].finish('A');
+  expect(await job).toMatchObject({ result: 'A' });
+});
+
 test('a worker that falls silent is replaced', async () => {
   vi.useFakeTimers();
   const { pool, workers } = setUp(1);

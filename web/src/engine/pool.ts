@@ -61,7 +61,9 @@ export class WorkerPool {
   private dispatch(): void {
     for (let job = this.queue[0]; job; job = this.queue[0]) {
       if (!job.signal?.aborted) {
-        const seat = [...this.seats].find((candidate) => !candidate.job) ?? this.addSeat();
+        // What broke one worker may have broken the others, so a second try gets a new one.
+        const idle = job.hasCrashed ? undefined : [...this.seats].find((each) => !each.job);
+        const seat = idle ?? this.addSeat();
         if (!seat) return;
         seat.job = job;
         this.send(seat, { type: 'start', request: job.request, file: job.file });
