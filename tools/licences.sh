@@ -8,7 +8,7 @@ section() {
 }
 
 cat LICENSE THIRD-PARTY-NOTICES.md
-for name in sdl2 imgui zlib; do
+for name in sdl2 imgui zlib zstd pugixml; do
   section "$name" "$LEEWAY_TOOLS/src/$name"/LICENSE*
 done
 for name in nlohmann_json unordered_dense cli11; do

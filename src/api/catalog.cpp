@@ -6,11 +6,14 @@
 #include "api/scene.hpp"
 #include "api/settings.hpp"
 #include "base/decoding.hpp"
+#include "design/feel.hpp"
 #include "difficulty/skill.hpp"
 #include "experiments/tuning.hpp"
 #include "formats/dialect.hpp"
 #include "game/profile_file.hpp"
 #include "game/units.hpp"
+#include "level/level.hpp"
+#include "maps/meaning.hpp"
 #include "planning/presets.hpp"
 
 namespace leeway {
@@ -51,6 +54,7 @@ Json describe(const Profile& profile) {
       {"frames_per_second", profile.frames_per_second},
       {"tile_px", profile.tile_px},
       {"top_down", profile.is_top_down()},
+      {"body", {{"width", 1.0 * profile.body_width / one_tile}, {"height", 1.0 * profile.body_height / one_tile}}},
       {"buttons", buttons},
       {"summary", summarise(profile)},
   };
@@ -60,7 +64,7 @@ Json describe(const DialectPtr& dialect) {
   Json legend = Json::array();
   for (const char32_t character : dialect->characters) {
     const LegendEntry& entry = *dialect->entry_for(character);
-    if (entry.enemy || entry.role != Role::None) continue;
+    if (character > '~') continue;
     legend.push_back(
         {{"character", std::string(1, static_cast<char>(character))}, {"tile", entry.tile}});
   }
@@ -118,14 +122,19 @@ Json catalog(const Request& /*request*/) {
         {"explore", describe_all(explore_parameters)},
         {"learn", describe_all(learn_parameters)},
         {"play", describe_all(play_parameters)},
+        {"feel", describe_all(feel_parameters())},
         {"experiment", describe_all(experiment_parameters())},
         {"tuning", describe_all(std::array{tuning_pairs_parameter, generations_parameter})}}},
       {"experiments", describe_experiments()},
       {"figures", figure_keys},
+      {"meanings", meaning_names},
       {"skills", describe_all(skills)},
       {"buttons", describe_all(all_buttons)},
       {"limits",
        {{"file_bytes", max_file_bytes},
+        {"level_side", max_level_side},
+        {"level_tiles", max_level_tiles},
+        {"movers", max_movers},
         {"routes", max_scene_routes},
         {"caption_characters", max_caption_characters}}},
   };

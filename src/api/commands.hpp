@@ -3,14 +3,8 @@
 // The commands that answer at once. docs/architecture.md gives their arguments and results.
 
 #include "api/request.hpp"
-#include "formats/level_set.hpp"
 
 namespace leeway {
-
-/// From a request's "dialect" and "legend".
-ReadingOptions reading_options(const Json& request);
-/// {"level", "warnings", "levels"}: one level of a file, and how many the file holds.
-Json level_in_set(const LevelSet& levels, int index, const std::string& name);
 
 Json read_level_file(const Request& request);
 /// Each level or its "error". A file that is plainly something else has none, and "skipped".
@@ -20,7 +14,7 @@ Json convert_level(const Request& request);
 Json read_replay_file(const Request& request);
 Json read_search_file(const Request& request);
 Json read_physics_file(const Request& request);
-/// Reads a level, a replay, a profile, a scene or a link, whichever the file holds.
+/// Reads a level, a map, a replay, a profile, a scene or a link, whichever the file holds.
 Json read_any_file(const Request& request);
 Json write_replay_file(const Request& request);
 

@@ -4,6 +4,7 @@
 #include "api/commands.hpp"
 #include "api/experiment_jobs.hpp"
 #include "api/link.hpp"
+#include "api/map_commands.hpp"
 #include "api/route_json.hpp"
 #include "api/scene.hpp"
 #include "api/setup.hpp"
@@ -53,14 +54,16 @@ bool looks_like_profile(std::string_view text) {
                              [&](const Mechanic& mechanic) { return json.contains(mechanic.key); });
 }
 
-/// "experiment" or "search", neither of which need say what it is. Otherwise empty.
+/// "experiment", "mapping" or "search", none of which need say what it is. Otherwise empty.
 std::string_view kind_of_settings(std::string_view text) {
-  const bool may_be = text.contains("\"searches\"") || text.contains("\"parameters\"");
+  const bool may_be = text.contains("\"searches\"") || text.contains("\"parameters\"") ||
+                      text.contains("\"rules\"");
   if (!text.starts_with('{') || !may_be) return "";
   const Json json = parse_json(text, 8'000'000);
-  if (json.contains("leeway")) return field(json, "leeway") == "experiment" ? "experiment" : "";
-  if (json.contains("searches")) return "experiment";
-  return json.contains("name") && json.contains("parameters") ? "search" : "";
+  for (const auto& [kind, key] : {std::pair("experiment", "searches"), {"mapping", "rules"}}) {
+    if (json.contains("leeway") ? field(json, "leeway") == kind : json.contains(key)) return kind;
+  }
+  return !json.contains("leeway") && json.contains("name") && json.contains("parameters") ? "search" : "";
 }
 
 Json with_kind(std::string_view kind, Json result) {
@@ -99,8 +102,10 @@ Json read_any_file(const Request& request) {
   const std::string decoded = decode_text(request.file);
   std::string_view text = decoded;
   text.remove_prefix(std::min(text.find_first_not_of(" \t\n"), text.size()));
+  if (looks_like_map(text)) return {{"kind", "map"}};
   const std::string_view kind = kind_of_settings(text);
   if (kind == "experiment") return with_kind(kind, read_experiment_file(request));
+  if (kind == "mapping") return with_kind(kind, read_mapping_file(request));
   if (kind == "search") return with_kind(kind, read_search_file(request));
   if (looks_like_legend(text)) return with_kind("legend", read_legend_file(request));
   if (looks_like_profile(text)) return with_kind("physics", read_physics_file(request));

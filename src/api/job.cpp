@@ -4,9 +4,12 @@
 #include <limits>
 #include <utility>
 
+#include "api/audit_job.hpp"
 #include "api/catalog.hpp"
 #include "api/commands.hpp"
 #include "api/experiment_jobs.hpp"
+#include "api/map_commands.hpp"
+#include "api/physics_design.hpp"
 #include "api/rating_job.hpp"
 #include "api/recording_jobs.hpp"
 #include "api/route_jobs.hpp"
@@ -44,11 +47,15 @@ constexpr std::array commands{
     Command{"read_level", at_once<read_level_file>},
     Command{"read_levels", at_once<read_all_levels>},
     Command{"read_legend", at_once<read_legend_file>},
+    Command{"read_map", at_once<read_map_file>},
+    Command{"locate_in_map", at_once<locate_in_map>},
+    Command{"read_mapping", at_once<read_mapping_file>},
     Command{"convert", at_once<convert_level>},
     Command{"read_replay", at_once<read_replay_file>},
     Command{"read_search", at_once<read_search_file>},
     Command{"read_physics", at_once<read_physics_file>},
     Command{"describe_physics", at_once<describe_physics>},
+    Command{"design_physics", at_once<design_physics>},
     Command{"read_any", at_once<read_any_file>},
     Command{"write_replay", at_once<write_replay_file>},
     Command{"describe_search", at_once<describe_search>},
@@ -61,6 +68,7 @@ constexpr std::array commands{
     Command{"solve", start_solve},
     Command{"perturb", start_perturb},
     Command{"rate", start_rate},
+    Command{"audit", start_audit},
     Command{"record", start_record},
     Command{"trace", start_trace},
     Command{"describe_node", at_once<describe_node>},

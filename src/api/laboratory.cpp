@@ -7,7 +7,7 @@
 #include <format>
 #include <level_texts.hpp>
 
-#include "api/commands.hpp"
+#include "api/level_source.hpp"
 #include "api/setup.hpp"
 #include "base/lookup.hpp"
 #include "planning/presets.hpp"
@@ -22,7 +22,7 @@ constexpr std::array usual_levels{"first-jump",  "three-gaps", "high-road",
 Json bundled_level(std::string_view name) {
   using level_texts::Text;
   const Text& bundled = find_named<Text>(level_texts::all, &Text::name, name, "bundled level");
-  return level_in_set(LevelSet(bundled.text, {}), 0, std::string(name)).at("level");
+  return LevelSource(bundled.text, {}).read_json(0, std::string(name)).at("level");
 }
 
 Json level_of_entry(const Json& entry) {

@@ -1,6 +1,5 @@
-#include <format>
-
 #include "api/commands.hpp"
+#include "api/level_source.hpp"
 #include "formats/conversion.hpp"
 #include "formats/legend_file.hpp"
 #include "formats/level_json.hpp"
@@ -14,32 +13,20 @@ std::string name_in(const Request& request) {
 
 }  // namespace
 
-ReadingOptions reading_options(const Json& request) {
-  return {.dialect = optional_text_field(request, "dialect"), .legend = field(request, "legend")};
-}
-
-Json level_in_set(const LevelSet& levels, int index, const std::string& name) {
-  const LevelFile file = levels.read(index);
-  const std::string numbered = levels.size() > 1 ? std::format("{} #{}", name, index) : name;
-  return {{"level", level_json(numbered, file)},
-          {"warnings", file.warnings},
-          {"levels", levels.size()}};
-}
-
 Json read_level_file(const Request& request) {
-  const LevelSet levels(request.file, reading_options(request.json));
+  const LevelSource levels = levels_in(request);
   const bool has_index = !field(request.json, "index").is_null();
-  return level_in_set(levels, has_index ? integer_field(request.json, "index") : 0,
+  return levels.read_json(has_index ? integer_field(request.json, "index") : 0,
                       name_in(request));
 }
 
 Json read_all_levels(const Request& request) {
   try {
-    const LevelSet levels(request.file, reading_options(request.json));
+    const LevelSource levels = levels_in(request);
     Json list = Json::array();
     for (int index = 0; index < levels.size(); ++index) {
       try {
-        list.push_back(level_in_set(levels, index, name_in(request)));
+        list.push_back(levels.read_json(index, name_in(request)));
       } catch (const InputError& error) {
         list.push_back({{"error", error.what()}});
       }

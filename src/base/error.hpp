@@ -3,6 +3,7 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 
 namespace leeway {
 
@@ -14,6 +15,9 @@ struct TextPlace {
 
 /// "line 3, column 5"
 std::string describe(TextPlace place);
+
+/// The place of the last of the first `byte` bytes of a text.
+TextPlace place_of_byte(std::string_view text, std::size_t byte);
 
 /// A fault in something the user supplied. The message names the cause in the user's terms.
 class InputError : public std::runtime_error {

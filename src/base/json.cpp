@@ -39,14 +39,6 @@ void check_shape(std::string_view text, int max_values) {
   }
 }
 
-TextPlace place_of_byte(std::string_view text, std::size_t byte) {
-  std::string_view before = text.substr(0, byte);
-  TextPlace place;
-  for (; before.contains('\n'); ++place.line) take_line(before);
-  place.column = std::max(1, count_characters(before));
-  return place;
-}
-
 [[noreturn]] void refuse_field(const Json& value, std::string_view key, std::string_view wanted) {
   if (value.is_null()) throw InputError(std::format("the field \"{}\" is missing", key));
   throw InputError(std::format("the field \"{}\" must be {}", key, wanted));

@@ -4,9 +4,9 @@
 #include <memory>
 #include <utility>
 
-#include "api/commands.hpp"
 #include "api/job.hpp"
 #include "cli/files.hpp"
+#include "cli/level_files.hpp"
 #include "cli/ordered_pool.hpp"
 #include "cli/requests.hpp"
 
@@ -19,7 +19,7 @@ class Batch {
   Batch(const Options& options, Judge judge, const RowFormat& format)
       : judge_(std::move(judge)),
         blank_(parse_json(format.blank_row)),
-        reading_(reading_options(load_reading(options))),
+        reading_(load_reading(options)),
         output_(options, format),
         pool_(options.jobs, [this](const Json& row) { output_.add(row); }) {}
 
@@ -59,9 +59,10 @@ class Batch {
   }
 
   /// Null if the file got a row or a note instead.
-  std::shared_ptr<const LevelSet> open(const std::string& path, bool is_from_folder) {
+  std::shared_ptr<const LevelSource> open(const std::string& path, bool is_from_folder) {
     try {
-      return std::make_shared<const LevelSet>(read_file(path), reading_);
+      if (is_from_folder) refuse_room_of_project(path);
+      return open_levels(path, reading_);
     } catch (const NotALevel& error) {
       if (is_from_folder) {
         add_row({{"file", path}, {"skipped", error.what()}});
@@ -75,7 +76,7 @@ class Batch {
   }
 
   void add_file(const std::string& path, bool is_from_folder) {
-    const std::shared_ptr<const LevelSet> levels = open(path, is_from_folder);
+    const std::shared_ptr<const LevelSource> levels = open(path, is_from_folder);
     const auto name = std::make_shared<const std::string>(path);
     for (int index = 0; levels && index < levels->size(); ++index) {
       pool_.submit([this, levels, name, index] {
@@ -86,11 +87,12 @@ class Batch {
     }
   }
 
-  [[nodiscard]] Json verdict_on(const LevelSet& levels, int index) const {
+  [[nodiscard]] Json verdict_on(const LevelSource& levels, int index) const {
     try {
-      const Json read = level_in_set(levels, index, "");
+      const Json read = levels.read_json(index, "");
       Json result = judge_(read.at("level"));
       result["dialect"] = read.at("level").at("dialect");
+      if (read.contains("room")) result["room"] = read.at("room");
       Json& warnings = result["warnings"];
       warnings.insert(warnings.begin(), read.at("warnings").begin(), read.at("warnings").end());
       return result;
@@ -101,7 +103,7 @@ class Batch {
 
   Judge judge_;
   Json blank_;
-  ReadingOptions reading_;
+  Reading reading_;
   BatchOutput output_;
   OrderedPool pool_;
 };

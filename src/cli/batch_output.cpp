@@ -35,8 +35,9 @@ std::string BatchOutput::tally() {
 
 std::string BatchOutput::summary(const Json& row) const {
   const std::string status = text_field(row, "status");
-  const std::string number =
+  std::string number =
       row.value("levels", 1) > 1 ? std::format(" #{}", integer_field(row, "index")) : "";
+  if (row.contains("room")) number += std::format(" ({})", text_field(row, "room"));
   return std::format("{:10} {}{}: {}\n", status, printable(text_field(row, "file")), number,
                      status == "bad_input" ? text_field(row, "error") : format_.describe(row));
 }
@@ -50,6 +51,7 @@ void BatchOutput::add(const Json& row) {
   }
   ++rows_;
   ++counts_[text_field(row, "status")];
+  if (!list_field(row, "missed").empty()) ++missed_;
   if (is_terminal_) std::cerr << erase_line;
   if (options_->wants_json) {
     write_output(dump_json(row) + "\n");
@@ -75,10 +77,12 @@ void BatchOutput::add(const Json& row) {
 
 ExitStatus BatchOutput::finish() {
   if (rows_ == 0) throw InputError("there are no levels in the folders given");
-  note(tally() + (skipped_ > 0 ? "; skipped " + counted(skipped_, "other file") : ""));
+  const std::string missed = missed_ > 0 ? std::format("; {} missed a threshold", with_commas(missed_)) : "";
+  note(tally() + missed + (skipped_ > 0 ? "; skipped " + counted(skipped_, "other file") : ""));
   if (counts_["bad_input"] > 0) return ExitStatus::BadInput;
   if (counts_["no_path"] > 0) return ExitStatus::NoPath;
-  return counts_["not_found"] > 0 ? ExitStatus::NotFound : ExitStatus::Done;
+  if (counts_["not_found"] > 0) return ExitStatus::NotFound;
+  return missed_ > 0 ? ExitStatus::ThresholdMissed : ExitStatus::Done;
 }
 
 }  // namespace leeway

@@ -40,6 +40,8 @@ class BatchOutput {
   std::map<std::string, std::int64_t> counts_;
   std::int64_t rows_ = 0;
   std::int64_t skipped_ = 0;
+  /// Rows that miss a threshold.
+  std::int64_t missed_ = 0;
   std::chrono::steady_clock::time_point last_report_ = std::chrono::steady_clock::now();
 };
 

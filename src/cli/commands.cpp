@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "cli/area_sketch.hpp"
 #include "cli/convert.hpp"
+#include "cli/design_summaries.hpp"
 #include "cli/experiment.hpp"
 #include "cli/files.hpp"
 #include "cli/requests.hpp"
@@ -59,8 +60,18 @@ Report inspect(const Options& options, const LoadedSetup& loaded) {
   }
   result["warnings"] = warnings;
   result["levels"] = loaded.levels;
+  if (!loaded.map.is_null()) result["map"] = loaded.map;
+  if (options.mapping_out) {
+    if (loaded.map.is_null()) throw InputError("--mapping-out needs a Tiled or LDtk map");
+    write_file(*options.mapping_out, loaded.map.at("mapping").dump(2) + "\n");
+  }
   draw_if_asked(options, loaded.setup, Json::array());
-  return {.json = result, .summary = inspect_summary(result)};
+  return {.json = result, .summary = inspect_summary(result) + map_summary(loaded.map)};
+}
+
+Report audit(const Json& setup) {
+  const Json result = run_timed_job(request_for("audit", setup));
+  return {.json = result, .summary = audit_summary(result)};
 }
 
 void trace_if_asked(const Options& options, const Json& setup, const Json& search) {
@@ -204,10 +215,12 @@ void protect_inputs(const Options& options) {
   std::vector<std::string> inputs = options.searches;
   inputs.push_back(options.level_path);
   inputs.push_back(options.legend.value_or(""));
+  inputs.push_back(options.mapping.value_or(""));
   inputs.push_back(options.physics.value_or(""));
   inputs.push_back(options.replay_path.value_or(""));
   for (const std::string& input : inputs) {
     refuse_overwrite(options.replay_out.value_or(""), input);
+    refuse_overwrite(options.mapping_out.value_or(""), input);
     refuse_overwrite(options.text_out.value_or(""), input);
     refuse_overwrite(options.guide_out.value_or(""), input);
     refuse_overwrite(options.svg_out.value_or(""), input);
@@ -228,6 +241,7 @@ Report run_command(const Options& options) {
   if (options.command == "solve") return solve(options, loaded.setup);
   if (options.command == "simulate") return simulate(options, loaded.setup);
   if (options.command == "perturb") return perturb(options, loaded.setup);
+  if (options.command == "audit") return audit(loaded.setup);
   if (options.command == "routes") return survey_routes(options, loaded.setup);
   return link(options, loaded.setup);
 }

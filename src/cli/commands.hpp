@@ -13,6 +13,7 @@ enum class ExitStatus : std::uint8_t {
   NoPath = 1,
   BadInput = 2,
   NotFound = 3,
+  ThresholdMissed = 4,
   /// A fault of Leeway's own, such as running out of memory. EX_SOFTWARE in sysexits.h.
   InternalError = 70,
 };

@@ -2,15 +2,15 @@
 
 #include <algorithm>
 
-#include "api/commands.hpp"
 #include "cli/files.hpp"
+#include "cli/level_files.hpp"
 #include "cli/requests.hpp"
 #include "formats/conversion.hpp"
 
 namespace leeway {
 
 Report convert_file(const Options& options) {
-  const ReadingOptions reading = reading_options(load_reading(options));
+  const Reading reading = load_reading(options);
   const DialectPtr target =
       options.target_dialect ? find_dialect(*options.target_dialect) : nullptr;
   std::string text;
@@ -24,10 +24,10 @@ Report convert_file(const Options& options) {
     }
   };
   try {
-    const LevelSet levels(read_file(options.level_path), reading);
-    for (int index = options.index.value_or(0); index <= options.index.value_or(levels.size() - 1);
+    const auto levels = open_levels(options.level_path, reading);
+    for (int index = options.index.value_or(0); index <= options.index.value_or(levels->size() - 1);
          ++index) {
-      const LevelFile file = levels.read(index);
+      const LevelFile file = levels->read(index);
       const Conversion conversion = convert(file, target ? *target : *file.dialect);
       text += (text.empty() ? "" : "\n") + conversion.text;
       add_warnings(file.warnings);

@@ -17,6 +17,7 @@ void add_shared_options(CLI::App& command, Options& options) {
   command.add_option("--dialect", options.dialect, dialect_help())->type_name("NAME");
   command.add_option("--legend", options.legend, "A JSON file that says what each character is")
       ->type_name("FILE");
+  command.add_option("--mapping", options.mapping, mapping_help)->type_name("FILE");
   command
       .add_option("--physics", options.physics,
                   "A physics or a profile file, in place of the experiment's")

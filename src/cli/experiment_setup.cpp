@@ -10,6 +10,7 @@
 #include "api/job.hpp"
 #include "base/text.hpp"
 #include "cli/files.hpp"
+#include "cli/level_files.hpp"
 #include "cli/ordered_pool.hpp"
 #include "cli/requests.hpp"
 #include "experiments/trial_runner.hpp"
@@ -73,7 +74,7 @@ void apply_options(Json& definition, const Options& options) {
 
 class LevelLoader {
  public:
-  explicit LevelLoader(const Options& options) : reading_(reading_options(load_reading(options))) {}
+  explicit LevelLoader(const Options& options) : reading_(load_reading(options)) {}
 
   [[nodiscard]] const Json& entries() const { return entries_; }
 
@@ -105,6 +106,7 @@ class LevelLoader {
         folder,
         [&](const std::string& file) {
           try {
+            refuse_room_of_project(file);
             add_file(file, fs::path(file).lexically_relative(folder).replace_extension().string());
           } catch (const NotALevel& error) {
             std::cerr << "leeway: skipped " << error.what() << '\n';
@@ -116,13 +118,13 @@ class LevelLoader {
 
   void add_file(const std::string& path, const std::string& name) {
     try {
-      const LevelSet levels(read_file(path), reading_);
-      if (std::ssize(entries_) + levels.size() > max_experiment_levels) {
+      const auto levels = open_levels(path, reading_);
+      if (std::ssize(entries_) + levels->size() > max_experiment_levels) {
         throw InputError("an experiment can have at most " +
                          counted(max_experiment_levels, "level"));
       }
-      for (int index = 0; index < levels.size(); ++index) {
-        const Json read = level_in_set(levels, index, name);
+      for (int index = 0; index < levels->size(); ++index) {
+        const Json read = levels->read_json(index, name);
         for (const Json& warning : read.at("warnings")) {
           warn({std::format("{}: {}", printable(path), warning.get<std::string>())});
         }
@@ -135,7 +137,7 @@ class LevelLoader {
     }
   }
 
-  ReadingOptions reading_;
+  Reading reading_;
   Json entries_ = Json::array();
 };
 

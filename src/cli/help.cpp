@@ -37,6 +37,7 @@ std::string general_help() {
   leeway perturb level.txt route.replay --timing-error 60
   leeway check generated/ --physics mario-ai --json
   leeway rate generated/ --csv
+  leeway rate maps/ --mapping mapping.json --physics game.json --min-clear 20%
   leeway experiment thesis --levels levels/ --out results/
   leeway link level.txt --base https://example.org/leeway/
 
@@ -45,6 +46,7 @@ Exit status:
   1  no_path: proved impossible under this physics
   2  bad_input, or wrong usage
   3  not_found: the search gave up, and the level may still be possible
+  4  a level misses a threshold given to rate
 
 Each command has its own --help.)";
 }

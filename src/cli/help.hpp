@@ -12,6 +12,9 @@ namespace leeway {
 inline constexpr std::size_t help_indent = 30;
 inline constexpr std::size_t help_width = 96;
 
+inline constexpr const char* mapping_help =
+    "A JSON file that says what is solid, one-way, deadly or climbable in a Tiled or LDtk map";
+
 std::string general_help();
 std::string rating_help();
 std::string experiment_help();

@@ -63,9 +63,10 @@ void add_level_options(CLI::App& command, Options& options) {
       .add_option("--legend", options.legend,
                   "A JSON file that says what each character is, as the VGLC's do")
       ->type_name("FILE");
+  command.add_option("--mapping", options.mapping, mapping_help)->type_name("FILE");
   if (!is_batch(command)) {
     command
-        .add_option("--index", options.index, "Which level of a file that holds several, from 0")
+        .add_option("--index", options.index, "Which level or room of a file that holds several, from 0")
         ->type_name("N");
   }
 }
@@ -154,6 +155,14 @@ void add_rate_command(CLI::App& app, Options& options) {
   rate.add_flag("--one-skill", options.rates_one_skill,
                 "Rate only at --timing-error, and not at all three skills too")
       ->group(group);
+  rate.add_option("--min-clear", options.min_clear,
+                  "Exit with 4 if a level's clear probability is below this, as in 0.25 or 25%")
+      ->type_name("P")
+      ->group("Thresholds");
+  rate.add_option("--min-window", options.min_window,
+                  "Exit with 4 if a level's most forgiving route has a shorter timing window")
+      ->type_name("MS")
+      ->group("Thresholds");
   add_row_options(rate, options);
   rate.footer(rating_help());
 }
@@ -173,6 +182,8 @@ void add_batch_commands(CLI::App& app, Options& options) {
           "A search from the list below, or a JSON file that describes one (default: any)");
   add_row_options(check, options);
   add_rate_command(app, options);
+  add_command(app, options, "audit",
+              "List pickups that cannot be reached, and places that cannot be left alive", {});
 
   CLI::App& convert =
       add_command(app, options, "convert", "Write every level of a file as text", {});
@@ -200,6 +211,10 @@ void add_routes_command(CLI::App& app, Options& options) {
 void add_commands(CLI::App& app, Options& options) {
   CLI::App& inspect = add_command(app, options, "inspect", "Show how a level file is read", {});
   add_svg_option(inspect, options);
+  inspect
+      .add_option("--mapping-out", options.mapping_out,
+                  "Save what each part of a map was taken for, to correct and give as --mapping")
+      ->type_name("FILE");
 
   CLI::App& solve = add_command(app, options, "solve", "Find one route and measure it",
                                 {.searches = true, .measures = true});
@@ -255,8 +270,8 @@ void add_commands(CLI::App& app, Options& options) {
   }
   const std::vector<std::string> words = app.remaining();
   throw InputError(std::format(
-      "{}; use inspect, solve, simulate, perturb, check, rate, convert, routes, experiment, tune "
-      "or link, and see "
+      "{}; use inspect, solve, simulate, perturb, check, rate, audit, convert, routes, experiment, "
+      "tune or link, and see "
       "leeway --help",
       words.empty() ? "a command is needed" : "there is no command " + in_quotes(words.front())));
 }

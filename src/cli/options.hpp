@@ -23,6 +23,7 @@ struct Options {
 
   std::optional<std::string> dialect;
   std::optional<std::string> legend;
+  std::optional<std::string> mapping;
   /// Which level of a file that holds several.
   std::optional<int> index;
   std::optional<std::string> physics;
@@ -35,6 +36,8 @@ struct Options {
   std::optional<std::string> budget;
   std::optional<std::string> frames;
   std::optional<std::string> ghosts;
+  std::optional<std::string> min_clear;
+  std::optional<std::string> min_window;
   int jobs = 1;
 
   bool wants_json = false;
@@ -43,6 +46,7 @@ struct Options {
   bool rates_one_skill = false;
   std::optional<std::string> target_dialect;
   std::optional<std::string> text_out;
+  std::optional<std::string> mapping_out;
   std::optional<std::string> replay_out;
   std::optional<std::string> guide_out;
   std::optional<std::string> svg_out;

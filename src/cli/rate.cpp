@@ -6,6 +6,7 @@
 #include "cli/batch.hpp"
 #include "cli/rating_summary.hpp"
 #include "cli/requests.hpp"
+#include "cli/thresholds.hpp"
 #include "difficulty/skill.hpp"
 
 namespace leeway {
@@ -36,6 +37,8 @@ constexpr std::array columns{
     Column{"reason", "/reason"},
     Column{"error", "/error"},
     Column{"warnings", "/warnings"},
+    Column{"tightest_window_ms", "/tightest_window/ms"},
+    Column{"missed", "/missed"},
 };
 
 /// The part of a result that differs from skill to skill.
@@ -63,12 +66,14 @@ Json rate_skills(Json request, const Json& rated) {
 ExitStatus run_rate(const Options& options) {
   const Json setup = shared_setup(options);
   load_searches(options);  // Refuses a wrong --set.
+  const Thresholds thresholds = read_thresholds(options);
   const auto judge = [&](const Json& level) {
     const Json request = request_for("rate", setup, {{"level", level}});
     Json result = run_job(request);
     if (result.at("status") == "solved" && !options.rates_one_skill) {
       result["skills"] = rate_skills(request, result);
     }
+    apply_thresholds(thresholds, request, result);
     return result;
   };
   return run_batch(options, judge,

@@ -85,6 +85,14 @@ std::string rating_summary(const Json& row) {
                         percent(spot.at("risk")), integer_field(spot, "col"),
                         integer_field(spot, "row"), text_field(spot, "reason"));
   }
+  if (const Json& window = field(row, "tightest_window"); !window.is_null()) {
+    text += std::format("\n  {:20}{:.0f} ms at {},{}, to {}", "Tightest window",
+                        window.at("ms").get<double>(), integer_field(window, "col"),
+                        integer_field(window, "row"), text_field(window, "deed"));
+  }
+  for (const Json& miss : list_field(row, "missed")) {
+    text += std::format("\n  {:20}{}", "MISSED", miss.get<std::string>());
+  }
   return text;
 }
 

@@ -5,9 +5,11 @@
 #include <format>
 
 #include "api/job.hpp"
+#include "api/map_commands.hpp"
 #include "api/settings.hpp"
 #include "base/text.hpp"
 #include "cli/files.hpp"
+#include "cli/level_files.hpp"
 #include "formats/dialect.hpp"
 #include "game/profile.hpp"
 
@@ -53,6 +55,18 @@ Json changes_in(const Options& options, bool is_for_physics) {
   return changes;
 }
 
+Json read_chosen_level(const Options& options) {
+  const Reading reading = load_reading(options);
+  try {
+    const auto levels = open_levels(options.level_path, reading);
+    Json read = levels->read_json(options.index.value_or(0), stem_of(options.level_path, "Untitled"));
+    if (levels->map() != nullptr) read["map"] = describe_map(*levels->map());
+    return read;
+  } catch (const InputError& error) {
+    throw error.in_file(display_name(options.level_path));
+  }
+}
+
 }  // namespace
 
 Json shared_setup(const Options& options) {
@@ -73,14 +87,17 @@ Json shared_setup(const Options& options) {
   return setup;
 }
 
-Json load_reading(const Options& options) {
+Reading load_reading(const Options& options) {
   Json reading{{"dialect", value_or_null(options.dialect)}};
   if (options.legend) {
     const Json read = run_on_file({{"command", "read_legend"}}, *options.legend);
     warn(read.at("warnings"));
     reading["legend"] = read.at("legend");
   }
-  return reading;
+  if (options.mapping) {
+    reading.update(run_on_file({{"command", "read_mapping"}}, *options.mapping));
+  }
+  return reading_of(reading);
 }
 
 LoadedSetup load_setup(const Options& options) {
@@ -88,10 +105,7 @@ LoadedSetup load_setup(const Options& options) {
     throw InputError("the level and the replay cannot both come from standard input");
   }
   Json setup = shared_setup(options);
-  const Json more{{"name", stem_of(options.level_path, "Untitled")},
-                  {"index", value_or_null(options.index)}};
-  Json read =
-      run_on_file(request_for("read_level", load_reading(options), more), options.level_path);
+  Json read = read_chosen_level(options);
   const int levels = read.at("levels");
   if (levels > 1 && !options.index) {
     read["warnings"].push_back(
@@ -99,7 +113,7 @@ LoadedSetup load_setup(const Options& options) {
                     counted(levels, "level")));
   }
   setup["level"] = read.at("level");
-  return {.setup = setup, .warnings = read.at("warnings"), .levels = levels};
+  return {.setup = setup, .warnings = read.at("warnings"), .levels = levels, .map = field(read, "map")};
 }
 
 std::vector<Json> load_searches(const Options& options, const std::string& usual) {

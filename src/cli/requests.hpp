@@ -4,6 +4,7 @@
 
 #include <vector>
 
+#include "api/level_source.hpp"
 #include "base/json.hpp"
 #include "cli/options.hpp"
 
@@ -16,6 +17,8 @@ struct LoadedSetup {
   Json warnings;
   /// How many the file holds.
   int levels = 1;
+  /// As `describe_map` gives it, or null if the file is no map.
+  Json map;
 };
 
 LoadedSetup load_setup(const Options& options);
@@ -23,8 +26,8 @@ LoadedSetup load_setup(const Options& options);
 /// The fields of a setup that do not depend on the level.
 Json shared_setup(const Options& options);
 
-/// {"dialect", "legend"}: how levels are to be read.
-Json load_reading(const Options& options);
+/// How levels are to be read.
+Reading load_reading(const Options& options);
 
 /// A name that is both a preset and a file means the preset, whatever folder the user is in.
 Json load_search(const std::string& name);

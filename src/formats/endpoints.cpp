@@ -106,12 +106,33 @@ Cell top_of_climb(const Level& level) {
   return *std::ranges::find_if(floors, [&](Cell cell) { return open.contains(cell); });
 }
 
+bool has_floor(const Level& level) {
+  return std::ranges::any_of(std::views::iota(0, level.width()),
+                             [&](int col) { return !floors_in_column(level, col).empty(); });
+}
+
+bool is_closed_on_right(const Level& level) {
+  return std::ranges::all_of(std::views::iota(0, level.height()),
+                             [&](int row) { return level.blocks({level.width() - 1, row}); });
+}
+
+/// The floor furthest to the right of all that are open to the start.
+std::optional<Cell> far_end_of_room(const LevelFile& file) {
+  const Region open(*file.level, start_of(file));
+  std::optional<Cell> end;
+  for (const Cell floor : all_floors(*file.level)) {
+    if (open.contains(floor) && (!end || floor.col >= end->col)) end = floor;
+  }
+  return end;
+}
+
 }  // namespace
 
 Cell start_of(const LevelFile& file) {
   const Level& level = *file.level;
   if (file.start) return *file.start;
-  if (file.dialect->is_top_down())
+  // A shaft between two rooms of a map has no floor, and nor has a level that is still being drawn.
+  if (file.dialect->is_top_down() || (file.dialect->has_header() && !has_floor(level)))
     return first_free_tile(level, std::views::iota(0, level.width()));
   return is_climbed(file) ? foot_of_climb(level) : first_floor(level);
 }
@@ -119,10 +140,18 @@ Cell start_of(const LevelFile& file) {
 Goal goal_of(const LevelFile& file) {
   const Level& level = *file.level;
   if (file.goal) return *file.goal;
+  if (file.dialect->has_header() && !has_floor(level)) {
+    const Cell cell =
+        first_free_tile(level, std::views::reverse(std::views::iota(0, level.width())));
+    return {.col = cell.col};
+  }
   if (!file.dialect->is_top_down() && (is_climbed(file) || file.dialect->layout == Layout::Rooms)) {
     const Cell cell = is_climbed(file) ? top_of_climb(level)
                                        : std::ranges::max(all_floors(level), {}, &Cell::col);
     return {.col = cell.col, .row = cell.row};
+  }
+  if (file.dialect->has_header() && is_closed_on_right(level)) {
+    if (const std::optional<Cell> end = far_end_of_room(file)) return {end->col, end->row};
   }
   if (!file.dialect->is_top_down()) return {.col = level.width() - 1};
   return {.col =

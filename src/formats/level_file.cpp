@@ -130,6 +130,12 @@ void warn_of_shape(LevelFile& file, const Grid& grid) {
 
 }  // namespace
 
+void check_level_index(int index, int levels) {
+  if (index >= 0 && index < levels) return;
+  throw InputError(std::format("there is no level {}: the file holds {}, counted from 0", index,
+                               counted(levels, "level")));
+}
+
 LevelFile read_grid(const Grid& grid, const DialectPtr& dialect, const LevelHeader& header,
                     bool accepts_unknown) {
   static constexpr LegendEntry air;
@@ -166,6 +172,7 @@ LevelFile read_grid(const Grid& grid, const DialectPtr& dialect, const LevelHead
   file.unmodelled = file.warnings;
   note_omissions(cells, file);
   if (!dialect->caveat.empty()) file.unmodelled.push_back(dialect->caveat);
+  file.unmodelled.insert(file.unmodelled.end(), header.caveats.begin(), header.caveats.end());
   read_marks(cells, file);
   warn_of_shape(file, grid);
   return file;

@@ -28,6 +28,9 @@ struct LevelFile {
   std::vector<std::string> unmodelled;
 };
 
+/// Throws InputError unless a file with this many levels has one at the index.
+void check_level_index(int index, int levels);
+
 /// Throws InputError, also for more than a few unknown characters unless they are to be accepted.
 LevelFile read_grid(const Grid& grid, const DialectPtr& dialect, const LevelHeader& header,
                     bool accepts_unknown);

@@ -16,6 +16,8 @@ namespace {
 
 constexpr std::string_view opening = "Leeway level, version ";
 constexpr int max_tiles_a_second = 30;
+constexpr std::size_t max_caveats = 50;
+constexpr int longest_caveat = 200;
 
 constexpr Parameter wrap_parameter{.key = "wrap", .kind = Parameter::Kind::Flag};
 constexpr Parameter width_parameter{
@@ -92,9 +94,14 @@ void read_setting(const std::string& key, std::string_view value, LevelHeader& h
     }
     const EntityKind kind = key == "platform" ? EntityKind::Platform : EntityKind::Hazard;
     header.movers.push_back(read_mover(kind, value));
+  } else if (key == "caveat") {
+    if (header.caveats.size() == max_caveats) {
+      throw InputError(std::format("the level is over the limit of {} caveats", max_caveats));
+    }
+    header.caveats.push_back(shortened(value, longest_caveat));
   } else if (key != "about") {
     throw InputError(
-        std::format("a level has no setting {}; use physics, wrap, platform, hazard "
+        std::format("a level has no setting {}; use physics, wrap, platform, hazard, caveat "
                     "or about",
                     in_quotes(key)));
   }
@@ -190,6 +197,7 @@ std::string write_level_header(const LevelHeader& header) {
     text += std::format("{}: from={},{} to={},{} width={} seconds={}\n", name_of(kind), from.col,
                         from.row, to.col, to.row, width, seconds);
   }
+  for (const std::string& caveat : header.caveats) text += std::format("caveat: {}\n", caveat);
   return text;
 }
 

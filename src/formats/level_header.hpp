@@ -18,6 +18,8 @@ struct LevelHeader {
   std::optional<std::string> physics;
   bool wraps = false;
   std::vector<Mover> movers;
+  /// How the level differs from the one in its own game.
+  std::vector<std::string> caveats;
 };
 
 /// Whether any line of a text is the format's opening line.

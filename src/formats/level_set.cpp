@@ -120,10 +120,7 @@ void LevelSet::add_own_levels(std::string_view text) {
 }
 
 LevelFile LevelSet::read(int index) const {
-  if (index < 0 || index >= size()) {
-    throw InputError(std::format("there is no level {}: the file holds {}, counted from 0", index,
-                                 counted(size(), "level")));
-  }
+  check_level_index(index, size());
   const Entry& entry = entries_[index];
   if (entry.fault) throw InputError(*entry.fault);
   LevelFile file = read_grid(entry.grid, dialect_, entry.header, is_dialect_given_);

@@ -31,9 +31,6 @@ void refuse_non_level(std::string_view text) {
   if (first == std::string_view::npos) throw InputError("the file is empty");
   if (text[first] == '{' || text[first] == '[')
     throw NotALevel("this looks like JSON, not a level");
-  if (text[first] == '<' && text.contains("<map ")) {
-    throw NotALevel("this looks like a Tiled map, which Leeway does not read");
-  }
   if (text[first] == '<') throw NotALevel("this looks like a web page or XML, not a level");
   if (text.contains("START-")) throw NotALevel("this looks like a replay, not a level");
   if (has_character_grid(text)) {

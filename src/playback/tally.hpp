@@ -37,6 +37,8 @@ class Purse {
     });
   }
 
+  [[nodiscard]] bool has(Cell cell) const { return taken_.contains(cell); }
+
   /// In the order taken.
   [[nodiscard]] const std::vector<TakenCoin>& coins() const { return coins_; }
 

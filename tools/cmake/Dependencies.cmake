@@ -15,6 +15,22 @@ add_library(zlib STATIC ${zlib_sources})
 target_include_directories(zlib SYSTEM PUBLIC ${tools_dir}/src/zlib)
 target_compile_options(zlib PRIVATE -w)
 
+# Only its decoder, for the layers of Tiled maps.
+set(zstd_sources common/debug common/entropy_common common/error_private common/fse_decompress
+  common/xxhash common/zstd_common decompress/huf_decompress decompress/zstd_ddict
+  decompress/zstd_decompress decompress/zstd_decompress_block)
+list(TRANSFORM zstd_sources REPLACE ".+" "${tools_dir}/src/zstd/lib/\\0.c")
+add_library(zstd STATIC ${zstd_sources})
+target_include_directories(zstd SYSTEM PUBLIC ${tools_dir}/src/zstd/lib)
+target_compile_definitions(zstd PRIVATE ZSTD_DISABLE_ASM HUF_FORCE_DECOMPRESS_X1
+  ZSTD_FORCE_DECOMPRESS_SEQUENCES_SHORT ZSTD_NO_INLINE ZSTD_STRIP_ERROR_STRINGS DYNAMIC_BMI2=0)
+target_compile_options(zstd PRIVATE -w -Os)
+
+add_library(pugixml STATIC ${tools_dir}/src/pugixml/src/pugixml.cpp)
+target_include_directories(pugixml SYSTEM PUBLIC ${tools_dir}/src/pugixml/src)
+target_compile_definitions(pugixml PUBLIC PUGIXML_NO_XPATH PUGIXML_NO_STL)
+target_compile_options(pugixml PRIVATE -w -Os)
+
 if(EMSCRIPTEN)
   # SDL ships a configuration header for Emscripten, so it needs no configure step.
   set(sdl_sources . atomic audio audio/disk audio/dummy audio/emscripten cpuinfo dynapi events file

@@ -1,0 +1,78 @@
+#include "cli/design_summaries.hpp"
+
+#include <algorithm>
+#include <format>
+
+#include "base/text.hpp"
+
+namespace leeway {
+namespace {
+
+constexpr std::size_t most_lines = 40;
+
+/// A line for each of the first entries of a list.
+std::string listed(std::span<const Json> entries, auto describe) {
+  std::string text;
+  for (std::size_t index = 0; index < std::min(entries.size(), most_lines); ++index) {
+    text += std::format("  {}\n", describe(entries[index], index));
+  }
+  if (entries.size() <= most_lines) return text;
+  return text + std::format("  and {} more; --json lists them all\n", entries.size() - most_lines);
+}
+
+std::string rule_line(const Json& rule, std::size_t /*index*/) {
+  std::string parts;
+  for (const Json& name : list_field(rule, "only")) {
+    parts += (parts.empty() ? ": " : ", ") + name.get<std::string>();
+  }
+  return std::format("{:20}{}{}", text_field(rule, "is"), text_field(rule, "layer"),
+                     shortened(parts));
+}
+
+std::string fault_line(const Json& fault, std::size_t /*index*/) {
+  const std::string place =
+      std::format("{},{}", integer_field(fault, "col"), integer_field(fault, "row"));
+  const std::span<const Json> floor = list_field(fault, "floor");
+  return std::format("{:20}{}{}", place, fault.at("proved") == true ? "proved" : "no way was found",
+                     floor.empty() ? "" : "; " + counted(std::ssize(floor), "tile") + " of floor");
+}
+
+}  // namespace
+
+std::string map_summary(const Json& map) {
+  if (map.is_null()) return "";
+  std::string text = "\nThe map's layers, and then the parts that differ from their layer:\n" +
+                     listed(list_field(map.at("mapping"), "rules"), rule_line);
+  if (map.at("guessed") == true) {
+    text += "To correct a guess, edit what --mapping-out FILE saves, and give it as --mapping.\n";
+  }
+  if (const std::span<const Json> rooms = list_field(map, "rooms"); rooms.size() > 1) {
+    text += "\nIts rooms, by --index:\n" + listed(rooms, [](const Json& name, std::size_t index) {
+              return std::format("{:<20}{}", index, name.get<std::string>());
+            });
+  }
+  return text;
+}
+
+std::string audit_summary(const Json& result) {
+  const std::span<const Json> lost = list_field(result, "unreachable_pickups");
+  const std::span<const Json> dead_ends = list_field(result, "dead_ends");
+  std::string text = std::format("Pickups out of reach under {}: {} of {}\n",
+                                 text_field(result, "physics"), with_commas(std::ssize(lost)),
+                                 with_commas(integer_field(result, "pickups"))) +
+                     listed(lost, fault_line) +
+                     std::format("Places that can be entered but not left alive: {}\n",
+                                 with_commas(std::ssize(dead_ends))) +
+                     listed(dead_ends, fault_line);
+  if (result.at("complete") == false) {
+    text += "The level is too large to explore in full, so it may have more faults.\n";
+  }
+  if (!lost.empty() || !dead_ends.empty()) {
+    for (const Json& note : result.at("unmodelled")) {
+      text += std::format("Not modelled: {}\n", note.get<std::string>());
+    }
+  }
+  return text;
+}
+
+}  // namespace leeway

@@ -1,0 +1,30 @@
+#include "cli/level_files.hpp"
+
+#include <filesystem>
+
+#include "cli/files.hpp"
+
+namespace leeway {
+
+std::unique_ptr<const LevelSource> open_levels(const std::string& path, const Reading& reading) {
+  const std::filesystem::path folder = std::filesystem::path(path).parent_path();
+  const auto find = [&](const std::string& relative) -> std::optional<std::string> {
+    // Files are often gathered into one folder when they are sent on.
+    for (const std::filesystem::path& place : {folder / relative, folder / file_name_of(relative)}) {
+      std::error_code ignored;
+      if (std::filesystem::is_regular_file(place, ignored)) return read_file(place.string());
+    }
+    return std::nullopt;
+  };
+  return std::make_unique<const LevelSource>(read_file(path), reading, find);
+}
+
+void refuse_room_of_project(const std::string& path) {
+  if (!path.ends_with(".ldtkl")) return;
+  std::error_code ignored;
+  if (std::filesystem::exists(std::filesystem::path(path).parent_path() += ".ldtk", ignored)) {
+    throw NotALevel("this room is read with its project");
+  }
+}
+
+}  // namespace leeway

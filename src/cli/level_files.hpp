@@ -1,0 +1,16 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "api/level_source.hpp"
+
+namespace leeway {
+
+/// A file's levels. A map's tilesets and rooms are looked for from its folder. Throws InputError.
+std::unique_ptr<const LevelSource> open_levels(const std::string& path, const Reading& reading);
+
+/// Throws NotALevel for a room that its LDtk project, in the folder above, would read anyway.
+void refuse_room_of_project(const std::string& path);
+
+}  // namespace leeway

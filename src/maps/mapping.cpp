@@ -1,0 +1,105 @@
+#include "maps/mapping.hpp"
+
+#include <algorithm>
+#include <format>
+#include <map>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace leeway {
+namespace {
+
+constexpr Parameter tile_size_parameter{.key = "tile_size", .min = 1, .max = 4096};
+
+MappingRule read_rule(const Json& json) {
+  refuse_unknown_keys(json, "a mapping's rule", {"layer", "only", "is"});
+  const std::string name = text_field(json, "is");
+  const auto* const found = std::ranges::find(meaning_names, to_lower(name));
+  if (found == meaning_names.end()) {
+    throw InputError(std::format("a part of a map cannot be {}; use {}", in_quotes(name),
+                                 alternatives(meaning_names)));
+  }
+  MappingRule rule{.layer = shortened(text_field(json, "layer")),
+                   .meaning = static_cast<Meaning>(found - meaning_names.begin())};
+  for (const Json& part : list_field(json, "only")) {
+    if (!part.is_string()) {
+      throw InputError(R"(the field "only" must list names, as in ["value 2", "spikes"])");
+    }
+    rule.only.push_back(part);
+  }
+  return rule;
+}
+
+}  // namespace
+
+std::vector<std::optional<Meaning>> Mapping::meanings_in(const Map& map) const {
+  // By layer and part, with an empty name for the whole layer. A later rule replaces an earlier.
+  std::map<std::pair<std::string_view, std::string_view>, Meaning> said;
+  for (const MappingRule& rule : rules) {
+    if (rule.only.empty()) said[{rule.layer, ""}] = rule.meaning;
+    for (const std::string& name : rule.only) said[{rule.layer, name}] = rule.meaning;
+  }
+  std::vector<std::optional<Meaning>> meanings;
+  for (const Part& part : map.parts) {
+    std::optional<Meaning>& meaning = meanings.emplace_back();
+    for (const std::string_view name : std::array<std::string_view, 3>{"", part.label, part.name}) {
+      const auto found = said.find({map.layers[part.layer].name, name});
+      if (found != said.end()) meaning = found->second;
+    }
+  }
+  return meanings;
+}
+
+Mapping read_mapping(const Json& json) {
+  if (json.is_null()) return {};
+  if (optional_text_field(json, "leeway").value_or("mapping") != "mapping") {
+    throw InputError("this is not a mapping");
+  }
+  if (json.contains("version")) check_version(json, "mapping", mapping_format_version);
+  refuse_unknown_keys(json, "a mapping", {"leeway", "version", "rules", "tile_size", "join_rooms"});
+  Mapping mapping{.joins_rooms = flag_field(json, "join_rooms", false)};
+  for (const Json& rule : list_field(json, "rules")) mapping.rules.push_back(read_rule(rule));
+  if (!field(json, "tile_size").is_null()) {
+    mapping.tile_size = parameter_field(json, tile_size_parameter);
+  }
+  return mapping;
+}
+
+Json mapping_json(const Mapping& mapping) {
+  Json json{{"leeway", "mapping"}, {"version", mapping_format_version}};
+  if (mapping.tile_size) json["tile_size"] = number_json(*mapping.tile_size);
+  if (mapping.joins_rooms) json["join_rooms"] = true;
+  json["rules"] = Json::array();
+  for (const MappingRule& rule : mapping.rules) {
+    Json entry{{"layer", rule.layer}};
+    if (!rule.only.empty()) entry["only"] = rule.only;
+    entry["is"] = name_of(rule.meaning);
+    json["rules"].push_back(std::move(entry));
+  }
+  return json;
+}
+
+std::vector<MappingRule> rules_for(const Map& map, std::span<const Meaning> meanings) {
+  std::vector<std::map<Meaning, std::vector<std::string>>> names(map.layers.size());
+  for (std::size_t index = 0; index < map.parts.size(); ++index) {
+    names[map.parts[index].layer][meanings[index]].push_back(map.parts[index].name);
+  }
+  std::vector<MappingRule> rules;
+  for (std::size_t index = 0; index < map.layers.size(); ++index) {
+    if (names[index].empty()) continue;
+    const MapLayer& layer = map.layers[index];
+    const auto size = [](const auto& group) { return group.second.size(); };
+    // The layer's rule also covers what is drawn later, and a new kind of object is seldom the same.
+    const bool is_mixed = layer.kind == LayerKind::Objects && names[index].size() > 1;
+    Meaning usual = std::ranges::max_element(names[index], {}, size)->first;
+    if (is_mixed && !is_terrain(usual)) usual = Meaning::Ignored;
+    rules.push_back({.layer = layer.name, .meaning = usual});
+    for (const auto& [meaning, only] : names[index]) {
+      if (meaning != usual) rules.push_back({layer.name, only, meaning});
+    }
+  }
+  return rules;
+}
+
+}  // namespace leeway
