@@ -1,11 +1,16 @@
 #!/usr/bin/env bash
-# Runs every reader's fuzzer at once, for some seconds. ./dev calls this once they are built.
+# Usage: fuzz.sh SECONDS [READER...]
+# Runs those readers' fuzzers at once, or else every one. ./dev calls this once they are built.
 set -euo pipefail
 
 seconds=$1
+shift
 declare -A seeds=(
   [text_level]="tests/fuzz/seeds/text_level tests/courses/mechanics tests/courses/dangers"
   [json_level]=tests/fuzz/seeds/json_level
+  [tiled]="tests/maps/tiled tests/fuzz/seeds/tiled"
+  [ldtk]=tests/maps/ldtk
+  [mapping]=tests/fuzz/seeds/mapping
   [legend]=levels/legends
   [replay]=tests/vectors
   [profile]=levels/physics
@@ -14,7 +19,9 @@ declare -A seeds=(
 )
 
 declare -A runs
-for reader in "${!seeds[@]}"; do
+readers=("$@")
+[ $# -gt 0 ] || readers=("${!seeds[@]}")
+for reader in "${readers[@]}"; do
   found=build/fuzz/found/$reader
   mkdir -p "$found"
   read -ra folders <<<"${seeds[$reader]}"

@@ -13,7 +13,6 @@
 #include "game/profile_file.hpp"
 #include "game/units.hpp"
 #include "level/level.hpp"
-#include "maps/meaning.hpp"
 #include "planning/presets.hpp"
 
 namespace leeway {
@@ -127,7 +126,6 @@ Json catalog(const Request& /*request*/) {
         {"tuning", describe_all(std::array{tuning_pairs_parameter, generations_parameter})}}},
       {"experiments", describe_experiments()},
       {"figures", figure_keys},
-      {"meanings", meaning_names},
       {"skills", describe_all(skills)},
       {"buttons", describe_all(all_buttons)},
       {"limits",

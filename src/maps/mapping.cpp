@@ -15,13 +15,13 @@ constexpr Parameter tile_size_parameter{.key = "tile_size", .min = 1, .max = 409
 MappingRule read_rule(const Json& json) {
   refuse_unknown_keys(json, "a mapping's rule", {"layer", "only", "is"});
   const std::string name = text_field(json, "is");
-  const auto* const found = std::ranges::find(meaning_names, to_lower(name));
-  if (found == meaning_names.end()) {
+  const auto index = std::ranges::find(meaning_names, to_lower(name)) - meaning_names.begin();
+  if (index == std::ssize(meaning_names)) {
     throw InputError(std::format("a part of a map cannot be {}; use {}", in_quotes(name),
                                  alternatives(meaning_names)));
   }
   MappingRule rule{.layer = shortened(text_field(json, "layer")),
-                   .meaning = static_cast<Meaning>(found - meaning_names.begin())};
+                   .meaning = static_cast<Meaning>(index)};
   for (const Json& part : list_field(json, "only")) {
     if (!part.is_string()) {
       throw InputError(R"(the field "only" must list names, as in ["value 2", "spikes"])");

@@ -94,7 +94,7 @@ test("two tabs keep each other's plays, and an export imports elsewhere", async 
   await upload(elsewhere, 'plays.json', exported);
   await expect(playRows(elsewhere)).toHaveCount(2);
   await upload(elsewhere, 'plays.json', exported);
-  await expect(elsewhere.getByText('Imported 0')).toBeVisible();
+  await expect(elsewhere.getByText('Imported nothing')).toBeVisible();
   await elsewhere.close();
 });
 

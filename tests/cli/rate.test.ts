@@ -56,3 +56,18 @@ test('solve and perturb write the same guide', () => {
   expect(fall.stderr).toContain('no guide was written');
   expect(readFileSync(guide, 'utf8')).toBe(text);
 });
+
+test('a missed threshold exits with 4, unless something worse has happened', () => {
+  const rate = (...more) => rows('levels/first-jump.txt', '--one-skill', ...more);
+  const met = rate('--min-clear=10%', '--min-window=17');
+  expect(met).toMatchObject({ status: 0, rows: [{ missed: [] }] });
+  const { tightest_window, clear_probability } = met.rows[0];
+  expect(rate(`--min-window=${tightest_window.ms}`, `--min-clear=${clear_probability}`).status).toBe(0);
+
+  const missed = rate(`--min-window=${tightest_window.ms + 1}`, '--min-clear=1');
+  expect(missed.status).toBe(4);
+  expect(missed.rows[0].missed).toEqual([expect.stringContaining('below 100%'), expect.stringContaining('window')]);
+  const walled = scratchFile('wide.txt', `${'-'.repeat(30)}\nXXXX${'-'.repeat(22)}XXXX\n`);
+  expect(rate(walled, '--min-clear=1').status).toBe(1);
+  expect(leewayJson(['rate', level, '--min-clear=25']).error).toMatch(/from 0 to 1, or a percentage/);
+});

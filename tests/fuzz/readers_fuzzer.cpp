@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "api/envelope.hpp"
+#include "api/level_source.hpp"
 #include "api/link.hpp"
 #include "api/scene.hpp"
 #include "base/decoding.hpp"
@@ -15,7 +16,6 @@
 #include "formats/endpoints.hpp"
 #include "formats/legend_file.hpp"
 #include "formats/level_json.hpp"
-#include "formats/level_set.hpp"
 #include "game/any_game.hpp"
 #include "game/playthrough.hpp"
 #include "game/profile_file.hpp"
@@ -35,8 +35,13 @@ void play_briefly(const LevelFile& file, const Profile& profile) {
   prove_unreachable(course, profile);
 }
 
-void read_levels(std::string_view bytes, const ReadingOptions& options) {
-  const LevelSet levels(bytes, options);
+/// What follows a form feed stands for every other file that a map refers to.
+void read_levels(std::string_view bytes, const Reading& reading) {
+  const std::size_t end = bytes.find('\f');
+  const auto find = [&](const std::string& /*path*/) {
+    return end == std::string_view::npos ? std::nullopt : std::optional<std::string>(bytes.substr(end + 1));
+  };
+  const LevelSource levels(bytes.substr(0, end), reading, find);
   const LevelFile file = levels.read(levels.size() - 1);
   const Json stored = parse_json(dump_json(level_json("", file)));
   if (*read_level_json(stored).level != *file.level) std::abort();
@@ -46,9 +51,13 @@ void read_levels(std::string_view bytes, const ReadingOptions& options) {
 
 void fuzz(std::string_view reader, std::string_view bytes) {
   const std::string_view level = "-M-g-B-<>-\n--%%-H-[]F\nXXXJX#^XXX\n";
-  // Text and JSON levels enter by one door, and differ in their seeds.
-  if (reader == "text_level" || reader == "json_level") read_levels(bytes, {});
-  if (reader == "legend") read_levels(level, {.legend = read_legend(bytes).legend});
+  const std::string_view map = R"(<map width="3" height="2" tilewidth="8" tileheight="8">
+    <layer name="a" width="3" height="2"><data encoding="csv">0,0,0,1,2,3</data></layer></map>)";
+  // Levels and maps enter by one door, and differ in their seeds.
+  if (reader == "text_level" || reader == "json_level" || reader == "tiled") read_levels(bytes, {});
+  if (reader == "ldtk") read_levels(bytes, {.mapping = {.joins_rooms = bytes.size() % 2 == 0}});
+  if (reader == "mapping") read_levels(map, {.mapping = read_mapping(parse_json(decode_text(bytes)))});
+  if (reader == "legend") read_levels(level, {.text = {.legend = read_legend(bytes).legend}});
   if (reader == "replay") write_replay(read_replay(bytes));
   if (reader == "profile") {
     play_briefly(read_level(level, {.dialect = "leeway"}),

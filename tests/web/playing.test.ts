@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { estimateTimingError } from '../../web/src/play/estimate';
 import { Follower } from '../../web/src/play/follower';
-import { readPlays, writePlays } from '../../web/src/play/play-file';
 import { Stepper } from '../../web/src/play/stepper';
 
 const frameMs = 1000 / 60;
@@ -75,42 +74,4 @@ test('the estimate finds the spread of a simulated player, whatever their delay'
   expect(Math.abs(timingErrorMs - 40)).toBeLessThan(3);
   expect(Math.abs(delayMs - 70)).toBeLessThan(5);
   expect(estimateTimingError(plays.slice(0, 2)).timingErrorMs).toBeUndefined();
-});
-
-// As version 1 stores it. It must always open.
-const stored = {
-  version: 1,
-  id: 'a',
-  played_at: '2026-01-02T03:04:05.000Z',
-  course: {
-    level: { name: 'Flat', dialect: 'vglc-mario', text: '----\nXXXX\n' },
-    physics: 'nes',
-    start: { col: 0, row: 0, guessed: true },
-    goal: { col: 3, row: null, guessed: true },
-  },
-  inputs: [{ frame: 0, action: 'START-RIGHT' }],
-  outcome: 'goal',
-  frames: 47,
-  frames_per_second: 60,
-  coins: 0,
-  mode: 'alone',
-  timing_errors_ms: [],
-};
-
-test('exported plays are read back, however the file was saved', () => {
-  const text = writePlays([stored]);
-  for (const bytes of [
-    Buffer.from(text),
-    Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`),
-    Buffer.from(`\uFEFF${text}`, 'utf16le'),
-  ]) {
-    expect(readPlays(bytes)).toEqual([stored]);
-  }
-});
-
-test('a damaged export is refused, naming the play and the field', () => {
-  const read = (plays) => () => readPlays(Buffer.from(writePlays(plays)));
-  expect(read([stored, { ...stored, frames: -1 }])).toThrow(/play 2 .*"frames"/);
-  expect(read([{ ...stored, version: 2 }])).toThrow(/newer version/);
-  expect(() => readPlays(Buffer.from(writePlays([stored]).slice(0, 90)))).toThrow(/cut off/);
 });

@@ -3,6 +3,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import { ExperimentTab } from '../experiment/experiment-tab';
 import { Explore } from '../explore/explore';
 import { Learn } from '../learn/learn';
+import { isLibraryOpen, LibraryDialog } from '../library/library-dialog';
+import { pendingMap } from '../maps/importing';
+import { MapDialog } from '../maps/map-dialog';
 import { Play } from '../play/play';
 import { linkError } from '../scene/address';
 import { openExample } from '../scene/opening';
@@ -59,10 +62,12 @@ export function App(): JSX.Element {
     <>
       {!isEmbedded && !isPresenting.value && <Header hasScene={tab.value !== undefined} />}
       <Content />
-      <NoticeBar />
+      {pendingMap.value && <MapDialog source={pendingMap.value} />}
+      {isLibraryOpen.value && <LibraryDialog />}
+      {!pendingMap.value && !isLibraryOpen.value && <NoticeBar />}
       {isDraggingFile.value && (
         <div class="drop-veil">
-          Drop levels, a folder, a replay, a profile, an experiment or a scene
+          Drop levels, a map, a folder, a replay, a profile, an experiment or a scene
         </div>
       )}
     </>

@@ -7,6 +7,7 @@ import { ExportMenu } from '../explore/export-menu';
 import { openLesson } from '../learn/lessons';
 import { pauseSearch } from '../learn/watching';
 import { exampleLevel, isBundled } from '../levels/bundled';
+import { isLibraryOpen } from '../library/library-dialog';
 import { copyLink } from '../scene/sharing';
 import { changeCount, current, edit, isInExperimentTab } from '../scene/store';
 import { isPresenting } from './mode';
@@ -71,6 +72,10 @@ function present(): void {
   isPresenting.value = true;
 }
 
+function showLibrary(): void {
+  isLibraryOpen.value = true;
+}
+
 export function Header({ hasScene }: { hasScene: boolean }): JSX.Element {
   return (
     <header>
@@ -89,6 +94,9 @@ export function Header({ hasScene }: { hasScene: boolean }): JSX.Element {
             onClick={present}
           >
             Present
+          </button>
+          <button type="button" onClick={showLibrary}>
+            Library
           </button>
           {isInExperimentTab.value ? <ResultsMenu /> : <ExportMenu />}
           <CopyLinkButton />

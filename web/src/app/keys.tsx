@@ -1,6 +1,12 @@
-// The keys that work anywhere on the page. The letters work only while presenting.
+// The keys that work anywhere on the page.
 
 import type { JSX } from 'preact';
+import { isEditing } from '../edit/editing';
+import { tools } from '../edit/palette';
+import { chooseTool } from '../edit/toolbar';
+import { toggleFeeling } from '../physics/designing';
+import { redo, undo } from '../scene/address';
+import { isDialogOpen } from '../ui/dialog';
 import { show } from '../learn/learn';
 import { lessonIndex, openLesson } from '../learn/lessons';
 import { setPace } from '../learn/search-transport';
@@ -10,7 +16,7 @@ import { current, edit, hasTransport, opened, showsRoutes } from '../scene/store
 import { canvas } from '../view/canvas';
 import { duration, seek, step, togglePlaying } from '../view/clock';
 import { isAnswerShown } from './caption';
-import { areSettingsCalled, areWorkingsCalled, isPresenting } from './mode';
+import { areSettingsCalled, areWorkingsCalled, isEmbedded, isPresenting } from './mode';
 
 type Keys = Record<string, () => void>;
 
@@ -49,6 +55,10 @@ function transportKeys(controls: typeof searchControls): Keys {
   };
 }
 
+function stopPresenting(): void {
+  isPresenting.value = false;
+}
+
 function presentingKeys(controls: typeof searchControls): Keys {
   const { learn, tab } = current().scene;
   return {
@@ -68,9 +78,7 @@ function presentingKeys(controls: typeof searchControls): Keys {
     w: () => {
       areWorkingsCalled.value = !areWorkingsCalled.peek();
     },
-    Escape: () => {
-      isPresenting.value = false;
-    },
+    Escape: stopPresenting,
   };
 }
 
@@ -83,14 +91,29 @@ function isTaken({ target, key, defaultPrevented }: KeyboardEvent): boolean {
   return key.length > 1 && target.matches('input');
 }
 
-/** Undo is the browser's Back, but never one that would leave the page. */
 function undoOrRedo(event: KeyboardEvent): void {
+  const key = event.key.toLowerCase();
+  if (key !== 'z' && key !== 'y') return;
   event.preventDefault();
-  if (event.shiftKey) {
-    history.forward();
-  } else if (history.state?.isChange) {
-    history.back();
+  if (event.shiftKey || key === 'y') {
+    redo();
+  } else {
+    undo();
   }
+}
+
+function designerKeys(): Keys {
+  const { scene, physics } = current();
+  const canFeel = ['explore', 'play'].includes(scene.tab) && !physics.top_down;
+  if (isPresenting.peek() || isEmbedded) return {};
+  const toolKeys = tools.map(({ key, tool }) => [key, () => chooseTool(tool)]);
+  return { ...(canFeel && { f: toggleFeeling }), ...(isEditing.peek() && Object.fromEntries(toolKeys)) };
+}
+
+function tabKeys(): Keys {
+  if (!hasTransport.peek()) return isPresenting.peek() ? { Escape: stopPresenting } : {};
+  const controls = showsRoutes.peek() ? routeControls : searchControls;
+  return { ...transportKeys(controls), ...(isPresenting.peek() && presentingKeys(controls)) };
 }
 
 /** A clicked button would keep the focus, and so take the Space that is meant to play. */
@@ -100,15 +123,10 @@ function releaseClickedButton({ target, detail }: MouseEvent): void {
 }
 
 function onKeyDown(event: KeyboardEvent): void {
-  const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'z';
-  if (isUndo && !isTaken(event)) undoOrRedo(event);
-  if (!opened.peek() || event.ctrlKey || event.metaKey || event.altKey || isTaken(event)) return;
-  if (!hasTransport.peek()) {
-    if (event.key === 'Escape') isPresenting.value = false;
-    return;
-  }
-  const controls = showsRoutes.peek() ? routeControls : searchControls;
-  const keys = { ...transportKeys(controls), ...(isPresenting.peek() && presentingKeys(controls)) };
+  if (!opened.peek() || isDialogOpen() || isTaken(event)) return;
+  if (event.ctrlKey || event.metaKey) undoOrRedo(event);
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const keys = { ...designerKeys(), ...tabKeys() };
   const action = keys[event.key.length === 1 ? event.key.toLowerCase() : event.key];
   if (!action) return;
   event.preventDefault();
@@ -154,9 +172,7 @@ export function KeyStrip(): JSX.Element {
       <button
         type="button"
         class="link"
-        onClick={() => {
-          isPresenting.value = false;
-        }}
+onClick={stopPresenting}
       >
         <kbd>Esc</kbd> leave
       </button>

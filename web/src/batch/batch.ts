@@ -3,6 +3,7 @@
 import { signal } from '@preact/signals';
 import { ask, Latest, onEveryBulkWorker } from '../engine/engine';
 import type { Legend, PhysicsSource, ReadLevel, Solved, Unsolved } from '../engine/types';
+import { isRoomOfProject, mapReading } from '../maps/dropping';
 import { bytesOf, type PickedFile, stem } from '../scene/files';
 import { messageOf } from '../scene/notice';
 
@@ -78,7 +79,9 @@ async function checkRows(state: Batch, signal: AbortSignal, publish: () => void)
   await onEveryBulkWorker(checkInTurn);
 }
 
-async function addFile(state: Batch, { path, file }: PickedFile, legend?: Legend): Promise<void> {
+async function addFile(state: Batch, picked: PickedFile, all: PickedFile[], legend?: Legend): Promise<void> {
+  if (isRoomOfProject(picked, all)) return;
+  const { path, file } = picked;
   const add = (row: Partial<BatchRow>) =>
     state.rows.push({
       number: state.rows.length,
@@ -88,7 +91,7 @@ async function addFile(state: Batch, { path, file }: PickedFile, legend?: Legend
       ...row,
     });
   try {
-    const request = { name: stem(file), legend };
+    const request = { name: stem(file), legend, ...(await mapReading(picked, all)) };
     const { levels, skipped } = await ask('read_levels', request, { file: await bytesOf(file) });
     if (skipped) state.skipped.push(`${path}: ${skipped}`);
     for (const [index, read] of levels.entries()) {
@@ -112,7 +115,7 @@ export async function startBatch(
   const publish = publisher(state, signal);
   for (const [done, file] of files.entries()) {
     if (signal.aborted) return;
-    if (!state.isCutOff) await addFile(state, file, legend);
+    if (!state.isCutOff) await addFile(state, file, files, legend);
     state.shareRead = (done + 1) / files.length;
     publish();
   }

@@ -34,3 +34,16 @@ export function parameterNamed(key: string, table?: keyof Catalog['parameters'])
     key,
   );
 }
+
+const legends = new Map<string, Map<string, number>>();
+
+/** Each tile's number in src/level/tile.hpp. A user's own dialect is taken for Leeway's. */
+export function tilesByCharacter(dialect: string): Map<string, number> {
+  const known = legends.get(dialect);
+  if (known) return known;
+  const named = (wanted: string) => catalog().dialects.find(({ name }) => name === wanted);
+  const { legend } = required(named(dialect) ?? named('leeway'), dialect);
+  const tiles = new Map(legend.map(({ character, tile }) => [character, tile]));
+  legends.set(dialect, tiles);
+  return tiles;
+}

@@ -1,3 +1,4 @@
+import type { DesignCommands } from './design-types';
 import type { ExperimentCommands } from './experiment-types';
 import type { Rating, Unrated } from './rating-types';
 import type {
@@ -36,7 +37,7 @@ interface PicturedRoute {
 }
 
 /** Each command's request and result. */
-export interface Commands extends ExperimentCommands {
+export interface Commands extends DesignCommands, ExperimentCommands {
   catalog: [object, Catalog];
   read_level: [Reading, ReadLevel];
   read_levels: [Reading, { levels: (ReadLevel | { error: string })[]; skipped?: string }];

@@ -33,6 +33,7 @@ const pools: Partial<Record<keyof Commands, WorkerPool>> = {
   record: recordingPool,
   trace: recordingPool,
   rate: ratingPool,
+  audit: reportPool,
   prepare_experiment: reportPool,
   summarise_experiment: reportPool,
   export_experiment: reportPool,

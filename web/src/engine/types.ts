@@ -1,5 +1,6 @@
 // The JSON that the engine takes and returns. src/api/ is the other side.
 
+import type { Companion, Mapping } from './design-types';
 import type { Experiment } from './experiment-types';
 
 /** As the engine names them, in lower case. */
@@ -34,8 +35,14 @@ export interface Legend {
   tiles: object;
 }
 
-/** A built-in profile's name, or the whole of a user's. */
-export type PhysicsSource = string | { name: string; label: string };
+/** The whole of a profile file. */
+export interface OwnPhysics {
+  name: string;
+  label: string;
+}
+
+/** A built-in profile's name, or a user's own. */
+export type PhysicsSource = string | OwnPhysics;
 
 export type ParameterValue = number | string | boolean;
 export type ParameterValues = Record<string, ParameterValue>;
@@ -130,6 +137,8 @@ export interface Physics {
   frames_per_second: number;
   tile_px: number;
   top_down: boolean;
+  /** In tiles. */
+  body: { width: number; height: number };
   buttons: Button[];
   summary: string;
 }
@@ -153,13 +162,13 @@ export interface Catalog {
   /** By their bit in a set of held buttons. */
   buttons: Button[];
   parameters: Record<
-    'search' | 'run' | 'explore' | 'learn' | 'play' | 'experiment' | 'tuning',
+    'search' | 'run' | 'explore' | 'learn' | 'play' | 'feel' | 'experiment' | 'tuning',
     Parameter[]
   >;
   experiments: Experiment[];
   /** The keys of an experiment's figures for a run, in order. */
   figures: string[];
-  limits: { file_bytes: number; routes: number; caption_characters: number };
+  limits: Record<'file_bytes' | 'level_side' | 'level_tiles' | 'movers' | 'routes' | 'caption_characters', number>;
 }
 
 export interface Inspection {
@@ -329,6 +338,7 @@ export interface ReadLevel {
   warnings: string[];
   /** How many its file holds. */
   levels: number;
+  room?: string;
 }
 
 /** How a level file is to be read. */
@@ -336,6 +346,8 @@ export interface Reading {
   name: string;
   dialect?: string;
   legend?: Legend;
+  mapping?: Mapping;
+  companions?: Companion[];
   index?: number;
 }
 
@@ -353,6 +365,8 @@ export type ReadAny =
   | ({ kind: 'level' } & ReadLevel)
   | ({ kind: 'replay' } & ReadReplay)
   | ({ kind: 'legend' } & ReadLegend)
+  | { kind: 'map' }
+  | { kind: 'mapping'; mapping: Mapping }
   | { kind: 'physics'; physics: PhysicsSource }
   | { kind: 'search'; search: Search }
   | { kind: 'experiment'; experiment: Experiment }

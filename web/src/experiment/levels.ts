@@ -4,6 +4,7 @@ import { ask } from '../engine/engine';
 import type { Experiment, Prepared } from '../engine/experiment-types';
 import type { Legend, LevelSource } from '../engine/types';
 import { downloadVglcLevel, type VglcLevel, vglcGames } from '../levels/vglc';
+import { isRoomOfProject, mapReading } from '../maps/dropping';
 import { bytesOf, type PickedFile, stem } from '../scene/files';
 import { messageOf } from '../scene/notice';
 import { changeExperiment } from './definition';
@@ -39,9 +40,11 @@ export async function prepare(experiment: Experiment, signal: AbortSignal): Prom
   return ask('prepare_experiment', { experiment: { ...experiment, levels } }, { signal });
 }
 
-async function levelsIn({ path, file }: PickedFile, legend?: Legend): Promise<LevelSource[]> {
+async function levelsIn(picked: PickedFile, all: PickedFile[], legend?: Legend): Promise<LevelSource[]> {
+  if (isRoomOfProject(picked, all)) return [];
+  const { path, file } = picked;
   try {
-    const request = { name: stem(file), legend };
+    const request = { name: stem(file), legend, ...(await mapReading(picked, all)) };
     const { levels } = await ask('read_levels', request, { file: await bytesOf(file) });
     return levels.map((read) => {
       if ('error' in read) throw new Error(read.error);
@@ -56,7 +59,7 @@ async function levelsIn({ path, file }: PickedFile, legend?: Legend): Promise<Le
 export async function chooseLevelFiles(files: PickedFile[], legend?: Legend): Promise<void> {
   const levels: LevelSource[] = [];
   for (const file of files) {
-    levels.push(...(await levelsIn(file, legend)));
+    levels.push(...(await levelsIn(file, files, legend)));
     if (levels.length > mostLevels) {
       throw new Error(
         `an experiment on the page takes up to ${mostLevels} levels; the command line takes more`,

@@ -4,10 +4,12 @@ import { BatchTable } from '../batch/batch-table';
 import { DifficultyLine } from '../difficulty/difficulty-section';
 import { isRatable } from '../difficulty/ratings';
 import { HeatPanel } from '../heat/heat-panel';
+import { EditPanel } from '../edit/edit-panel';
+import { isEditing } from '../edit/editing';
+import { PhysicsPanel } from '../physics/physics-panel';
 import { GhostPanel } from './ghost-panel';
 import { LevelPanel } from './level-panel';
 import { OverlayPanel } from './overlay-panel';
-import { PhysicsPanel } from './physics-panel';
 import { ReplayImport, RoutePanels } from './route-panel';
 import { RoutesView } from './routes-view';
 import { PlayerPanel, RunPanel } from './run-panels';
@@ -29,8 +31,8 @@ function Settings(): JSX.Element {
 
 export function Explore(): JSX.Element {
   return (
-    <Workspace top={<LevelPanel />} settings={<Settings />}>
-      <BatchTable />
+    <Workspace top={isEditing.value ? <EditPanel /> : <LevelPanel />} settings={<Settings />}>
+      {!isEditing.value && <BatchTable />}
       <RoutesView isRated={isRatable.value} />
     </Workspace>
   );

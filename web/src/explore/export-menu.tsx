@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { saveLevel } from '../edit/level-text';
 import { listedRoutes, playableRoutes } from '../scene/routes';
 import {
   copyEmbedCode,
   saveGuide,
-  saveLevel,
   savePng,
   saveReplay,
   saveResultsCsv,

@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import type { Cell, Scene } from '../engine/types';
-import { withGoal, withStart } from '../scene/edits';
+import { withGoalAt, withStart } from '../scene/edits';
 import { current, editInGesture, endGesture } from '../scene/store';
 import { toLevel } from '../view/camera';
 import { canvas } from '../view/canvas';
@@ -74,12 +74,7 @@ function Handle({ name, cell, height, place }: HandleProps): JSX.Element {
 
 export function Handles(): JSX.Element {
   const { scene, level } = current();
-  // In the last column the goal is the level's finish line again.
-  const placeGoal = (before: Scene, { col, row }: Cell) =>
-    withGoal(before, {
-      col,
-      row: col === level.grid.width - 1 && !level.grid.isTopDown ? null : row,
-    });
+  const placeGoal = (before: Scene, cell: Cell) => withGoalAt(before, cell, level.grid);
   return (
     <>
       <Handle name="Start" cell={scene.start} height={1} place={withStart} />

@@ -4,6 +4,10 @@ import { catalog } from '../engine/catalog';
 import { bundledLevels, isBundled } from '../levels/bundled';
 import { findVglcLevel, vglcGames } from '../levels/vglc';
 import { VglcCredit } from '../levels/vglc-credit';
+import { shelves } from '../library/library';
+import { openOwnLevel } from '../library/opening';
+import { openMap } from '../maps/importing';
+import { MapControls } from '../maps/map-controls';
 import { openFiles } from '../scene/dropping';
 import { chooseFolder } from '../scene/files';
 import {
@@ -19,6 +23,8 @@ import { Panel } from '../ui/panel';
 import { EndpointFields } from './endpoint-fields';
 
 function openListed(name: string): void {
+  const own = shelves.levels.items.peek().find(({ id }) => id === name);
+  if (own) openOwnLevel(own);
   const bundled = bundledLevels.find((level) => level.name === name);
   const remote = findVglcLevel(name);
   if (bundled) openBundledLevel(bundled);
@@ -29,7 +35,9 @@ function LevelList(): JSX.Element {
   const { name } = current().scene.level;
   const listedName = bundledLevels.find((level) => isBundled(level, current().scene.level))?.name;
   const isEdited = bundledLevels.some((level) => level.name === name);
-  const shown = downloading.value ?? listedName ?? findVglcLevel(name)?.name ?? '';
+  const ownLevels = shelves.levels.items.value;
+  const ownId = ownLevels.find(({ id }) => id === current().own.level)?.id;
+  const shown = downloading.value ?? ownId ?? listedName ?? findVglcLevel(name)?.name ?? '';
   return (
     <select
       aria-label="Level"
@@ -37,6 +45,15 @@ function LevelList(): JSX.Element {
       onChange={({ currentTarget }) => openListed(currentTarget.value)}
     >
       {shown === '' && <option value="">{isEdited ? `${name} (changed)` : name}</option>}
+      {ownLevels.length > 0 && (
+        <optgroup label="Your levels">
+          {ownLevels.map(({ id, course }) => (
+            <option key={id} value={id}>
+              {id === ownId ? name : course.level.name}
+            </option>
+          ))}
+        </optgroup>
+      )}
       {[...Map.groupBy(bundledLevels, ({ group }) => group ?? "Leeway's levels")].map(
         ([label, levels]) => (
           <optgroup key={label} label={label}>
@@ -70,7 +87,7 @@ export function FilePicker(): JSX.Element {
         }}
       />
       <span>
-        Drop, paste or <u>choose</u> levels
+        Drop, paste or <u>choose</u> levels or maps
       </span>
     </label>
   );
@@ -105,7 +122,7 @@ function DialectList(): JSX.Element {
   );
 }
 
-function Unmodelled(): JSX.Element | null {
+export function Unmodelled(): JSX.Element | null {
   const { warnings, unmodelled } = current().level;
   const remarks = unmodelled.filter((text) => !warnings.includes(text));
   if (remarks.length === 0) return null;
@@ -148,7 +165,7 @@ export function LevelPanel(): JSX.Element {
     <Panel heading="Level">
       <LevelList />
       <FilePicker />
-      <DialectList />
+      {openMap.value ? <MapControls {...openMap.value} /> : <DialectList />}
       <Reading />
       <Unmodelled />
       <PasteBox />

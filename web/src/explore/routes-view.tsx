@@ -4,7 +4,15 @@ import { SpotMark } from '../difficulty/spots';
 import { GuideSection } from '../guide/guide-section';
 import { WindowMarks } from '../guide/window-marks';
 import { HeatMap } from '../heat/heat-map';
-import { BrushCursor, Brushes } from '../paint/brushes';
+import { showsSettings } from '../app/mode';
+import { FaultMarks, FaultsSection } from '../audit/faults';
+import { BrushCursor } from '../edit/cursor';
+import { isEditing } from '../edit/editing';
+import { Guides } from '../edit/guides';
+import { TextEditor } from '../edit/text-editor';
+import { EditButton, Toolbar } from '../edit/toolbar';
+import { Brushes } from '../learn/brushes';
+import { Fold } from '../ui/fold';
 import { current } from '../scene/store';
 import { Stage } from '../view/stage';
 import { Details } from './details';
@@ -18,24 +26,37 @@ import { Transport } from './transport';
 
 /** The routes with their ghosts, timeline and measures. */
 export function RoutesView({ isRated = false }: { isRated?: boolean }): JSX.Element {
+  const { scene, physics } = current();
+  const isInExplore = scene.tab === 'explore';
   return (
     <>
-      <div class="first-screen">
-        <Summary />
+      <div class={`first-screen ${isEditing.value ? 'editing' : ''}`}>
+        {isEditing.value ? <Toolbar /> : <Summary />}
         <Stage
+          actions={isInExplore && showsSettings.value && !isEditing.value && <EditButton />}
           overlay={() => (
             <>
+              {isEditing.value && <Guides />}
               <HeatMap />
               <FailureOverlay />
               <WindowMarks />
               {isRated && <SpotMark />}
+              {isRated && <FaultMarks />}
               <Handles />
               <BrushCursor />
               <SearchProgress />
             </>
           )}
         />
-        {current().level.grid.isTopDown && (
+        {isEditing.value && (
+          <div>
+            <Fold summary="Edit as text">
+              <TextEditor />
+            </Fold>
+            <Summary />
+          </div>
+        )}
+        {physics.top_down && !isInExplore && (
           <div class="under-stage">
             <Brushes />
           </div>
@@ -47,6 +68,7 @@ export function RoutesView({ isRated = false }: { isRated?: boolean }): JSX.Elem
       <div class="findings">
         <GuideSection />
         {isRated && <DifficultySection />}
+        {isRated && <FaultsSection />}
       </div>
       <Details />
     </>

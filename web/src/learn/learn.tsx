@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { Workspace } from '../app/workspace';
 import { GhostPanel } from '../explore/ghost-panel';
 import { LevelPanel } from '../explore/level-panel';
-import { PhysicsPanel } from '../explore/physics-panel';
+import { PhysicsPanel } from '../physics/physics-panel';
 import { RoutePanels } from '../explore/route-panel';
 import { RoutesView } from '../explore/routes-view';
 import { PlayerPanel, RunPanel } from '../explore/run-panels';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Brushes } from '../paint/brushes';
+import { Brushes } from './brushes';
 import { slotLetter } from '../scene/routes';
 import { current } from '../scene/store';
 import { Segments } from '../ui/segments';

@@ -1,7 +1,7 @@
 // A lesson is a scene file with a caption. The files' names give their order.
 
 import { computed } from '@preact/signals';
-import { chosenBrush } from '../paint/painting';
+import { lessonBrush } from '../edit/editing';
 import { openSceneText } from '../scene/opening';
 import { opened } from '../scene/store';
 
@@ -23,6 +23,6 @@ export const lessonIndex = computed(() =>
 export function openLesson(index: number): void {
   const lesson = lessons[index];
   if (!lesson) return;
-  chosenBrush.value = 'none';
+  lessonBrush.value = 'none';
   openSceneText(lesson.title, lesson.text);
 }

@@ -3,7 +3,7 @@
 import type { JSX } from 'preact';
 import { showsWorkings } from '../app/mode';
 import { Handles } from '../explore/handles';
-import { BrushCursor } from '../paint/brushes';
+import { BrushCursor } from '../edit/cursor';
 import { RouteName } from '../ui/route-name';
 import { Stage } from '../view/stage';
 import { Legend } from './legend';

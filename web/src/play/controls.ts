@@ -78,7 +78,7 @@ function isField(target: EventTarget | null): boolean {
 function isForPage({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   const presses = code === 'Space' || code === 'Enter';
   const isButton = target instanceof Element && target.matches('button, a, summary');
-  const hasMenu = document.querySelector(':popover-open') !== null;
+  const hasMenu = document.querySelector(':popover-open, dialog[open]') !== null;
   return ctrlKey || metaKey || altKey || hasMenu || isField(target) || (presses && isButton);
 }
 

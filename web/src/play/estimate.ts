@@ -1,6 +1,6 @@
 // The player's own timing error, from how early or late they answered the guide's cues.
 
-import type { Play } from './play-file';
+import type { Play } from '../library/records';
 
 export const leastPlays = 3;
 export const leastInputs = 6;

@@ -7,7 +7,7 @@ import { counted, formatMs } from '../ui/format';
 import { Panel } from '../ui/panel';
 import { Segments } from '../ui/segments';
 import { estimateTimingError, leastInputs, leastPlays } from './estimate';
-import { plays } from './library';
+import { shelves } from '../library/library';
 
 function choose(change: Partial<PlaySettings>): void {
   edit((scene) => ({ ...scene, play: { ...scene.play, ...change } }));
@@ -61,7 +61,7 @@ function Shortfall({ guided, inputs }: { guided: number; inputs: number }): JSX.
 }
 
 export function TimingPanel(): JSX.Element {
-  const { timingErrorMs, delayMs = 0, plays: guided, inputs } = estimateTimingError(plays.value);
+  const { timingErrorMs, delayMs = 0, plays: guided, inputs } = estimateTimingError(shelves.plays.items.value);
   const isInUse = current().scene.timing_error === timingErrorMs;
   const habit = `${formatMs(Math.abs(delayMs))} ${delayMs > 0 ? 'late' : 'early'}`;
   return (

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Workspace } from '../app/workspace';
 import { LevelPanel } from '../explore/level-panel';
-import { PhysicsPanel } from '../explore/physics-panel';
+import { PhysicsPanel } from '../physics/physics-panel';
 import { current } from '../scene/store';
 import { pictureState } from '../view/picture';
 import { Stage } from '../view/stage';

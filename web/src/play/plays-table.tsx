@@ -1,24 +1,15 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { physicsLabel } from '../engine/catalog';
-import { chooseFile } from '../scene/files';
-import { attempt } from '../scene/notice';
 import { counted, formatCount, framesAsSeconds } from '../ui/format';
 import { IconButton } from '../ui/icon';
 import { TableHead } from '../ui/table-head';
-import {
-  deletePlay,
-  exportPlays,
-  importPlays,
-  loadPlays,
-  plays,
-  storageFault,
-  unreadableCount,
-} from './library';
+import { discard, shelves } from '../library/library';
+import { LibraryFaults, LibraryTransfer } from '../library/library-dialog';
 import { measurePlay, racePlay, timeOf } from './measuring';
-import type { Play } from './play-file';
+import type { Play } from '../library/records';
 
+const plays = shelves.plays.items;
 const pageSize = 25;
 const outcomes = { goal: 'Finished', dead: 'Died', stopped: 'Stopped' };
 const modes = { guide: 'guided', race: 'race', alone: 'alone' };
@@ -50,7 +41,7 @@ function Row({ play }: { play: Play }): JSX.Element {
         <IconButton
           icon="close"
           label={`Delete the play of ${timeOf(play)}`}
-          onClick={() => deletePlay(play)}
+          onClick={() => discard('plays', play)}
         />
       </td>
     </tr>
@@ -81,34 +72,16 @@ function Rows(): JSX.Element {
   );
 }
 
-function chooseImport(): void {
-  chooseFile((file) => attempt(`${file.name} could not be imported`, () => importPlays(file)));
-}
-
 export function PlaysTable(): JSX.Element {
-  useEffect(() => {
-    loadPlays();
-  }, []);
   const isEmpty = plays.value.length === 0;
   return (
     <section class="plays" aria-label="Your plays">
       <div class="plays-heading">
         <h2>Your plays</h2>
-        <p class="note">Every play is kept in this browser. Nothing leaves your machine.</p>
-        <button type="button" disabled={isEmpty} onClick={exportPlays}>
-          Export all
-        </button>
-        <button type="button" onClick={chooseImport}>
-          Import…
-        </button>
+        <p class="note">Every play is kept in your library, in this browser. Nothing leaves your machine.</p>
+        <LibraryTransfer />
       </div>
-      {storageFault.value && <p class="fault">{storageFault.value}</p>}
-      {unreadableCount.value > 0 && (
-        <p class="note">
-          This version of Leeway cannot read {counted(unreadableCount.value, 'stored play')}, and
-          leaves that alone.
-        </p>
-      )}
+      <LibraryFaults />
       {!isEmpty && <Rows />}
     </section>
   );

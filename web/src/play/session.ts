@@ -8,8 +8,8 @@ import type { Button, Course, Input } from '../engine/types';
 import { playableRoutes } from '../scene/routes';
 import { current, opened } from '../scene/store';
 import { Follower } from './follower';
-import { keepPlays, leaveBehind } from './library';
-import { type Play, playVersion } from './play-file';
+import { keep, leaveBehind } from '../library/library';
+import { newId, type Play, recordVersion } from '../library/records';
 import { type ButtonChange, Stepper } from './stepper';
 
 /** A play stops by itself at either, well within what a replay may hold. */
@@ -49,16 +49,11 @@ let view: View | undefined;
 let session: Session | undefined;
 let course: Course | undefined;
 
-function newId(): string {
-  // crypto.randomUUID exists only on secure pages.
-  return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join('');
-}
-
-function finish(outcome: Play['outcome'], keep = (play: Play): unknown => keepPlays([play])): void {
+function finish(outcome: Play['outcome'], store = (play: Play): unknown => keep('plays', play)): void {
   if (!session) return;
   const { stepper, follower, mode, framesPerSecond } = session;
   const play: Play = {
-    version: playVersion,
+    version: recordVersion,
     id: newId(),
     played_at: new Date().toISOString(),
     course: session.course,
@@ -75,7 +70,7 @@ function finish(outcome: Play['outcome'], keep = (play: Play): unknown => keepPl
     lastPlay.value = play;
     phase.value = 'over';
   });
-  if (play.frames > 0) keep(play);
+  if (play.frames > 0) store(play);
 }
 
 /** Keeps any play in progress, and goes back to the start. */

@@ -9,7 +9,7 @@ import { RouteName } from '../ui/route-name';
 import { framesPerSecond } from '../view/clock';
 import { hasKeys, usefulButtons } from './controls';
 import { measurePlay } from './measuring';
-import type { Play } from './play-file';
+import type { Play } from '../library/records';
 import {
   coinCount,
   companion,

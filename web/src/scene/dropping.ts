@@ -1,9 +1,10 @@
-// What a set of files means: one thing to open, a level with its legend, or a batch.
+// What a set of files means: one thing to open, a level with its legend, a map with its files, or a batch.
 
 import { startBatch } from '../batch/batch';
 import { ask } from '../engine/engine';
 import type { Legend } from '../engine/types';
 import { chooseLevelFiles } from '../experiment/levels';
+import { openAsMap } from '../maps/dropping';
 import { bytesOf, type PickedFile } from './files';
 import { attempt, notice } from './notice';
 import { openFile, openReadLevel, showExplore } from './opening';
@@ -52,6 +53,7 @@ async function openPicked(picked: PickedFile[]): Promise<void> {
   const files = picked
     .filter((file) => isLoose(file) || !file.path.includes('/.'))
     .sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
+  if (await openAsMap(files)) return;
   const candidates = files.filter((file) => isLoose(file) && file.path.endsWith('.json'));
   const tried = files.length > 1 ? candidates.slice(0, mostCandidates) : [];
   const legends = await Promise.all(tried.map(legendIn));

@@ -17,6 +17,7 @@ import type {
   Search,
   Solved,
 } from '../engine/types';
+import type { Grid } from './grid';
 
 export function courseOf({ level, physics, start, goal }: Course): Course {
   return { level, physics, start, goal };
@@ -66,8 +67,8 @@ export function settingsOf(scene: Scene, level: LevelSource): Partial<Scene> {
   };
 }
 
-export function withLevelText(scene: Scene, text: string): Scene {
-  return searchAgain({ ...scene, level: { ...scene.level, text } });
+export function withCourse(scene: Scene, change: Partial<Course>): Scene {
+  return searchAgain({ ...scene, ...change });
 }
 
 export function withLearn(scene: Scene, change: Partial<LearnSettings>): Scene {
@@ -91,6 +92,11 @@ export function withStart(scene: Scene, { col, row }: Cell, guessed = false): Sc
 export function withGoal(scene: Scene, { col, row }: Goal, guessed = false): Scene {
   if (col === scene.goal.col && row === scene.goal.row) return scene;
   return searchAgain({ ...scene, goal: { col, row, guessed } });
+}
+
+/** In a platformer's last column, the goal is the level's finish line again. */
+export function withGoalAt(scene: Scene, { col, row }: Cell, grid: Grid): Scene {
+  return withGoal(scene, { col, row: col === grid.width - 1 && !grid.isTopDown ? null : row });
 }
 
 function algorithmOf({ name, parameters }: Search): ParameterValue {

@@ -40,18 +40,23 @@ export function save(content: Blob | string, extension: string, ...nameParts: st
 }
 
 /** The page keeps one file input, the level's, so this one exists only while it is in use. */
-function choose(use: (files: File[]) => void, isFolder: boolean): void {
+function choose(use: (files: File[]) => void, kind: 'file' | 'files' | 'folder'): void {
   const picker = document.createElement('input');
   picker.type = 'file';
-  picker.webkitdirectory = isFolder;
+  picker.multiple = kind === 'files';
+  picker.webkitdirectory = kind === 'folder';
   picker.addEventListener('change', () => use([...(picker.files ?? [])]));
   picker.click();
 }
 
 export function chooseFile(use: (file: File) => void): void {
-  choose(([file]) => file && use(file), false);
+  choose(([file]) => file && use(file), 'file');
+}
+
+export function chooseFiles(use: (files: File[]) => void): void {
+  choose(use, 'files');
 }
 
 export function chooseFolder(use: (files: File[]) => void): void {
-  choose(use, true);
+  choose(use, 'folder');
 }

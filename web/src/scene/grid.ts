@@ -1,7 +1,7 @@
 import type { Cell, Goal, Inspection } from '../engine/types';
 
 /** As in src/level/tile.hpp. Ground and all above it are solid. */
-export const tiles = { air: 0, mud: 3, water: 4, oneWay: 5, ladder: 8, ground: 16 };
+export const tiles = { air: 0, coin: 1, oneWay: 5, spikes: 7, ladder: 8, ground: 16, spring: 21 };
 
 const zeroCode = '0'.charCodeAt(0);
 
@@ -10,13 +10,13 @@ interface GridSource extends Pick<Inspection, 'width' | 'height' | 'tiles'> {
   lineage?: object;
 }
 
-/** The level's cells, for placing the start and the goal and for painting. */
+/** The level's cells, for placing the start and the goal and for editing. */
 export class Grid {
   readonly width: number;
   readonly height: number;
   readonly tiles: string;
   readonly isTopDown: boolean;
-  /** The same object for a level and every painted version of it. */
+  /** The same object for a level and every edited version of it. */
   readonly lineage: object;
 
   constructor(source: GridSource) {
@@ -27,10 +27,9 @@ export class Grid {
     this.lineage = source.lineage ?? {};
   }
 
-  painted(cells: Cell[], tile: number): Grid {
-    const codes = new TextEncoder().encode(this.tiles);
-    for (const { col, row } of cells) codes[row * this.width + col] = zeroCode + tile;
-    return new Grid({ ...this, tiles: new TextDecoder().decode(codes) });
+  /** How a tile stands in `tiles`. */
+  static code(tile = tiles.air): string {
+    return String.fromCharCode(zeroCode + tile);
   }
 
   tileAt({ col, row }: Cell): number {
@@ -38,7 +37,7 @@ export class Grid {
   }
 
   has(tile: number): boolean {
-    return this.tiles.includes(String.fromCharCode(zeroCode + tile));
+    return this.tiles.includes(Grid.code(tile));
   }
 
   nearestInside({ col, row }: Cell): Cell {

@@ -9,12 +9,13 @@ import { addSearch, changeExperiment, showExperiment } from '../experiment/defin
 import { chooseLevelFiles } from '../experiment/levels';
 import { type BundledLevel, exampleLevel } from '../levels/bundled';
 import { downloadVglcLevel, type VglcLevel } from '../levels/vglc';
-import { importPlays } from '../play/library';
-import { isPlaysFile } from '../play/play-file';
+import { importLibrary } from '../library/importing';
+import { isLibraryFile } from '../library/library-file';
+import { changeMap, importMap } from '../maps/importing';
 import { courseOf, settingsOf, withLastSearch, withPhysics, withReplay } from './edits';
 import { bytesOf, stem } from './files';
 import { attempt, messageOf, notice } from './notice';
-import { current, edit, isInExperimentTab, open, opened } from './store';
+import { current, edit, isInExperimentTab, type Opening, open, opened } from './store';
 
 /** The name of the level that is being downloaded. */
 export const downloading = signal<string | undefined>(undefined);
@@ -37,25 +38,24 @@ function showWarnings(name: string, warnings: string[]): void {
 /** Has the engine check a scene and fill it in. In Learn the searches stay as they were chosen. */
 export async function openScene(
   parts: Partial<Scene> & { suit_searches?: boolean },
-  signal = beginOpening(),
-  isNewChange = true,
+  { signal = beginOpening(), ...opening }: Partial<Opening> = {},
 ): Promise<void> {
   const request = { suit_searches: parts.tab !== 'learn' || !parts.routes, ...parts };
-  await open((await ask('new_scene', request, { signal })).scene, signal, isNewChange);
+  await open((await ask('new_scene', request, { signal })).scene, { ...opening, signal });
 }
 
 async function showPhysics(physics: PhysicsSource, signal?: AbortSignal): Promise<void> {
   if (!opened.peek()) throw new Error('it is a physics profile, so open a level first');
-  await openScene(withPhysics(current().scene, physics), signal);
+  const own = { level: current().own.level };
+  await openScene(withPhysics(current().scene, physics), { signal, own });
   notice.value = undefined;
 }
 
-async function showLevel(read: ReadLevel, signal: AbortSignal, isNewChange = true): Promise<void> {
+export async function showLevel(read: ReadLevel, signal: AbortSignal, isNewChange = true): Promise<void> {
   const before = opened.peek()?.scene;
   await openScene(
     { ...(before && settingsOf(before, read.level)), level: read.level },
-    signal,
-    isNewChange,
+    { signal, isNewChange },
   );
   const hadReplay = before?.routes.some((route) => !route.search);
   const replayNote = 'imported replays stay with the previous level, to which Back returns';
@@ -94,7 +94,7 @@ async function readAgain(reading: Partial<Reading>, signal: AbortSignal): Promis
 }
 
 async function openBlob(name: string, blob: Blob, legend?: Legend): Promise<void> {
-  if (isPlaysFile(await bytesOf(blob.slice(0, 400)))) return importPlays(blob);
+  if (isLibraryFile(await bytesOf(blob.slice(0, 400)))) return importLibrary(blob);
   const signal = beginOpening();
   const scene = opened.peek()?.scene;
   const bytes = await bytesOf(blob);
@@ -106,6 +106,8 @@ async function openBlob(name: string, blob: Blob, legend?: Legend): Promise<void
     if (/legend/.test(messageOf(error))) lastFile = { name, bytes };
     throw error;
   });
+  if (read.kind === 'mapping') return changeMap({ mapping: read.mapping, index: 0 });
+  if (read.kind === 'map') return importMap(name, blob);
   if (isInExperimentTab.peek()) {
     if (read.kind === 'physics') return changeExperiment(() => ({ physics: read.physics }));
     if (read.kind === 'search') return addSearch(read.search, name);
@@ -131,7 +133,7 @@ async function openBlob(name: string, blob: Blob, legend?: Legend): Promise<void
   } else if (read.kind === 'experiment') {
     showExperiment(read.experiment);
   } else if (read.kind === 'scene') {
-    await open(read.scene, signal, true);
+    await open(read.scene, { signal, own: {} });
     notice.value = undefined;
   }
 }
@@ -140,7 +142,7 @@ export function showExplore(): void {
   edit((scene) => (scene.tab === 'explore' ? scene : { ...scene, tab: 'explore' }));
 }
 
-/** Opens a level, a legend, a replay, a profile, a search, an experiment, plays or a scene. */
+/** Opens any kind of file that Leeway reads. */
 export function openFile(file: File, legend?: Legend): Promise<void> {
   return attempt(`${file.name} could not be opened`, () => openBlob(stem(file), file, legend));
 }

@@ -37,17 +37,6 @@ export function saveScene(): void {
   save(`${JSON.stringify(current().scene)}\n`, 'leeway.json');
 }
 
-export function saveLevel(): Promise<void> {
-  return attempt('The level could not be saved', async () => {
-    const { level } = current().scene;
-    const to = current().level.grid.isTopDown ? 'top-down' : 'leeway';
-    const { text, warnings } = await ask('convert', { level, to });
-    save(text, 'txt');
-    if (warnings.length > 0)
-      notice.value = { kind: 'info', text: `Saved, but ${warnings.join('; ')}.` };
-  });
-}
-
 export function saveReplay({ label, measured }: PlayableRoute): Promise<void> {
   return attempt('The replay could not be saved', async () => {
     save((await ask('write_replay', measured.request)).text, 'replay', label);

@@ -1,9 +1,9 @@
 // The one scene that the page shows. Everything else derives from it.
 
 import { batch, computed, signal } from '@preact/signals';
-import { ask } from '../engine/engine';
-import type { DescribedPhysics, Inspection, Scene } from '../engine/types';
-import { courseOf, isSameLevel } from './edits';
+import { ask, Latest } from '../engine/engine';
+import type { Course, DescribedPhysics, Inspection, Scene } from '../engine/types';
+import { courseOf, isSameLevel, isSameRequest, withCourse } from './edits';
 import { Grid } from './grid';
 
 export interface OpenLevel
@@ -11,11 +11,20 @@ export interface OpenLevel
   grid: Grid;
 }
 
+/** The ids in the library of what is open, for the parts that are the user's own work. */
+export interface Ownership {
+  level?: string;
+  physics?: string;
+}
+
 export interface Opened {
   scene: Scene;
   /** Its grid is the same object for as long as the scene's level stays the same. */
   level: OpenLevel;
   physics: DescribedPhysics;
+  own: Ownership;
+  /** Whether it has only been opened for a look, which must not be saved over later work. */
+  isVisit?: boolean;
 }
 
 export const opened = signal<Opened | undefined>(undefined);
@@ -47,12 +56,12 @@ export function current(): Opened {
   return opened.value;
 }
 
-function apply(change: (scene: Scene) => Scene, isNewChange: boolean): boolean {
+function apply(change: (scene: Scene) => Scene, isNewChange: boolean, rest?: Partial<Opened>): boolean {
   const before = opened.peek();
   const scene = before && change(before.scene);
   if (!before || !scene || scene === before.scene) return false;
   batch(() => {
-    opened.value = { ...before, scene };
+    opened.value = { ...before, ...rest, scene, isVisit: false };
     if (isNewChange) changeCount.value++;
   });
   return true;
@@ -65,17 +74,38 @@ export function edit(change: (scene: Scene) => Scene): void {
 }
 
 /** One step of a drag or of typing. All the steps up to `endGesture` count as one change. */
-export function editInGesture(change: (scene: Scene) => Scene): void {
-  if (apply(change, !isInGesture)) isInGesture = true;
+export function editInGesture(change: (scene: Scene) => Scene, own = current().own): void {
+  step(change, { own });
 }
 
-/** One step of a stroke that changes the level itself. */
-export function repaint(grid: Grid, change: (scene: Scene) => Scene): void {
-  const before = current();
-  batch(() => {
-    opened.value = { ...before, level: { ...before.level, grid } };
-    editInGesture(change);
-  });
+function step(change: (scene: Scene) => Scene, rest: Partial<Opened>): void {
+  if (apply(change, !isInGesture, rest)) isInGesture = true;
+}
+
+const describing = new Latest();
+
+/** One step of a stroke that changes the level itself. What the engine says of it follows. */
+export function repaint(grid: Grid, own: Ownership, change: (scene: Scene) => Scene): void {
+  step(change, { own, level: { ...current().level, grid } });
+  describe(current().scene, describing.begin()).then(
+    ({ level }) => {
+      if (level.grid === current().level.grid) opened.value = { ...current(), level };
+    },
+    // The routes report whatever is wrong with the level.
+    () => undefined,
+  );
+}
+
+/** One step of a gesture whose change the engine must check first. Rejects with its fault. */
+export async function revise(change: Partial<Course>, own: Ownership, signal: AbortSignal): Promise<void> {
+  const { scene } = current();
+  const { level, physics } = await describe({ ...scene, ...change }, signal);
+  if (!isSameRequest(courseOf(scene), courseOf(current().scene))) return;
+  step((latest) => withCourse(latest, change), { level, physics, own });
+}
+
+export function setOwnership(ownership: Ownership): void {
+  opened.value = { ...current(), own: ownership, isVisit: false };
 }
 
 export function endGesture(): void {
@@ -87,27 +117,41 @@ export function amend(change: (scene: Scene) => Scene): void {
   apply(change, false);
 }
 
-async function describe(scene: Scene, signal: AbortSignal): Promise<Opened> {
+async function describe(scene: Scene, signal: AbortSignal): Promise<Pick<Opened, 'level' | 'physics'>> {
   const [inspection, physics] = await Promise.all([
     ask('inspect', { ...courseOf(scene), tiles: true }, { signal }),
     ask('describe_physics', { physics: scene.physics }, { signal }),
   ]);
   const before = opened.peek();
+  const lineage = before?.scene.level.name === scene.level.name ? before.level.grid.lineage : {};
   const grid =
     before && isSameLevel(before.scene.level, scene.level)
       ? before.level.grid
-      : new Grid({ ...inspection, isTopDown: physics.top_down });
+      : new Grid({ ...inspection, isTopDown: physics.top_down, lineage });
   const { warnings, unmodelled, enemies, coins } = inspection;
-  return { scene, physics, level: { grid, warnings, unmodelled, enemies, coins } };
+  return { physics, level: { grid, warnings, unmodelled, enemies, coins } };
+}
+
+export interface Opening extends Partial<Pick<Opened, 'own' | 'isVisit'>> {
+  signal: AbortSignal;
+  isNewChange?: boolean;
+}
+
+/** The user's physics stays theirs from level to level. */
+function inherited({ physics }: Scene): Ownership {
+  const before = opened.peek();
+  const isKept = JSON.stringify(before?.scene.physics) === JSON.stringify(physics);
+  return isKept ? { physics: before?.own.physics } : {};
 }
 
 /** Replaces the scene, unless the signal aborts first. */
-export async function open(scene: Scene, signal: AbortSignal, isNewChange: boolean): Promise<void> {
-  const next = await describe(scene, signal);
+export async function open(scene: Scene, opening: Opening): Promise<void> {
+  const { signal, isNewChange = true, isVisit } = opening;
+  const described = await describe(scene, signal);
   signal.throwIfAborted();
   endGesture();
   batch(() => {
-    opened.value = next;
+    opened.value = { ...described, scene, own: opening.own ?? inherited(scene), isVisit };
     openingCount.value++;
     if (isNewChange) changeCount.value++;
   });

@@ -1,11 +1,20 @@
-import { useSignal } from '@preact/signals';
+import { type Signal, useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 
+interface FoldProps {
+  summary: string;
+  /** For a fold that should stay open from one tab to another. */
+  isOpen?: Signal<boolean>;
+  children: ComponentChildren;
+}
+
 /** Renders its content only while it is open. */
-export function Fold(props: { summary: string; children: ComponentChildren }): JSX.Element {
-  const isOpen = useSignal(false);
+export function Fold(props: FoldProps): JSX.Element {
+  const ownState = useSignal(false);
+  const isOpen = props.isOpen ?? ownState;
   return (
     <details
+      open={isOpen.value}
       onToggle={({ currentTarget }) => {
         isOpen.value = currentTarget.open;
       }}

@@ -30,3 +30,8 @@ export function framesAsSeconds(frames: number, framesPerSecond: number): string
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** From ISO 8601. */
+export function formatTime(time: string): string {
+  return new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+}

@@ -5,15 +5,18 @@ import { endGesture } from '../scene/store';
 import { capitalised } from './format';
 import { TypedField } from './typed-field';
 
-interface Props<Value> {
-  parameter: Parameter;
+interface Props<Value, Needed extends keyof Parameter = keyof Parameter> {
+  parameter: Pick<Parameter, Needed> & Partial<Parameter>;
   value: Value;
   /** Called for each step of a gesture; the field ends the gesture. */
   onChange: (value: Value) => void;
+  onDone?: () => void;
 }
 
-export function NumberField({ parameter, value, onChange }: Props<number>): JSX.Element {
-  const { label, unit, help, min, max, kind, accepts } = parameter;
+export function NumberField(props: Props<number, 'label' | 'kind' | 'min' | 'max'>): JSX.Element {
+  const { parameter, value, onChange, onDone = endGesture } = props;
+  const { label, unit, help, min, max, kind } = parameter;
+  const accepts = parameter.accepts ?? `a ${kind === 'integer' ? 'whole ' : ''}number from ${min} to ${max}`;
   const accept = (text: string) => {
     const number = text.trim() === '' ? Number.NaN : Number(text);
     const isAllowed = number >= min && number <= max;
@@ -28,12 +31,13 @@ export function NumberField({ parameter, value, onChange }: Props<number>): JSX.
       {...{ label, unit, help, accept }}
       value={String(value)}
       range={{ min, max, step: kind === 'integer' ? 1 : 'any' }}
-      onDone={endGesture}
+      onDone={onDone}
     />
   );
 }
 
-export function FlagField({ parameter, value, onChange }: Props<boolean>): JSX.Element {
+export function FlagField(props: Props<boolean, 'label' | 'help'>): JSX.Element {
+  const { parameter, value, onChange, onDone = endGesture } = props;
   return (
     <label class="flag" title={parameter.help}>
       <input
@@ -41,7 +45,7 @@ export function FlagField({ parameter, value, onChange }: Props<boolean>): JSX.E
         checked={value}
         onChange={({ currentTarget }) => {
           onChange(currentTarget.checked);
-          endGesture();
+          onDone();
         }}
       />
       {parameter.label}

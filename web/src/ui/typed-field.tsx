@@ -73,3 +73,23 @@ export function TypedField(props: TypedFieldProps): JSX.Element {
     </div>
   );
 }
+
+interface NameFieldProps extends Pick<TypedFieldProps, 'label' | 'value' | 'onDone'> {
+  /** In characters. */
+  longest: number;
+  onChange: (name: string) => void;
+}
+
+export function NameField({ longest, onChange, ...props }: NameFieldProps): JSX.Element {
+  const accept = (text: string) => {
+    const name = text.trim().toWellFormed();
+    if (name === '' || [...name].length > longest) return `A name has from 1 to ${longest} characters.`;
+    if (name !== props.value) onChange(name);
+    return undefined;
+  };
+  return (
+    <div class="name-field">
+      <TypedField {...props} accept={accept} />
+    </div>
+  );
+}

@@ -2,17 +2,21 @@
 
 import type { Cell } from '../engine/types';
 import { pickAt } from '../learn/watching';
-import { brush, cellsBetween, paint } from '../paint/painting';
+import { isSameCell } from '../edit/cells';
+import { hand } from '../edit/editing';
+import { beginStroke, hoveredCell, type Stroke } from '../edit/strokes';
 import { endGesture } from '../scene/store';
 import { type Point, toLevel } from './camera';
 import { canvas } from './canvas';
-import { camera, pan, paneLayout, resetCamera, zoom } from './framing';
+import { camera, holdCamera, pan, paneLayout, resetCamera, zoom } from './framing';
 import { locate } from './panes';
 
 export const zoomStep = 1.4;
 const panStepPx = 60;
 /** A press that moves less than this is a click. */
 const clickSlackPx = 5;
+const middleButton = 1;
+const rightButton = 2;
 
 const keyActions: Record<string, () => void> = {
   ArrowLeft: () => pan({ x: panStepPx, y: 0 }),
@@ -43,52 +47,79 @@ function cellAt(point: Point): Cell {
   return { col: Math.floor(x), row: Math.floor(y) };
 }
 
-function drag(from: Point, to: Point): void {
-  const before = locate(paneLayout.peek(), from);
-  const now = locate(paneLayout.peek(), to);
-  if (!brush.peek()) {
+/** One pointer's press, from the moment it comes down. */
+interface Press {
+  at: Point;
+  /** Whether it draws, rather than moving the view. */
+  draws: boolean;
+  isErasing: boolean;
+  hasMoved: boolean;
+  hasBegun: boolean;
+  stroke?: Stroke;
+}
+
+function begin(press: Press): void {
+  if (!press.draws || press.hasBegun) return;
+  press.hasBegun = true;
+  holdCamera();
+  press.stroke = beginStroke(cellAt(inPane(press.at)), press.isErasing);
+}
+
+function drag(press: Press | undefined, from: Point, to: Point): void {
+  if (!press?.draws) {
     pan({ x: to.x - from.x, y: to.y - from.y });
-  } else if (before.pane === now.pane) {
-    paint(cellsBetween(cellAt(before.point), cellAt(now.point)));
+    return;
   }
+  begin(press);
+  const { pane, point } = locate(paneLayout.peek(), to);
+  if (pane === locate(paneLayout.peek(), press.at).pane) press.stroke?.moveTo(cellAt(point));
 }
 
 function listenToPointers(isPointerTaken: () => boolean): void {
   const pointers = new Map<number, Point>();
-  let pressedAt: Point | undefined;
+  let press: Press | undefined;
   canvas.addEventListener('pointerdown', (event) => {
-    if (event.button !== 0 || isPointerTaken()) return;
-    const point = pointIn(canvas, event);
+    const draws = hand.peek() !== undefined && event.button !== middleButton;
+    const isErasing = event.button === rightButton;
+    if (event.button > rightButton || (isErasing && !draws) || isPointerTaken()) return;
+    const at = pointIn(canvas, event);
     canvas.setPointerCapture(event.pointerId);
-    pointers.set(event.pointerId, point);
-    pressedAt = pointers.size === 1 ? point : undefined;
-    if (pressedAt) paint([cellAt(inPane(point))]);
+    pointers.set(event.pointerId, at);
+    press = pointers.size === 1 ? { at, draws, isErasing, hasMoved: false, hasBegun: false } : undefined;
+    // A finger may be the first of two, and so waits.
+    if (press && event.pointerType !== 'touch') begin(press);
   });
   canvas.addEventListener('pointermove', (event) => {
-    const before = pointers.get(event.pointerId);
-    if (!before) return;
     const now = pointIn(canvas, event);
-    if (pressedAt && distance(pressedAt, now) < clickSlackPx) return;
-    pressedAt = undefined;
+    hover(cellAt(inPane(now)));
+    const before = pointers.get(event.pointerId);
+    if (!before || (press && !press.hasMoved && distance(press.at, now) < clickSlackPx)) return;
+    if (press) press.hasMoved = true;
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
     pointers.set(event.pointerId, now);
     if (other) {
       // Zooming about the finger that stayed still moves the level with the other one.
       zoom(distance(now, other) / Math.max(distance(before, other), 1), inPane(other));
     } else {
-      drag(before, now);
+      drag(press, before, now);
     }
   });
   canvas.addEventListener('pointerup', () => {
-    if (!pressedAt || brush.peek()) return;
-    const { point, pane } = locate(paneLayout.peek(), pressedAt);
-    pickAt(point, pane);
+    if (!press || press.hasMoved) return;
+    begin(press);
+    const { point, pane } = locate(paneLayout.peek(), press.at);
+    if (!press.draws) pickAt(point, pane);
   });
   canvas.addEventListener('lostpointercapture', (event) => {
     pointers.delete(event.pointerId);
-    pressedAt = undefined;
+    press = undefined;
     endGesture();
   });
+}
+
+function hover(cell?: Cell): void {
+  const before = hoveredCell.peek();
+  if (!cell || !before || !isSameCell(before, cell)) hoveredCell.value = cell;
 }
 
 function onWheel(event: WheelEvent): void {
@@ -113,6 +144,8 @@ function onKeyDown(event: KeyboardEvent): void {
 /** Call before SDL starts. `isPointerTaken` says whether the Inspector is under the pointer. */
 export function listenToGestures(isPointerTaken: () => boolean): void {
   listenToPointers(isPointerTaken);
+  canvas.addEventListener('pointerleave', () => hover());
+  canvas.addEventListener('contextmenu', (event) => hand.peek() && event.preventDefault());
   canvas.addEventListener('wheel', onWheel, { passive: false });
   canvas.addEventListener('keydown', onKeyDown);
   canvas.addEventListener('pointerdown', () => canvas.focus({ preventScroll: true }));

@@ -2,6 +2,7 @@
 
 import { effect, signal } from '@preact/signals';
 import type { View } from '../../generated/view.js';
+import { isEditing } from '../edit/editing';
 import { catalog } from '../engine/catalog';
 import type { Course } from '../engine/types';
 import { noNode, type Recording } from '../learn/recording';
@@ -98,6 +99,7 @@ export class Picture {
       this.view.setLevel(scene.level);
       this.sentCourse = undefined;
       if (level.grid.lineage !== this.sentGrid?.lineage) resetCamera();
+      if (isEditing.peek()) isFollowing.value = false;
       this.sentGrid = level.grid;
       this.sentRoutes = [];
       playhead.value = 0;

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { brush } from '../paint/painting';
+import { hand } from '../edit/editing';
 import { isInPlayTab } from '../play/session';
 import { playableRoutes } from '../scene/routes';
 import { drawSvg } from '../scene/sharing';
@@ -27,9 +27,10 @@ import {
 import { pointIn, zoomStep } from './gestures';
 import { picture, pictureState, startPicture } from './picture';
 
-function CameraButtons(): JSX.Element {
+function CameraButtons({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     <div class="camera-buttons">
+      {children}
       {!showsWholeLevel.value && !isInPlayTab.value && (
         <button
           type="button"
@@ -106,6 +107,8 @@ interface StageProps {
   /** What lies over a pane, cut off at its edges. */
   overlay: (pane: number) => ComponentChildren;
   heading?: (pane: number) => ComponentChildren;
+  /** Buttons to stand before the camera's. */
+  actions?: ComponentChildren;
 }
 
 function Pane({ overlay, heading, pane }: StageProps & { pane: number }): JSX.Element {
@@ -150,7 +153,7 @@ export function Stage(props: StageProps): JSX.Element {
 
   const state = pictureState.value;
   return (
-    <div class={`stage ${brush.value ? 'painting' : ''}`} data-picture={state}>
+    <div class={`stage ${hand.value ? 'painting' : ''}`} data-picture={state}>
       <div ref={holder} class="canvas-holder" hidden={state === 'unavailable'} />
       {state === 'unavailable' && <StillPicture />}
       {state === 'lost' && (
@@ -162,7 +165,7 @@ export function Stage(props: StageProps): JSX.Element {
       {state === 'ready' && (
         <>
           <Minimap />
-          <CameraButtons />
+          <CameraButtons>{props.actions}</CameraButtons>
         </>
       )}
     </div>

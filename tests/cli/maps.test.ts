@@ -1,0 +1,119 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { deflateSync, gzipSync, zstdCompressSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { leeway, leewayJson, projectFile, root, scratchFile } from '../support/project';
+import { askWasm } from '../support/wasm';
+
+const tiled = 'tests/maps/tiled';
+const keep = 'tests/maps/ldtk/keep.ldtk';
+const cave = ['------------', '------o-----', '-----%%---H-', '----------H-', '-M--------H$', 'XXXX^--XXXXX'];
+
+function rowsOf(...args) {
+  const { stdout, stderr, status } = leeway(['convert', ...args]);
+  expect(status, stderr).toBe(0);
+  return stdout.split('\n\n').at(-1).trim().split('\n');
+}
+
+const encodings = readdirSync(join(root, tiled)).filter((name) => /\.tm[xj]$/.test(name));
+
+test.each(encodings)('%s gives the same cave, natively and in the browser', (name) => {
+  // An infinite map begins where its drawing does.
+  const expected = cave.slice(name.startsWith('infinite') ? 1 : 0);
+  expect(rowsOf(`${tiled}/${name}`)).toEqual(expected);
+  const companions = ['cave.tsx', 'coin.tx'].map((file) => ({
+    name: `dropped/${file}`,
+    text: projectFile(`${tiled}/${file}`),
+  }));
+  const read = askWasm({ command: 'read_level', companions }, projectFile(`${tiled}/${name}`));
+  expect(read.level.text.trim().split('\n')).toEqual(expected);
+});
+
+test('a map opens without its tileset, names it, and takes a mapping in its place', () => {
+  const alone = scratchFile('alone.tmx', projectFile(`${tiled}/csv.tmx`));
+  const mapping = scratchFile('mapping.json');
+  const guessed = leewayJson(['inspect', alone, '--mapping-out', mapping]);
+  expect(guessed.map.missing).toEqual(['cave.tsx', 'coin.tx']);
+  expect(guessed.warnings.join()).toMatch(/missing: cave.tsx.*guessed.*solid: "Ground"/);
+  expect(rowsOf(alone).at(-1)).toBe('XXXXX--XXXXX');
+
+  const file = JSON.parse(readFileSync(mapping, 'utf8'));
+  for (const [tile, is] of Object.entries({ 1: 'deadly', 2: 'one-way', 3: 'climbable' })) {
+    file.rules.push({ layer: 'Ground', only: [`cave ${tile}`], is });
+  }
+  writeFileSync(mapping, JSON.stringify(file));
+  expect(rowsOf(alone, '--mapping', mapping)).toEqual(cave);
+  expect(leewayJson(['inspect', alone, '--mapping', mapping]).warnings.join()).not.toMatch(/guessed/);
+});
+
+test.each([
+  ['{"rules": [{"layer": "a", "is": "soild"}]}', /cannot be "soild"; use .*solid/],
+  ['{"rules": [{"layer": "a", "only": [2], "is": "solid"}]}', /must list names/],
+  ['{"rule": []}', /no field "rule"/],
+  ['{"leeway": "mapping", "version": 2}', /newer version/],
+  ['{"tile_size": 0}', /tile_size/],
+])('the mapping %s is refused', (text, reason) => {
+  const result = leewayJson(['inspect', keep, '--mapping', scratchFile('m.json', text)]);
+  expect(result).toMatchObject({ exit: 2, error: expect.stringMatching(reason) });
+});
+
+test("an LDtk project's rooms are its levels, apart or joined, without the one that is missing", () => {
+  const { status, stdout } = leeway(['check', 'tests/maps/ldtk', '--json']);
+  const rows = stdout.trim().split('\n').map(JSON.parse);
+  expect(status).toBe(0);
+  expect(rows.map(({ room }) => room)).toEqual(['Hall', 'Tower']);
+  expect(rows[0].warnings[0]).toContain('keep/Cellar.ldtkl');
+  expect(rowsOf(keep, '--index=1')).toEqual(['---$', '--HX', '--HX', 'XXXX']);
+
+  const joined = scratchFile('joined.json', '{"join_rooms": true}');
+  expect(rowsOf(keep, '--mapping', joined)).toEqual(['XXXXXX---$', '--------HX', '-M------HX', 'XXX^XXXXXX']);
+});
+
+function mapWith(layer, size = 4) {
+  const shape = { width: size, height: size };
+  const layers = [{ type: 'tilelayer', name: 'Ground', encoding: 'base64', ...shape, ...layer }];
+  return JSON.stringify({ ...shape, tilewidth: 16, tileheight: 16, layers });
+}
+
+test.each([
+  ['zlib', deflateSync],
+  ['gzip', gzipSync],
+  ['zstd', zstdCompressSync],
+])('a %s bomb is refused, whether or not its layer owns up to its size', (compression, pack) => {
+  const data = pack(Buffer.alloc(20 * 2 ** 20)).toString('base64');
+  const errorOf = (size) => leewayJson(['inspect', '-'], mapWith({ compression, data }, size)).error;
+  expect(errorOf(4)).toMatch(/"Ground": its data unpacks to more than its 16 tiles/);
+  expect(errorOf(100_000)).toMatch(/over the limit of 16,000,000 tiles/);
+});
+
+test.each([
+  [mapWith({ data: 'AAAA!' }), /not valid base64/],
+  [mapWith({ data: 'AAAAAAAA', compression: 'zstd' }), /zstd data is damaged/],
+  [mapWith({ data: 'AAAA', compression: 'lzma' }), /compression is "lzma"/],
+  [mapWith({ data: [1, 2, 3] }), /it has 3 tiles, but its size needs 16/],
+  [mapWith({ data: [-1] }), /"-1" is not the number of a tile/],
+  [projectFile(`${tiled}/csv.tmx`).slice(0, 300), /line \d+.*XML is cut off/],
+  [projectFile(`${tiled}/csv.tmx`).replace('orthogonal', 'isometric'), /must be orthogonal/],
+  [projectFile(`${tiled}/cave.tsx`), /a Tiled tileset, not a map/],
+  [`<map tilewidth="1" tileheight="1">${'<group>'.repeat(99)}${'</group>'.repeat(99)}</map>`, /nested too deeply/],
+])('a broken map is refused with its cause: %#', (text, reason) => {
+  expect(leewayJson(['inspect', '-'], text)).toMatchObject({ exit: 2, error: expect.stringMatching(reason) });
+});
+
+test('entities in XML are never expanded, and only tilesets and rooms are opened', () => {
+  const secret = scratchFile('secret.txt', '<tileset><tile id="0" type="Spikes"/></tileset>');
+  const text = `<!DOCTYPE map [<!ENTITY a "${'x'.repeat(99)}">]>
+    <map width="1" height="1" tilewidth="8" tileheight="8"><tileset firstgid="1" source="${secret}"/>
+    <layer name="&a;" width="1" height="1"><data encoding="csv">1</data></layer></map>`;
+  const { layers } = askWasm({ command: 'read_map' }, text).map;
+  expect(layers[0].name).toBe('&a;');
+  expect(rowsOf(scratchFile('map.tmx', text))).toEqual(['X']);
+});
+
+const wild = join(process.env.LEEWAY_CORPUS ?? '', 'wild');
+
+test.runIf(existsSync(join(wild, 'tiled')))('real maps open, and can be finished', () => {
+  const { status, stdout } = leeway(['check', join(wild, 'tiled'), join(wild, 'ldtk'), '--json']);
+  expect(stdout.trim().split('\n').length).toBeGreaterThanOrEqual(9);
+  expect(status).toBe(0);
+});

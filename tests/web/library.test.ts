@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { readLibrary, writeLibrary } from '../../web/src/library/library-file';
+import { contentOf } from '../../web/src/library/records';
+
+// As version 1 stores them. They must always open.
+const play = {
+  version: 1,
+  id: 'a',
+  played_at: '2026-01-02T03:04:05.000Z',
+  course: {
+    level: { name: 'Flat', dialect: 'vglc-mario', text: '----\nXXXX\n' },
+    physics: 'nes',
+    start: { col: 0, row: 0, guessed: true },
+    goal: { col: 3, row: null, guessed: true },
+  },
+  inputs: [{ frame: 0, action: 'START-RIGHT' }],
+  outcome: 'goal',
+  frames: 47,
+  frames_per_second: 60,
+  coins: 0,
+  mode: 'alone',
+  timing_errors_ms: [],
+};
+
+const saved = { version: 1, id: 'b', saved_at: '2026-01-02T03:04:05.000Z' };
+const library = {
+  levels: [{ ...saved, course: play.course }],
+  profiles: [{ ...saved, physics: { name: 'mine', label: 'Mine', air_jumps: 1 } }],
+  mappings: [{ ...saved, name: 'cave', layers: ['a'], mapping: { rules: [{ layer: 'a', is: 'solid' }] } }],
+  plays: [play],
+};
+
+test('an exported library is read back, however the file was saved', () => {
+  const text = writeLibrary(library);
+  for (const bytes of [
+    Buffer.from(text),
+    Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`),
+    Buffer.from(`\uFEFF${text}`, 'utf16le'),
+  ]) {
+    expect(readLibrary(bytes)).toEqual(library);
+  }
+});
+
+test('a damaged export is refused, naming the record and the field', () => {
+  const read = (change) => () => readLibrary(Buffer.from(writeLibrary({ ...library, ...change })));
+  expect(read({ plays: [play, { ...play, frames: -1 }] })).toThrow(/play 2 .*"frames"/);
+  expect(read({ levels: [saved] })).toThrow(/level 1 .*"course"/);
+  expect(read({ profiles: [{ ...library.profiles[0], version: 2 }] })).toThrow(/newer version/);
+  expect(() => readLibrary(Buffer.from(writeLibrary(library).slice(0, 90)))).toThrow(/cut off/);
+});
+
+test('two records have the same content whatever their ids, times and order of fields', () => {
+  const [level] = library.levels;
+  const { goal, ...rest } = level.course;
+  const twin = { ...level, id: 'c', saved_at: '2027-01-01', course: { goal, ...rest } };
+  expect(contentOf(twin)).toBe(contentOf(level));
+  expect(contentOf({ ...twin, course: { ...rest, goal: { ...goal, col: 2 } } })).not.toBe(contentOf(level));
+});

@@ -1,0 +1,49 @@
+// Keeps the open level's faults in step with the scene. Like the ratings, they wait for the routes.
+
+import { computed, effect, signal, untracked } from '@preact/signals';
+import { isEmbedded, isPresenting } from '../app/mode';
+import { isRatable } from '../difficulty/ratings';
+import type { Audit, DesignCommands } from '../engine/design-types';
+import { ask, Latest } from '../engine/engine';
+import { courseOf, isSameRequest } from '../scene/edits';
+import { messageOf } from '../scene/notice';
+import { listedRoutes } from '../scene/routes';
+import { opened } from '../scene/store';
+
+type Request = DesignCommands['audit'][0];
+
+/** Undefined while it is being worked out. */
+export const audit = signal<Audit | { error: string } | undefined>(undefined);
+
+export const faults = computed(() =>
+  audit.value && 'dead_ends' in audit.value
+    ? [...audit.value.dead_ends, ...audit.value.unreachable_pickups]
+    : [],
+);
+
+const auditing = new Latest();
+let question: Request | undefined;
+let isAsked = false;
+
+async function follow(request: Request, mayStart: boolean): Promise<void> {
+  if (!question || !isSameRequest(question, request)) {
+    question = request;
+    isAsked = false;
+    auditing.cancel();
+    audit.value = undefined;
+  }
+  if (isAsked || !mayStart) return;
+  isAsked = true;
+  const signal = auditing.begin();
+  const answer = await ask('audit', request, { signal }).catch((error) => ({ error: messageOf(error) }));
+  if (!signal.aborted) audit.value = answer;
+}
+
+export function keepAuditCurrent(): void {
+  effect(() => {
+    const scene = opened.value?.scene;
+    const isWanted = isRatable.value && !isEmbedded && !isPresenting.value;
+    const mayStart = isWanted && listedRoutes.value.every(({ isBusy }) => !isBusy);
+    if (scene) untracked(() => follow({ ...courseOf(scene), budget: scene.budget }, mayStart));
+  });
+}

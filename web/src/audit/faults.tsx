@@ -1,0 +1,102 @@
+// What is wrong with the level: a list, and marks on the level itself.
+
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Audit, Fault } from '../engine/design-types';
+import { placeText } from '../scene/places';
+import { capitalised, counted, formatCount } from '../ui/format';
+import { scrollToCanvas } from '../view/canvas';
+import { camera, centreOn } from '../view/framing';
+import { audit, faults } from './auditing';
+
+const pageSize = 6;
+
+function verdict({ pickups, unreachable_pickups: lost, dead_ends: ends, complete }: Audit): string {
+  const aboutPickups =
+    lost.length > 0
+      ? `${formatCount(lost.length)} of ${counted(pickups, 'pickup')} cannot be reached.`
+      : 'Every pickup can be reached.';
+  const aboutEnds =
+    ends.length > 0
+      ? `${counted(ends.length, 'place')} can be entered but never left alive.`
+      : 'No place was found that can be entered but never left alive.';
+  if (complete) return pickups > 0 ? `${aboutPickups} ${aboutEnds}` : aboutEnds;
+  return `The level is too large to explore in full. So far, it has ${counted(lost.length + ends.length, 'fault')}.`;
+}
+
+function Row({ fault }: { fault: Fault }): JSX.Element {
+  const show = () => {
+    centreOn({ x: fault.col + 0.5, y: fault.row + 0.5 });
+    scrollToCanvas();
+  };
+  const doubt = fault.floor ? 'No way out was found' : 'No way to it was found';
+  const certainty = fault.floor ? 'Proved to have no way out' : 'Proved to be out of reach';
+  return (
+    <li>
+      <button type="button" title="Show it on the level" onClick={show}>
+        <span class="rank">!</span>
+        <b>{fault.floor ? 'Dead end' : 'Pickup'}</b>
+        <span>
+          {fault.proved ? certainty : doubt}
+          {fault.floor && <span class="quiet"> · {counted(fault.floor.length, 'tile')} of floor</span>}
+        </span>
+        <span class="quiet">at {placeText(fault)}</span>
+      </button>
+    </li>
+  );
+}
+
+export function FaultsSection(): JSX.Element {
+  const shown = useSignal(pageSize);
+  const answer = audit.value;
+  const showMore = () => {
+    shown.value *= 5;
+  };
+  return (
+    <section class="faults" aria-label="Faults" aria-busy={!answer}>
+      <div class="finding-heading">
+        <h2>Faults</h2>
+        {!answer && <p class="quiet">Exploring…</p>}
+        {answer && <p class={faults.value.length > 0 ? '' : 'quiet'}>{'error' in answer ? `${capitalised(answer.error)}.` : verdict(answer)}</p>}
+      </div>
+      {faults.value.length > 0 && (
+        <ol class="places">
+          {faults.value.slice(0, shown.value).map((fault) => (
+            <Row key={`${placeText(fault)} ${fault.floor?.length}`} fault={fault} />
+          ))}
+        </ol>
+      )}
+      {faults.value.length > shown.value && (
+        <button type="button" class="link" onClick={showMore}>
+          Show more of {counted(faults.value.length, 'fault')}
+        </button>
+      )}
+    </section>
+  );
+}
+
+export function FaultMarks(): JSX.Element | null {
+  const all = faults.value;
+  const [floors, crosses] = useMemo(() => {
+    const cells = all.flatMap(({ floor }) => floor ?? []);
+    const pickups = all.filter(({ floor }) => !floor);
+    return [
+      cells.map(({ col, row }) => `M${col} ${row}h1v1h-1z`).join(''),
+      [
+        ...pickups.map(({ col, row }) => `M${col - 0.05} ${row + 0.5}a.55 .55 0 1 0 0 -.01m.16 .39l.78 -.78`),
+        ...cells.map(({ col, row }) => `M${col + 0.3} ${row + 0.3}l.4 .4m0 -.4l-.4 .4`),
+      ].join(''),
+    ];
+  }, [all]);
+  if (all.length === 0) return null;
+  const { x, y, scale } = camera.value;
+  return (
+    <svg class="fault-marks" role="img" aria-label="Dead ends and pickups out of reach are crossed out">
+      <g transform={`scale(${scale}) translate(${-x} ${-y})`}>
+        <path class="floors" d={floors} />
+        <path class="crosses" d={crosses} />
+      </g>
+    </svg>
+  );
+}

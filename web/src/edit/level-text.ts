@@ -1,0 +1,58 @@
+// The open level as a file's text, and back.
+
+import { ask } from '../engine/engine';
+import type { PhysicsSource } from '../engine/types';
+import { claimed } from '../library/autosave';
+import { settingsOf } from '../scene/edits';
+import { save } from '../scene/files';
+import { attempt, notice } from '../scene/notice';
+import { openScene } from '../scene/opening';
+import { current, revise } from '../scene/store';
+import { translate } from './editing';
+import { withSetting } from './header';
+import { type Sheet, sheetOf, textOf } from './sheet';
+
+/** It names the scene's physics, unless that is the user's own. */
+export function fileText(sheet: Sheet, physics: PhysicsSource): string {
+  const name = typeof physics === 'string' ? physics : undefined;
+  return textOf({ ...sheet, header: sheet.header && withSetting(sheet.header, 'physics', name) });
+}
+
+export function saveLevel(): Promise<void> {
+  return attempt('The level could not be saved', async () => {
+    const { scene } = current();
+    const { to, warnings } = await translate(scene.level);
+    save(fileText(sheetOf({ ...scene, level: to }), scene.physics), 'txt', scene.level.name);
+    if (warnings.length > 0) {
+      notice.value = { kind: 'info', text: `Saved, but ${warnings.join('; ')}.` };
+    }
+  });
+}
+
+/** One step of typing. Rejects with what is wrong, and resolves to any warnings. */
+export async function applyText(text: string, signal: AbortSignal): Promise<string[]> {
+  const { scene, physics } = current();
+  const reading = { name: scene.level.name, dialect: physics.top_down ? 'top-down' : 'leeway' };
+  const file = new TextEncoder().encode(text);
+  const { level, levels, warnings } = await ask('read_level', reading, { file, signal });
+  if (levels > 1) throw new Error(`this reads as ${levels} levels; take out the line between them`);
+  const namesPhysics = /^physics:/m.test(level.header ?? '');
+  const request = { level, physics: namesPhysics ? undefined : scene.physics, suit_searches: false };
+  const { scene: read } = await ask('new_scene', request, { signal });
+  const own = { ...claimed('level'), ...(namesPhysics && { physics: undefined }) };
+  await revise({ level, physics: read.physics, start: read.start, goal: read.goal }, own, signal);
+  return warnings;
+}
+
+export function openBlankLevel(): Promise<void> {
+  const [width, height] = [40, 14];
+  const sky = Array<string>(height - 3).fill('-'.repeat(width));
+  const rows = [...sky, `--M${'-'.repeat(width - 5)}F-`, 'X'.repeat(width), 'X'.repeat(width)];
+  const text = `${rows.join('\n')}\n`;
+  const level = { name: 'My level', dialect: 'leeway', text, header: 'Leeway level, version 1\n' };
+  return attempt('A new level could not be made', async () => {
+    const { scene, physics } = current();
+    const kept = physics.file ? scene.physics : undefined;
+    await openScene({ ...settingsOf(scene, level), level, physics: kept });
+  });
+}

@@ -1,0 +1,70 @@
+// The user's levels, profiles, mappings and plays. Nothing in it leaves the browser unless exported.
+
+import { save } from '../scene/files';
+import { attempt, notice } from '../scene/notice';
+import { writeLibrary } from './library-file';
+import { nouns, type Play, type RecordKind, type Records, readRecord } from './records';
+import { Shelf, storageFault } from './shelf';
+
+export const shelves: { [Kind in RecordKind]: Shelf<Kind> } = {
+  levels: new Shelf('levels'),
+  profiles: new Shelf('profiles'),
+  mappings: new Shelf('mappings'),
+  plays: new Shelf('plays'),
+};
+
+const leftBehindPrefix = 'leeway-play-';
+let hasWarned = false;
+
+/** IndexedDB is too slow for a page that is closing, so its last play waits in localStorage. */
+export function leaveBehind(play: Play): void {
+  try {
+    localStorage.setItem(leftBehindPrefix + play.id, JSON.stringify(play));
+  } catch {
+    // No message could be read now.
+  }
+}
+
+async function adoptLeftBehind(): Promise<void> {
+  for (const key of Object.keys(localStorage).filter((name) => name.startsWith(leftBehindPrefix))) {
+    const play = readRecord('plays', JSON.parse(localStorage.getItem(key) ?? 'null'));
+    if (await shelves.plays.keep([play])) localStorage.removeItem(key);
+  }
+}
+
+export async function loadLibrary(): Promise<void> {
+  // If this fails, they wait for the next time.
+  await adoptLeftBehind().catch(() => undefined);
+  await Promise.all(Object.values(shelves).map((shelf) => shelf.load()));
+}
+
+export function exportLibrary(): void {
+  const library = {
+    levels: shelves.levels.items.peek(),
+    profiles: shelves.profiles.items.peek(),
+    mappings: shelves.mappings.items.peek(),
+    plays: shelves.plays.items.peek(),
+  };
+  save(writeLibrary(library), 'json', 'leeway library');
+}
+
+/** Call after storing something. It speaks once for each spell in which the storage fails. */
+export function warnOfStorage(): void {
+  const text = storageFault.peek();
+  const actions = [{ label: 'Export the library', run: exportLibrary }];
+  if (text && !hasWarned) notice.value = { kind: 'error', text, actions };
+  hasWarned = text !== undefined;
+}
+
+export async function keep<Kind extends RecordKind>(kind: Kind, record: Records[Kind]): Promise<void> {
+  await shelves[kind].keep([record]);
+  warnOfStorage();
+}
+
+export function discard<Kind extends RecordKind>(kind: Kind, record: Records[Kind]): Promise<void> {
+  return attempt(`The ${nouns[kind]} could not be deleted`, async () => {
+    await shelves[kind].remove(record);
+    const undo = { label: 'Undo', run: () => keep(kind, record) };
+    notice.value = { kind: 'info', text: `The ${nouns[kind]} has been deleted.`, actions: [undo] };
+  });
+}

@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { type MapImport, openRoom, reviewMap } from './importing';
+
+interface RoomListProps {
+  rooms: string[];
+  index: number;
+  onChange: (index: number) => void;
+}
+
+export function RoomList({ rooms, index, onChange }: RoomListProps): JSX.Element | null {
+  if (rooms.length < 2) return null;
+  return (
+    <label class="dialect-picker note">
+      Room
+      <select value={index} onChange={({ currentTarget }) => onChange(currentTarget.selectedIndex)}>
+        {rooms.map((name, place) => (
+          <option key={place} value={place}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** For the sidebar, while the open level is one of a map's. */
+export function MapControls({ request, read }: MapImport): JSX.Element {
+  return (
+    <>
+      <RoomList rooms={read.map.rooms} index={request.index} onChange={openRoom} />
+      <button type="button" onClick={reviewMap}>
+        What is what in this map…
+      </button>
+    </>
+  );
+}

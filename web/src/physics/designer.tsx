@@ -1,0 +1,103 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { catalog } from '../engine/catalog';
+import { ask } from '../engine/engine';
+import type { Parameter } from '../engine/types';
+import { chooseFile } from '../scene/files';
+import { importPhysics } from '../scene/opening';
+import { savePhysics } from '../scene/sharing';
+import { current } from '../scene/store';
+import { FlagField, NumberField } from '../ui/parameter-field';
+import { NameField } from '../ui/typed-field';
+import { useAnswer } from '../ui/use-answer';
+import { ArcDrawing } from './arc-drawing';
+import { changeFeel, endChange, renamePhysics, toggleFeeling } from './designing';
+
+const longestName = 40;
+
+function Figure({ parameter, value }: { parameter: Parameter; value: number }): JSX.Element {
+  const { key, label, min, max, kind, help } = parameter;
+  // The engine answers with what it measures, which must not move the thumb under the pointer.
+  const dragged = useSignal<number | undefined>(undefined);
+  const change = (next: number) => changeFeel({ [key]: next });
+  const coarseStep = max > 5 ? 0.1 : 0.01;
+  const release = async (slider: HTMLInputElement) => {
+    // In Play, the arrow keys belong to the game.
+    if (current().scene.tab === 'play' && !slider.matches(':focus-visible')) slider.blur();
+    await endChange();
+  };
+  return (
+    <div class="figure" title={help}>
+      <NumberField parameter={{ ...parameter, help: '' }} value={value} onChange={change} onDone={endChange} />
+      <input
+        type="range"
+        aria-label={`${label}, as a slider`}
+        {...{ min, max }}
+        step={kind === 'integer' ? 1 : coarseStep}
+        value={dragged.value ?? value}
+        onInput={({ currentTarget }) => {
+          dragged.value = currentTarget.valueAsNumber;
+          change(currentTarget.valueAsNumber);
+        }}
+        onChange={({ currentTarget }) => release(currentTarget)}
+        onBlur={() => {
+          dragged.value = undefined;
+        }}
+      />
+    </div>
+  );
+}
+
+function FeelButton(): JSX.Element {
+  return (
+    <button type="button" aria-keyshortcuts="F" onClick={toggleFeeling}>
+      {current().scene.tab === 'play' ? 'Back to Explore' : 'Feel it in Play'} <kbd class="key">F</kbd>
+    </button>
+  );
+}
+
+export function Designer(): JSX.Element {
+  const { physics } = current().scene;
+  const design = useAnswer((signal) => ask('design_physics', { physics }, { signal }), [physics]);
+  if (!design) return <p class="note">Measuring…</p>;
+  const { feel } = catalog().parameters;
+  return (
+    <div class="designer">
+      <ArcDrawing design={design} />
+      <FeelButton />
+      {feel
+        .filter(({ kind }) => kind !== 'flag')
+        .map((parameter) => (
+          <Figure key={parameter.key} parameter={parameter} value={Number(design.figures[parameter.key])} />
+        ))}
+      <div class="flags">
+        {feel
+          .filter(({ kind }) => kind === 'flag')
+          .map((parameter) => (
+            <FlagField
+              key={parameter.key}
+              parameter={parameter}
+              value={design.figures[parameter.key] === true}
+              onChange={(isOn) => changeFeel({ [parameter.key]: isOn })}
+              onDone={endChange}
+            />
+          ))}
+      </div>
+      {typeof physics !== 'string' && (
+        <NameField label="Called" value={physics.label} longest={longestName} onChange={renamePhysics} onDone={endChange} />
+      )}
+      <p class="note">
+        Your physics is kept in your library, and travels in the link. Its profile file has every
+        constant, and works on the command line.
+      </p>
+      <div class="button-row">
+        <button type="button" onClick={savePhysics}>
+          Save a profile
+        </button>
+        <button type="button" onClick={() => chooseFile(importPhysics)}>
+          Open a profile…
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+// Changing the scene's physics in a designer's units.
+
+import { signal } from '@preact/signals';
+import { ask, Latest } from '../engine/engine';
+import type { ParameterValues, PhysicsSource } from '../engine/types';
+import { claimed } from '../library/autosave';
+import { attempt } from '../scene/notice';
+import { current, edit, endGesture, revise } from '../scene/store';
+
+export const isDesigning = signal(false);
+
+const changing = new Latest();
+/** Each step of a drag starts from the physics before it, so that roundings do not pile up. */
+let original: PhysicsSource | undefined;
+let latestChange = Promise.resolve();
+
+function adopt(find: (signal: AbortSignal) => Promise<PhysicsSource>): void {
+  const signal = changing.begin();
+  latestChange = attempt('The physics cannot be changed so', async () => {
+    const physics = await find(signal);
+    const own = claimed('physics');
+    await revise({ physics }, typeof physics === 'string' ? current().own : own, signal);
+  });
+}
+
+/** One step of a gesture. */
+export function changeFeel(changes: ParameterValues): void {
+  original ??= current().scene.physics;
+  const request = { physics: original, changes };
+  adopt(async (signal) => (await ask('design_physics', request, { signal })).physics);
+}
+
+export function renamePhysics(name: string): void {
+  const profile = JSON.stringify({ ...current().physics.file, name, label: name });
+  const file = new TextEncoder().encode(profile);
+  adopt(async (signal) => (await ask('read_physics', { name }, { file, signal })).physics);
+}
+
+/** Resolves once the gesture's last step has reached the scene. */
+export async function endChange(): Promise<void> {
+  original = undefined;
+  await latestChange;
+  endGesture();
+}
+
+/** Goes to Play, or back to Explore. */
+export function toggleFeeling(): void {
+  edit((scene) => ({ ...scene, tab: scene.tab === 'play' ? 'explore' : 'play' }));
+}

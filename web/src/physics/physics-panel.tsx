@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { catalog } from '../engine/catalog';
+import { shelves } from '../library/library';
+import { openOwnProfile } from '../library/opening';
+import { choosePhysics } from '../scene/opening';
+import { current } from '../scene/store';
+import { Fold } from '../ui/fold';
+import { Panel } from '../ui/panel';
+import { Designer } from './designer';
+import { isDesigning } from './designing';
+
+function choose(value: string): void {
+  const profile = shelves.profiles.items.peek().find(({ id }) => id === value);
+  if (profile) {
+    openOwnProfile(profile);
+  } else {
+    choosePhysics(value);
+  }
+}
+
+function PhysicsList(): JSX.Element {
+  const { physics, scene, own } = current();
+  const isBuiltIn = typeof scene.physics === 'string';
+  const profiles = physics.top_down ? [] : shelves.profiles.items.value;
+  const kept = isBuiltIn ? undefined : profiles.find(({ id }) => id === own.physics);
+  return (
+    <select
+      aria-label="Physics"
+      value={kept?.id ?? physics.name}
+      onChange={({ currentTarget }) => choose(currentTarget.value)}
+    >
+      {[...(isBuiltIn || kept ? [] : [physics]), ...catalog().physics]
+        .filter(({ top_down }) => top_down === physics.top_down)
+        .map(({ name, label }) => (
+          <option key={name} value={name}>
+            {label}
+          </option>
+        ))}
+      {profiles.length > 0 && (
+        <optgroup label="Your physics">
+          {profiles.map(({ id, physics: { label } }) => (
+            <option key={id} value={id}>
+              {id === kept?.id ? physics.label : label}
+            </option>
+          ))}
+        </optgroup>
+      )}
+    </select>
+  );
+}
+
+export function PhysicsPanel(): JSX.Element {
+  const { physics } = current();
+  return (
+    <Panel heading="Physics">
+      <PhysicsList />
+      <p class="note">{physics.summary}</p>
+      {!physics.top_down && (
+        <Fold summary="Your own physics" isOpen={isDesigning}>
+          <Designer />
+        </Fold>
+      )}
+    </Panel>
+  );
+}
