@@ -24,7 +24,8 @@ Json faults_json(const std::vector<Fault>& faults, bool lists_cells) {
 template <SideOnGame G>
 class AuditJob : public Job {
  public:
-  AuditJob(G game, Setup setup) : setup_(std::move(setup)), auditor_(std::move(game), setup_.limits) {}
+  AuditJob(G game, Setup setup)
+      : setup_(std::move(setup)), auditor_(std::move(game), setup_.limits) {}
 
   bool run(std::int64_t work) override { return auditor_.run(work); }
   [[nodiscard]] Json progress() const override { return progress_json("searching", 0, 0); }
@@ -32,6 +33,7 @@ class AuditJob : public Job {
   [[nodiscard]] Json result() const override {
     const Faults& faults = auditor_.faults();
     return {{"physics", setup_.profile.name},
+            {"frames_per_second", setup_.profile.frames_per_second},
             {"start", cell_json(setup_.course.start)},
             {"goal", goal_json(setup_.course.goal)},
             {"complete", faults.is_complete},
@@ -39,6 +41,7 @@ class AuditJob : public Job {
             {"unreachable_pickups", faults_json(faults.lost_pickups, false)},
             {"dead_ends", faults_json(faults.dead_ends, true)},
             {"unmodelled", unmodelled_in(setup_)},
+            {"warnings", setup_.file.warnings},
             {"simulated_frames", auditor_.simulated_frames()}};
   }
 
@@ -54,7 +57,8 @@ std::unique_ptr<Job> start_audit(const Request& request) {
   if (lacks_goal(setup)) throw InputError(std::string(goal_needed));
   const auto start = [&]<class G>(const G& game) -> std::unique_ptr<Job> {
     if constexpr (SideOnGame<G>) return std::make_unique<AuditJob<G>>(game, setup);
-    throw InputError("every step on a top-down map can be taken back, so only platformer levels are audited");
+    throw InputError(
+        "every step on a top-down map can be taken back, so only platformer levels are audited");
   };
   return std::visit(start, setup.game());
 }

@@ -53,7 +53,9 @@ Json describe(const Profile& profile) {
       {"frames_per_second", profile.frames_per_second},
       {"tile_px", profile.tile_px},
       {"top_down", profile.is_top_down()},
-      {"body", {{"width", 1.0 * profile.body_width / one_tile}, {"height", 1.0 * profile.body_height / one_tile}}},
+      {"body",
+       {{"width", 1.0 * profile.body_width / one_tile},
+        {"height", 1.0 * profile.body_height / one_tile}}},
       {"buttons", buttons},
       {"summary", summarise(profile)},
   };

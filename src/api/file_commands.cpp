@@ -63,7 +63,8 @@ std::string_view kind_of_settings(std::string_view text) {
   for (const auto& [kind, key] : {std::pair("experiment", "searches"), {"mapping", "rules"}}) {
     if (json.contains("leeway") ? field(json, "leeway") == kind : json.contains(key)) return kind;
   }
-  return !json.contains("leeway") && json.contains("name") && json.contains("parameters") ? "search" : "";
+  return !json.contains("leeway") && json.contains("name") && json.contains("parameters") ? "search"
+                                                                                          : "";
 }
 
 Json with_kind(std::string_view kind, Json result) {

@@ -16,8 +16,7 @@ std::string name_in(const Request& request) {
 Json read_level_file(const Request& request) {
   const LevelSource levels = levels_in(request);
   const bool has_index = !field(request.json, "index").is_null();
-  return levels.read_json(has_index ? integer_field(request.json, "index") : 0,
-                      name_in(request));
+  return levels.read_json(has_index ? integer_field(request.json, "index") : 0, name_in(request));
 }
 
 Json read_all_levels(const Request& request) {

@@ -63,8 +63,9 @@ std::string cells_of(const MapFile& file, const Sheet& sheet, std::span<const Js
   }
   std::string text;
   for (int row = 0; row < sheet.height(); ++row) text += std::string(sheet.width(), '-') + '\n';
-  sheet.cover(meanings,
-              [&](int /*part*/, Cell cell) { text[cell.row * (sheet.width() + 1) + cell.col] = '#'; });
+  sheet.cover(meanings, [&](int /*part*/, Cell cell) {
+    text[cell.row * (sheet.width() + 1) + cell.col] = '#';
+  });
   return text;
 }
 
@@ -104,7 +105,8 @@ Json locate_in_map(const Request& request) {
   const Sheet sheet = file.sheet(whole_number_in(request.json, "index"));
   const Json& cell = field(request.json, "cell");
   if (cell.is_null()) return {{"cells", cells_of(file, sheet, list_field(request.json, "parts"))}};
-  return {{"parts", parts_at(file, sheet, {integer_field(cell, "col"), integer_field(cell, "row")})}};
+  return {
+      {"parts", parts_at(file, sheet, {integer_field(cell, "col"), integer_field(cell, "row")})}};
 }
 
 Json read_mapping_file(const Request& request) {

@@ -16,7 +16,8 @@ double to_hundredths(double value) {
 Json arc_json(const Mechanics& rules, JumpStyle style) {
   const Arc arc = measure_arc(rules, style);
   Json path = Json::array();
-  for (const Point point : arc.path) path.push_back({to_hundredths(point.x), to_hundredths(point.y)});
+  for (const Point point : arc.path)
+    path.push_back({to_hundredths(point.x), to_hundredths(point.y)});
   return {{"path", path}, {"height", arc.height}, {"length", arc.length}};
 }
 
@@ -42,7 +43,8 @@ Json design_physics(const Request& request) {
   Json arcs{{"running", arc_json(rules, JumpStyle::Running)},
             {"standing", arc_json(rules, JumpStyle::Standing)},
             {"tapped", arc_json(rules, JumpStyle::Tapped)}};
-  if (rules.air_jumps > 0 || rules.can_dash()) arcs["extended"] = arc_json(rules, JumpStyle::Extended);
+  if (rules.air_jumps > 0 || rules.can_dash())
+    arcs["extended"] = arc_json(rules, JumpStyle::Extended);
   return {{"physics", profile_json(profile)},
           {"figures", figures},
           {"arcs", arcs},

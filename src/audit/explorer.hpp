@@ -112,7 +112,8 @@ class Explorer {
         return;
       }
       gait = game_.gait(state);
-      if (!was_airborne && gait.is_airborne && state.vy >= 0) graph_.add_move(node, add(before, true));
+      if (!was_airborne && gait.is_airborne && state.vy >= 0)
+        graph_.add_move(node, add(before, true));
       const bool has_landed = was_airborne && (!gait.is_airborne || state.vy < before.vy);
       if ((frame >= step || has_landed) && bin_of(game_, state, gait) != origin) break;
       if (state == before) return;

@@ -77,7 +77,8 @@ void BatchOutput::add(const Json& row) {
 
 ExitStatus BatchOutput::finish() {
   if (rows_ == 0) throw InputError("there are no levels in the folders given");
-  const std::string missed = missed_ > 0 ? std::format("; {} missed a threshold", with_commas(missed_)) : "";
+  const std::string missed =
+      missed_ > 0 ? std::format("; {} missed a threshold", with_commas(missed_)) : "";
   note(tally() + missed + (skipped_ > 0 ? "; skipped " + counted(skipped_, "other file") : ""));
   if (counts_["bad_input"] > 0) return ExitStatus::BadInput;
   if (counts_["no_path"] > 0) return ExitStatus::NoPath;

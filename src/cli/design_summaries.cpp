@@ -57,13 +57,13 @@ std::string map_summary(const Json& map) {
 std::string audit_summary(const Json& result) {
   const std::span<const Json> lost = list_field(result, "unreachable_pickups");
   const std::span<const Json> dead_ends = list_field(result, "dead_ends");
-  std::string text = std::format("Pickups out of reach under {}: {} of {}\n",
-                                 text_field(result, "physics"), with_commas(std::ssize(lost)),
-                                 with_commas(integer_field(result, "pickups"))) +
-                     listed(lost, fault_line) +
-                     std::format("Places that can be entered but not left alive: {}\n",
-                                 with_commas(std::ssize(dead_ends))) +
-                     listed(dead_ends, fault_line);
+  std::string text =
+      std::format("Pickups out of reach under {}: {} of {}\n", text_field(result, "physics"),
+                  with_commas(std::ssize(lost)), with_commas(integer_field(result, "pickups"))) +
+      listed(lost, fault_line) +
+      std::format("Places that can be entered but not left alive: {}\n",
+                  with_commas(std::ssize(dead_ends))) +
+      listed(dead_ends, fault_line);
   if (result.at("complete") == false) {
     text += "The level is too large to explore in full, so it may have more faults.\n";
   }

@@ -10,7 +10,8 @@ std::unique_ptr<const LevelSource> open_levels(const std::string& path, const Re
   const std::filesystem::path folder = std::filesystem::path(path).parent_path();
   const auto find = [&](const std::string& relative) -> std::optional<std::string> {
     // Files are often gathered into one folder when they are sent on.
-    for (const std::filesystem::path& place : {folder / relative, folder / file_name_of(relative)}) {
+    for (const std::filesystem::path& place :
+         {folder / relative, folder / file_name_of(relative)}) {
       std::error_code ignored;
       if (std::filesystem::is_regular_file(place, ignored)) return read_file(place.string());
     }

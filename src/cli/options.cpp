@@ -66,7 +66,8 @@ void add_level_options(CLI::App& command, Options& options) {
   command.add_option("--mapping", options.mapping, mapping_help)->type_name("FILE");
   if (!is_batch(command)) {
     command
-        .add_option("--index", options.index, "Which level or room of a file that holds several, from 0")
+        .add_option("--index", options.index,
+                    "Which level or room of a file that holds several, from 0")
         ->type_name("N");
   }
 }

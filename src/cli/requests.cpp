@@ -59,7 +59,8 @@ Json read_chosen_level(const Options& options) {
   const Reading reading = load_reading(options);
   try {
     const auto levels = open_levels(options.level_path, reading);
-    Json read = levels->read_json(options.index.value_or(0), stem_of(options.level_path, "Untitled"));
+    Json read =
+        levels->read_json(options.index.value_or(0), stem_of(options.level_path, "Untitled"));
     if (levels->map() != nullptr) read["map"] = describe_map(*levels->map());
     return read;
   } catch (const InputError& error) {
@@ -113,7 +114,8 @@ LoadedSetup load_setup(const Options& options) {
                     counted(levels, "level")));
   }
   setup["level"] = read.at("level");
-  return {.setup = setup, .warnings = read.at("warnings"), .levels = levels, .map = field(read, "map")};
+  return {
+      .setup = setup, .warnings = read.at("warnings"), .levels = levels, .map = field(read, "map")};
 }
 
 std::vector<Json> load_searches(const Options& options, const std::string& usual) {

@@ -79,7 +79,7 @@ int widest_gap(const Mechanics& rules) {
   const double stride = runner.advance();
   const auto is_cleared = [&](int gap) {
     // Where the last frame on the ledge falls depends on where the run began.
-    return std::ranges::any_of(std::array{0.0, 0.25, 0.5, 0.75}, [&](double share) {
+    return std::ranges::all_of(std::array{0.0, 0.25, 0.5, 0.75}, [&](double share) {
       return clears(rules, runner.body(), gap, share * stride);
     });
   };

@@ -40,7 +40,7 @@ struct RunUp {
 
 RunUp measure_run_up(const Mechanics& rules);
 
-/// The widest gap that one running jump was seen to clear, taking off as late as it could.
+/// The widest gap that one running jump, made as late as it can be, clears wherever the run began.
 int widest_gap(const Mechanics& rules);
 
 }  // namespace leeway

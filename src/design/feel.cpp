@@ -1,6 +1,7 @@
 #include "design/feel.hpp"
 
 #include <array>
+#include <cmath>
 
 #include "base/error.hpp"
 #include "design/fitting.hpp"
@@ -20,8 +21,14 @@ struct Figure {
 
 constexpr Parameter number(std::string_view key, std::string_view label, double min, double max,
                            std::string_view unit, std::string_view help, Kind kind = Kind::Number) {
-  return {.key = key, .label = label, .kind = kind, .min = min, .max = max, .default_value = min,
-          .unit = unit, .help = help};
+  return {.key = key,
+          .label = label,
+          .kind = kind,
+          .min = min,
+          .max = max,
+          .default_value = min,
+          .unit = unit,
+          .help = help};
 }
 
 constexpr Parameter flag(std::string_view key, std::string_view label, std::string_view help) {
@@ -44,7 +51,9 @@ constexpr std::array figures{
     Figure{number("jump_height", "Jump height", 0.5, 16, "tiles",
                   "How high the feet rise in a running jump, with jump held."),
            [](const Draft& draft) { return jump_shape_of(draft).height; },
-           [](Draft& draft, double tiles) { fit_jump(draft, {tiles, jump_shape_of(draft).apex_time}); }},
+           [](Draft& draft, double tiles) {
+             fit_jump(draft, {tiles, jump_shape_of(draft).apex_time});
+           }},
     Figure{number("time_to_apex", "Time to apex", 0.1, 1.2, "s", "How long that jump rises."),
            [](const Draft& draft) { return jump_shape_of(draft).apex_time; },
            [](Draft& draft, double time) { fit_jump(draft, {jump_shape_of(draft).height, time}); }},
@@ -63,12 +72,14 @@ constexpr std::array figures{
     in_milliseconds<&M::jump_buffer>(number("jump_buffer", "Jump buffer", 0, 400, "ms",
                                             "A jump pressed this long too early still works.",
                                             Kind::Integer)),
-    in_tiles<&M::body_width>(number("body_width", "Body width", 0.1, 4, "tiles", "Of the hit box.")),
+    in_tiles<&M::body_width>(
+        number("body_width", "Body width", 0.1, 4, "tiles", "Of the hit box.")),
     in_tiles<&M::body_height>(
         number("body_height", "Body height", 0.1, 4, "tiles", "Of the hit box.")),
     Figure{number("tick_rate", "Tick rate", 20, 240, "Hz",
                   "Physics steps in a second. The other figures stay as they are.", Kind::Integer),
-           [](const Draft& draft) { return draft.rate(); }, fit_tick_rate},
+           [](const Draft& draft) { return draft.rate(); },
+           [](Draft& draft, double rate) { fit_tick_rate(draft, std::round(rate)); }},
     Figure{number("air_jumps", "Air jumps", 0, 8, "", "1 is a double jump.", Kind::Integer),
            [](const Draft& draft) { return draft.get(&M::air_jumps); },
            [](Draft& draft, double count) { draft.set(&M::air_jumps, count); }},

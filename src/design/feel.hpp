@@ -1,7 +1,8 @@
 #pragma once
 
 // A physics in a designer's units. Nothing here is stored: each figure is measured by playing the
-// profile, and is set by scaling the profile's own constants, which keeps the rest of its character.
+// profile, and is set by scaling the profile's own constants, which keeps the rest of its
+// character.
 
 #include <span>
 #include <string_view>

@@ -103,7 +103,8 @@ void fit_tick_rate(Draft& draft, double frames_per_second) {
 
 bool has_short_hops(const Draft& draft) {
   const Mechanics rules = draft.rules();
-  return measure_arc(rules, JumpStyle::Tapped).height < measure_arc(rules, JumpStyle::Running).height ||
+  return measure_arc(rules, JumpStyle::Tapped).height <
+             measure_arc(rules, JumpStyle::Running).height ||
          rules.jump_cut < whole_factor;
 }
 

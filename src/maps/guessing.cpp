@@ -21,8 +21,8 @@ std::vector<LayerClues> gather_clues(const Map& map) {
     const bool is_collision = names_collision(layer.name) || names_collision(layer.hints);
     const std::optional<Meaning> named = meaning_of_words(layer.name);
     const bool is_special = named && named != Meaning::Ignored;
-    clues.push_back({.meaning = named ? named : meaning_of_words(layer.hints),
-                     .is_collision = is_collision});
+    clues.push_back(
+        {.meaning = named ? named : meaning_of_words(layer.hints), .is_collision = is_collision});
     if (is_collision && !is_special) clues.back().meaning = Meaning::Solid;
   }
   for (const Part& part : map.parts) {

@@ -31,7 +31,8 @@ Labels tile_labels(const Json& definitions) {
   for (const Json& tileset : list_field(definitions, "tilesets")) {
     for (const Json& tag : list_field(tileset, "enumTags")) {
       for (const Json& id : list_field(tag, "tileIds")) {
-        std::string& label = labels[{whole_number_in(tileset, "uid"), whole_number_of(id, "tileIds")}];
+        std::string& label =
+            labels[{whole_number_in(tileset, "uid"), whole_number_of(id, "tileIds")}];
         label = joined_words(label, text_in(tag, "enumValueId"));
       }
     }
@@ -144,7 +145,8 @@ class LdtkReader {
     const int definition = whole_number_in(layer, "layerDefUid");
     const auto put = [&](std::size_t cell, int value) {
       if (cell >= patch.parts.size()) throw InputError("it has a value outside its grid");
-      if (value != 0) patch.parts[cell] = part_of(index, "value", value_labels_, {definition, value});
+      if (value != 0)
+        patch.parts[cell] = part_of(index, "value", value_labels_, {definition, value});
     };
     if (!layer.contains("intGridCsv")) {
       // Before version 0.8, only the filled cells were listed, and values counted from 0.
@@ -174,7 +176,8 @@ class LdtkReader {
       const auto row = static_cast<std::int64_t>(std::floor(at.y / patch.cell_size.y));
       const std::int64_t cell = row * patch.columns + col;
       if (col < 0 || col >= patch.columns || row < 0 || cell >= std::ssize(patch.parts)) continue;
-      patch.parts[cell] = part_of(index, "tile", tile_labels_, {tileset, whole_number_in(tile, "t")});
+      patch.parts[cell] =
+          part_of(index, "tile", tile_labels_, {tileset, whole_number_in(tile, "t")});
     }
     return patch;
   }

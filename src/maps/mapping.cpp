@@ -90,7 +90,8 @@ std::vector<MappingRule> rules_for(const Map& map, std::span<const Meaning> mean
     if (names[index].empty()) continue;
     const MapLayer& layer = map.layers[index];
     const auto size = [](const auto& group) { return group.second.size(); };
-    // The layer's rule also covers what is drawn later, and a new kind of object is seldom the same.
+    // The layer's rule also covers what is drawn later, and a new kind of object is seldom the
+    // same.
     const bool is_mixed = layer.kind == LayerKind::Objects && names[index].size() > 1;
     Meaning usual = std::ranges::max_element(names[index], {}, size)->first;
     if (is_mixed && !is_terrain(usual)) usual = Meaning::Ignored;

@@ -23,8 +23,8 @@ enum class Meaning : std::uint8_t {
 
 /// As mapping files spell them.
 inline constexpr std::array<std::string_view, 10> meaning_names{
-    "ignored", "pickup", "enemy", "one-way", "climbable", "deadly", "solid", "spring", "goal",
-    "start"};
+    "ignored", "pickup", "enemy",  "one-way", "climbable",
+    "deadly",  "solid",  "spring", "goal",    "start"};
 
 constexpr std::string_view name_of(Meaning meaning) {
   return meaning_names.at(static_cast<std::size_t>(meaning));

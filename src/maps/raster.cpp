@@ -72,8 +72,8 @@ Fit Raster::fill(Bounds box, const Visitor& visit) {
   for (int row = rows.first; row < rows.end; ++row) {
     for (int col = cols.first; col < cols.end; ++col) visit({col, row});
   }
-  const bool is_exact = std::ranges::all_of(
-      std::array{box.low.x, box.low.y, box.high.x, box.high.y}, is_on_line);
+  const bool is_exact =
+      std::ranges::all_of(std::array{box.low.x, box.low.y, box.high.x, box.high.y}, is_on_line);
   return is_exact ? Fit::Exact : Fit::Snapped;
 }
 
@@ -153,14 +153,17 @@ Fit Raster::trace(std::span<const Point> path, const Visitor& visit) {
     // Each column gets the rows that the line passes through there.
     fit = Fit::Stepped;
     const auto height_at = [&](double x) {
-      return from.y + (std::clamp(x, box.low.x, box.high.x) - from.x) / (to.x - from.x) * (to.y - from.y);
+      return from.y +
+             (std::clamp(x, box.low.x, box.high.x) - from.x) / (to.x - from.x) * (to.y - from.y);
     };
     const Run cols = snapped(box.low.x, box.high.x, width_);
     spend(cols.end - cols.first);
     for (int col = cols.first; col < cols.end; ++col) {
       const double left = height_at(col == cols.first ? box.low.x : col);
       const double right = height_at(col + 1 == cols.end ? box.high.x : col + 1);
-      fill({{1.0 * col, std::round(std::min(left, right))}, {col + 1.0, std::round(std::max(left, right))}}, visit);
+      fill({{1.0 * col, std::round(std::min(left, right))},
+            {col + 1.0, std::round(std::max(left, right))}},
+           visit);
     }
   }
   return fit;

@@ -130,8 +130,8 @@ std::vector<std::string> Sheet::cover(std::span<const Meaning> meanings,
   }
   std::vector<std::string> notes = pass.notes();
   if (tile_size_.x != tile_size_.y) {
-    notes.push_back(std::format("the map's tiles of {} by {} px are taken as squares",
-                                tile_size_.x, tile_size_.y));
+    notes.push_back(std::format("the map's tiles of {} by {} px are taken as squares", tile_size_.x,
+                                tile_size_.y));
   }
   return notes;
 }

@@ -22,10 +22,11 @@ struct Nested {
 
 Nested inside(const Nested& group, const Json& layer) {
   const Point offset = point_in(layer, "offsetx", "offsety");
-  return {.json = &layer,
-          .offset = {group.offset.x + offset.x, group.offset.y + offset.y},
-          .hints = joined_words(group.hints, group.json == nullptr ? "" : text_in(*group.json, "name")),
-          .is_hidden = group.is_hidden || is_false(field(layer, "visible"))};
+  return {
+      .json = &layer,
+      .offset = {group.offset.x + offset.x, group.offset.y + offset.y},
+      .hints = joined_words(group.hints, group.json == nullptr ? "" : text_in(*group.json, "name")),
+      .is_hidden = group.is_hidden || is_false(field(layer, "visible"))};
 }
 
 bool fills_its_tile(const TileFacts& tile) {

@@ -86,7 +86,8 @@ TiledObject ObjectReader::read(const Json& instance) {
   }
   const bool is_point = shapes.front().corners.size() == 1;
   const std::string label = joined_words(given_name(object, tile), traits.words);
-  const std::string plain = tile == nullptr ? std::string(plural_of_shape(object, is_point)) : tile->name;
+  const std::string plain =
+      tile == nullptr ? std::string(plural_of_shape(object, is_point)) : tile->name;
   return {.part = {.name = label.empty() ? plain : label,
                    .label = label,
                    .collides = traits.collides,

@@ -39,7 +39,8 @@ Json with_properties(Node node) {
 
 Json points_of(Node node) {
   Json points = Json::array();
-  for (const auto piece : std::views::split(std::string_view(node.attribute("points").value()), ' ')) {
+  for (const auto piece :
+       std::views::split(std::string_view(node.attribute("points").value()), ' ')) {
     const std::string_view pair(piece);
     if (pair.empty()) continue;
     if (points.size() == 100'000) throw InputError("a polygon has more than 100,000 corners");

@@ -44,7 +44,8 @@ XXXXXXXXo-XXXXXXXXXX
 XXXXXXXXXXXXXXXXXXXX
 )";
 
-TEST_CASE("a high coin, a sealed coin and a deep well are faults, but the coin in the well is not") {
+TEST_CASE(
+    "a high coin, a sealed coin and a deep well are faults, but the coin in the well is not") {
   const Json result = audit(well);
   CHECK(result["pickups"] == 4);
   CHECK(places(result["unreachable_pickups"]) == "6,0! 16,7!");
@@ -55,7 +56,8 @@ TEST_CASE("a high coin, a sealed coin and a deep well are faults, but the coin i
 }
 
 TEST_CASE("the faults depend on the physics") {
-  const Json result = audit(well, {{"physics", "acrobat"}, {"physics_changes", {{"air_jumps", 2}}}});
+  const Json result =
+      audit(well, {{"physics", "acrobat"}, {"physics_changes", {{"air_jumps", 2}}}});
   CHECK(places(result["unreachable_pickups"]) == "16,7!");
   CHECK(result["dead_ends"].empty());
 }
@@ -76,7 +78,8 @@ TEST_CASE("a pit that kills is no dead end, and a ledge above one that it cannot
 }
 
 TEST_CASE("a way that needs a bounce off an enemy is found, and clears what lies before it") {
-  const Json request = request_on(project_file("tests/courses/mechanics/stomp.txt"), {{"command", "audit"}});
+  const Json request =
+      request_on(project_file("tests/courses/mechanics/stomp.txt"), {{"command", "audit"}});
   CHECK(run_job(request)["dead_ends"].empty());
 }
 
@@ -97,7 +100,8 @@ TEST_CASE("no run ever takes a pickup that is proved out of reach") {
     const FullPlatformer game(course, profile);
     const Tally tally = take_tally(game, any_mashing(profile.buttons), 600);
     for (const Fault& pickup : judge_pickups(course, profile)) {
-      const bool is_taken = std::ranges::contains(tally.coins, pickup.cells.front(), &TakenCoin::cell);
+      const bool is_taken =
+          std::ranges::contains(tally.coins, pickup.cells.front(), &TakenCoin::cell);
       RC_ASSERT(!(pickup.is_proved && is_taken));
     }
   });

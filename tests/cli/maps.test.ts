@@ -7,7 +7,14 @@ import { askWasm } from '../support/wasm';
 
 const tiled = 'tests/maps/tiled';
 const keep = 'tests/maps/ldtk/keep.ldtk';
-const cave = ['------------', '------o-----', '-----%%---H-', '----------H-', '-M--------H$', 'XXXX^--XXXXX'];
+const cave = [
+  '------------',
+  '------o-----',
+  '-----%%---H-',
+  '----------H-',
+  '-M--------H$',
+  'XXXX^--XXXXX',
+];
 
 function rowsOf(...args) {
   const { stdout, stderr, status } = leeway(['convert', ...args]);
@@ -43,7 +50,9 @@ test('a map opens without its tileset, names it, and takes a mapping in its plac
   }
   writeFileSync(mapping, JSON.stringify(file));
   expect(rowsOf(alone, '--mapping', mapping)).toEqual(cave);
-  expect(leewayJson(['inspect', alone, '--mapping', mapping]).warnings.join()).not.toMatch(/guessed/);
+  expect(leewayJson(['inspect', alone, '--mapping', mapping]).warnings.join()).not.toMatch(
+    /guessed/,
+  );
 });
 
 test.each([
@@ -66,7 +75,12 @@ test("an LDtk project's rooms are its levels, apart or joined, without the one t
   expect(rowsOf(keep, '--index=1')).toEqual(['---$', '--HX', '--HX', 'XXXX']);
 
   const joined = scratchFile('joined.json', '{"join_rooms": true}');
-  expect(rowsOf(keep, '--mapping', joined)).toEqual(['XXXXXX---$', '--------HX', '-M------HX', 'XXX^XXXXXX']);
+  expect(rowsOf(keep, '--mapping', joined)).toEqual([
+    'XXXXXX---$',
+    '--------HX',
+    '-M------HX',
+    'XXX^XXXXXX',
+  ]);
 });
 
 function mapWith(layer, size = 4) {
@@ -81,7 +95,8 @@ test.each([
   ['zstd', zstdCompressSync],
 ])('a %s bomb is refused, whether or not its layer owns up to its size', (compression, pack) => {
   const data = pack(Buffer.alloc(20 * 2 ** 20)).toString('base64');
-  const errorOf = (size) => leewayJson(['inspect', '-'], mapWith({ compression, data }, size)).error;
+  const errorOf = (size) =>
+    leewayJson(['inspect', '-'], mapWith({ compression, data }, size)).error;
   expect(errorOf(4)).toMatch(/"Ground": its data unpacks to more than its 16 tiles/);
   expect(errorOf(100_000)).toMatch(/over the limit of 16,000,000 tiles/);
 });
@@ -95,9 +110,15 @@ test.each([
   [projectFile(`${tiled}/csv.tmx`).slice(0, 300), /line \d+.*XML is cut off/],
   [projectFile(`${tiled}/csv.tmx`).replace('orthogonal', 'isometric'), /must be orthogonal/],
   [projectFile(`${tiled}/cave.tsx`), /a Tiled tileset, not a map/],
-  [`<map tilewidth="1" tileheight="1">${'<group>'.repeat(99)}${'</group>'.repeat(99)}</map>`, /nested too deeply/],
+  [
+    `<map tilewidth="1" tileheight="1">${'<group>'.repeat(99)}${'</group>'.repeat(99)}</map>`,
+    /nested too deeply/,
+  ],
 ])('a broken map is refused with its cause: %#', (text, reason) => {
-  expect(leewayJson(['inspect', '-'], text)).toMatchObject({ exit: 2, error: expect.stringMatching(reason) });
+  expect(leewayJson(['inspect', '-'], text)).toMatchObject({
+    exit: 2,
+    error: expect.stringMatching(reason),
+  });
 });
 
 test('entities in XML are never expanded, and only tilesets and rooms are opened', () => {

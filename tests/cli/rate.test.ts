@@ -62,12 +62,19 @@ test('a missed threshold exits with 4, unless something worse has happened', () 
   const met = rate('--min-clear=10%', '--min-window=17');
   expect(met).toMatchObject({ status: 0, rows: [{ missed: [] }] });
   const { tightest_window, clear_probability } = met.rows[0];
-  expect(rate(`--min-window=${tightest_window.ms}`, `--min-clear=${clear_probability}`).status).toBe(0);
+  expect(
+    rate(`--min-window=${tightest_window.ms}`, `--min-clear=${clear_probability}`).status,
+  ).toBe(0);
 
   const missed = rate(`--min-window=${tightest_window.ms + 1}`, '--min-clear=1');
   expect(missed.status).toBe(4);
-  expect(missed.rows[0].missed).toEqual([expect.stringContaining('below 100%'), expect.stringContaining('window')]);
+  expect(missed.rows[0].missed).toEqual([
+    expect.stringContaining('below 100%'),
+    expect.stringContaining('window'),
+  ]);
   const walled = scratchFile('wide.txt', `${'-'.repeat(30)}\nXXXX${'-'.repeat(22)}XXXX\n`);
   expect(rate(walled, '--min-clear=1').status).toBe(1);
-  expect(leewayJson(['rate', level, '--min-clear=25']).error).toMatch(/from 0 to 1, or a percentage/);
+  expect(leewayJson(['rate', level, '--min-clear=25']).error).toMatch(
+    /from 0 to 1, or a percentage/,
+  );
 });

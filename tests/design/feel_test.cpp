@@ -65,11 +65,13 @@ TEST_CASE("each extra move can be switched on and off") {
 TEST_CASE("a reference physics becomes a profile that plays its fastest route alike") {
   const Replay replay = replay_of(project_file("tests/vectors/fastest-arcade.replay"));
   const FullPlatformer game(vector_course(), with_mechanics(find_profile("arcade")));
-  CHECK(simulate(game, replay, 600).frames == simulate(game_of(vector_course()), replay, 600).frames);
+  CHECK(simulate(game, replay, 600).frames ==
+        simulate(game_of(vector_course()), replay, 600).frames);
 }
 
 TEST_CASE("a search clears the wall and the gap that the figures promise") {
-  const Profile profile = with_feel(with_feel(find_profile("double-jump"), "air_jumps", 0), "jump_height", 3.1);
+  const Profile profile =
+      with_feel(with_feel(find_profile("double-jump"), "air_jumps", 0), "jump_height", 3.1);
   const auto verdict = [&](const std::string& level) {
     return plan(make_game(course_of(level), profile), {.preset = "any"}).verdict;
   };

@@ -39,7 +39,8 @@ void play_briefly(const LevelFile& file, const Profile& profile) {
 void read_levels(std::string_view bytes, const Reading& reading) {
   const std::size_t end = bytes.find('\f');
   const auto find = [&](const std::string& /*path*/) {
-    return end == std::string_view::npos ? std::nullopt : std::optional<std::string>(bytes.substr(end + 1));
+    return end == std::string_view::npos ? std::nullopt
+                                         : std::optional<std::string>(bytes.substr(end + 1));
   };
   const LevelSource levels(bytes.substr(0, end), reading, find);
   const LevelFile file = levels.read(levels.size() - 1);
@@ -56,7 +57,8 @@ void fuzz(std::string_view reader, std::string_view bytes) {
   // Levels and maps enter by one door, and differ in their seeds.
   if (reader == "text_level" || reader == "json_level" || reader == "tiled") read_levels(bytes, {});
   if (reader == "ldtk") read_levels(bytes, {.mapping = {.joins_rooms = bytes.size() % 2 == 0}});
-  if (reader == "mapping") read_levels(map, {.mapping = read_mapping(parse_json(decode_text(bytes)))});
+  if (reader == "mapping")
+    read_levels(map, {.mapping = read_mapping(parse_json(decode_text(bytes)))});
   if (reader == "legend") read_levels(level, {.text = {.legend = read_legend(bytes).legend}});
   if (reader == "replay") write_replay(read_replay(bytes));
   if (reader == "profile") {

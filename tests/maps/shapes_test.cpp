@@ -36,7 +36,8 @@ TEST_CASE("a box goes to the nearest grid lines, and a thin one keeps a tile") {
 }
 
 TEST_CASE("a slope becomes steps, as a polygon and as a line") {
-  const LevelFile solid = collision(R"(<object x="0" y="40"><polygon points="0,0 30,-30 30,0"/></object>)");
+  const LevelFile solid =
+      collision(R"(<object x="0" y="40"><polygon points="0,0 30,-30 30,0"/></object>)");
   CHECK(solid.text == "------\n--X---\n-XX---\nXXX---\n");
   check_contains(solid.unmodelled.at(0), "slopes and curves become steps");
   CHECK(collision(R"(<object x="0" y="40"><polyline points="0,0 30,-30 60,-30"/></object>)").text ==
@@ -55,8 +56,8 @@ TEST_CASE("a tile object stands on its position, with its tile's shape stretched
     <objectgroup><object x="0" y="0" width="2" height="4"/></objectgroup></tile></tileset>)";
   CHECK(collision(R"(<object gid="1" x="0" y="40" width="40" height="20"/>)", tileset).text ==
         "------\n------\nXX----\nXX----\n");
-  CHECK(collision(R"(<object gid="2147483649" x="0" y="40" width="40" height="20"/>)", tileset).text ==
-        "------\n------\n--XX--\n--XX--\n");
+  CHECK(collision(R"(<object gid="2147483649" x="0" y="40" width="40" height="20"/>)", tileset)
+            .text == "------\n------\n--XX--\n--XX--\n");
 }
 
 TEST_CASE("only the top of a one-way box counts, and a start sunk in the floor is lifted") {

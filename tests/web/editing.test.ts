@@ -13,15 +13,20 @@ function open(text) {
 }
 
 const room = sheetOf(
-  open('Leeway level, version 1\nplatform: from=3,0 to=5,0 width=2 seconds=2.5\n--------\n-M-XX--F\nXXXX-XXX\n'),
+  open(
+    'Leeway level, version 1\nplatform: from=3,0 to=5,0 width=2 seconds=2.5\n--------\n-M-XX--F\nXXXX-XXX\n',
+  ),
 );
 
-test.each(['ferry', 'menagerie', 'round-tower', 'rooms'])('%s comes through the editor unchanged', (name) => {
-  const scene = open(projectFile(`levels/${name}.txt`));
-  const again = open(textOf(sheetOf(scene)));
-  expect(sheetOf(again)).toEqual(sheetOf(scene));
-  expect(again.level.header).toBe(scene.level.header);
-});
+test.each(['ferry', 'menagerie', 'round-tower', 'rooms'])(
+  '%s comes through the editor unchanged',
+  (name) => {
+    const scene = open(projectFile(`levels/${name}.txt`));
+    const again = open(textOf(sheetOf(scene)));
+    expect(sheetOf(again)).toEqual(sheetOf(scene));
+    expect(again.level.header).toBe(scene.level.header);
+  },
+);
 
 test('the text marks the start and the goal where the scene has them', () => {
   const moved = { ...room, start: { col: 0, row: 0 }, goal: { col: 6, row: 1 } };
@@ -62,6 +67,8 @@ test('the engine takes a mover at the quickest that the editor allows', () => {
   for (let col = 0; col < 70; col += 3) {
     const mover = { ...room.header.movers[0], to: { col, row: 0 } };
     const quick = withMovers(wide, [{ ...mover, seconds: leastSeconds(mover) }]);
-    expect(readHeader(open(textOf(quick)).level.header)).toEqual(readHeader(writeHeader(quick.header)));
+    expect(readHeader(open(textOf(quick)).level.header)).toEqual(
+      readHeader(writeHeader(quick.header)),
+    );
   }
 });

@@ -26,7 +26,9 @@ const saved = { version: 1, id: 'b', saved_at: '2026-01-02T03:04:05.000Z' };
 const library = {
   levels: [{ ...saved, course: play.course }],
   profiles: [{ ...saved, physics: { name: 'mine', label: 'Mine', air_jumps: 1 } }],
-  mappings: [{ ...saved, name: 'cave', layers: ['a'], mapping: { rules: [{ layer: 'a', is: 'solid' }] } }],
+  mappings: [
+    { ...saved, name: 'cave', layers: ['a'], mapping: { rules: [{ layer: 'a', is: 'solid' }] } },
+  ],
   plays: [play],
 };
 
@@ -54,5 +56,7 @@ test('two records have the same content whatever their ids, times and order of f
   const { goal, ...rest } = level.course;
   const twin = { ...level, id: 'c', saved_at: '2027-01-01', course: { goal, ...rest } };
   expect(contentOf(twin)).toBe(contentOf(level));
-  expect(contentOf({ ...twin, course: { ...rest, goal: { ...goal, col: 2 } } })).not.toBe(contentOf(level));
+  expect(contentOf({ ...twin, course: { ...rest, goal: { ...goal, col: 2 } } })).not.toBe(
+    contentOf(level),
+  );
 });

@@ -4,15 +4,15 @@ import type { JSX } from 'preact';
 import { isEditing } from '../edit/editing';
 import { tools } from '../edit/palette';
 import { chooseTool } from '../edit/toolbar';
-import { toggleFeeling } from '../physics/designing';
-import { redo, undo } from '../scene/address';
-import { isDialogOpen } from '../ui/dialog';
 import { show } from '../learn/learn';
 import { lessonIndex, openLesson } from '../learn/lessons';
 import { setPace } from '../learn/search-transport';
 import { adjust, skipToEnd, skipToStart, stepSearch, toggleSearchPlaying } from '../learn/watching';
+import { toggleFeeling } from '../physics/designing';
+import { redo, undo } from '../scene/address';
 import { withExplore } from '../scene/edits';
 import { current, edit, hasTransport, opened, showsRoutes } from '../scene/store';
+import { isDialogOpen } from '../ui/dialog';
 import { canvas } from '../view/canvas';
 import { duration, seek, step, togglePlaying } from '../view/clock';
 import { isAnswerShown } from './caption';
@@ -107,7 +107,10 @@ function designerKeys(): Keys {
   const canFeel = ['explore', 'play'].includes(scene.tab) && !physics.top_down;
   if (isPresenting.peek() || isEmbedded) return {};
   const toolKeys = tools.map(({ key, tool }) => [key, () => chooseTool(tool)]);
-  return { ...(canFeel && { f: toggleFeeling }), ...(isEditing.peek() && Object.fromEntries(toolKeys)) };
+  return {
+    ...(canFeel && { f: toggleFeeling }),
+    ...(isEditing.peek() && Object.fromEntries(toolKeys)),
+  };
 }
 
 function tabKeys(): Keys {
@@ -169,11 +172,7 @@ export function KeyStrip(): JSX.Element {
           <kbd>{keys}</kbd> {meaning}
         </span>
       ))}
-      <button
-        type="button"
-        class="link"
-onClick={stopPresenting}
-      >
+      <button type="button" class="link" onClick={stopPresenting}>
         <kbd>Esc</kbd> leave
       </button>
     </footer>

@@ -35,7 +35,9 @@ async function follow(request: Request, mayStart: boolean): Promise<void> {
   if (isAsked || !mayStart) return;
   isAsked = true;
   const signal = auditing.begin();
-  const answer = await ask('audit', request, { signal }).catch((error) => ({ error: messageOf(error) }));
+  const answer = await ask('audit', request, { signal }).catch((error) => ({
+    error: messageOf(error),
+  }));
   if (!signal.aborted) audit.value = answer;
 }
 

@@ -10,6 +10,7 @@ import { scrollToCanvas } from '../view/canvas';
 import { camera, centreOn } from '../view/framing';
 import { audit, faults } from './auditing';
 
+const sectionId = 'faults';
 const pageSize = 6;
 
 function verdict({ pickups, unreachable_pickups: lost, dead_ends: ends, complete }: Audit): string {
@@ -39,7 +40,9 @@ function Row({ fault }: { fault: Fault }): JSX.Element {
         <b>{fault.floor ? 'Dead end' : 'Pickup'}</b>
         <span>
           {fault.proved ? certainty : doubt}
-          {fault.floor && <span class="quiet"> · {counted(fault.floor.length, 'tile')} of floor</span>}
+          {fault.floor && (
+            <span class="quiet"> · {counted(fault.floor.length, 'tile')} of floor</span>
+          )}
         </span>
         <span class="quiet">at {placeText(fault)}</span>
       </button>
@@ -54,11 +57,15 @@ export function FaultsSection(): JSX.Element {
     shown.value *= 5;
   };
   return (
-    <section class="faults" aria-label="Faults" aria-busy={!answer}>
+    <section id={sectionId} class="faults" aria-label="Faults" aria-busy={!answer}>
       <div class="finding-heading">
         <h2>Faults</h2>
         {!answer && <p class="quiet">Exploring…</p>}
-        {answer && <p class={faults.value.length > 0 ? '' : 'quiet'}>{'error' in answer ? `${capitalised(answer.error)}.` : verdict(answer)}</p>}
+        {answer && (
+          <p class={faults.value.length > 0 ? '' : 'quiet'}>
+            {'error' in answer ? `${capitalised(answer.error)}.` : verdict(answer)}
+          </p>
+        )}
       </div>
       {faults.value.length > 0 && (
         <ol class="places">
@@ -76,6 +83,20 @@ export function FaultsSection(): JSX.Element {
   );
 }
 
+/** The count alone, which leads to the list. */
+export function FaultsLine(): JSX.Element {
+  const count = faults.value.length > 0 ? formatCount(faults.value.length) : 'none found';
+  const showList = () => document.getElementById(sectionId)?.scrollIntoView({ block: 'nearest' });
+  return (
+    <p class="note">
+      Faults:{' '}
+      <button type="button" class="link" onClick={showList}>
+        {audit.value ? count : 'exploring…'}
+      </button>
+    </p>
+  );
+}
+
 export function FaultMarks(): JSX.Element | null {
   const all = faults.value;
   const [floors, crosses] = useMemo(() => {
@@ -84,7 +105,9 @@ export function FaultMarks(): JSX.Element | null {
     return [
       cells.map(({ col, row }) => `M${col} ${row}h1v1h-1z`).join(''),
       [
-        ...pickups.map(({ col, row }) => `M${col - 0.05} ${row + 0.5}a.55 .55 0 1 0 0 -.01m.16 .39l.78 -.78`),
+        ...pickups.map(
+          ({ col, row }) => `M${col - 0.05} ${row + 0.5}a.55 .55 0 1 0 0 -.01m.16 .39l.78 -.78`,
+        ),
         ...cells.map(({ col, row }) => `M${col + 0.3} ${row + 0.3}l.4 .4m0 -.4l-.4 .4`),
       ].join(''),
     ];
@@ -92,7 +115,11 @@ export function FaultMarks(): JSX.Element | null {
   if (all.length === 0) return null;
   const { x, y, scale } = camera.value;
   return (
-    <svg class="fault-marks" role="img" aria-label="Dead ends and pickups out of reach are crossed out">
+    <svg
+      class="fault-marks"
+      role="img"
+      aria-label="Dead ends and pickups out of reach are crossed out"
+    >
       <g transform={`scale(${scale}) translate(${-x} ${-y})`}>
         <path class="floors" d={floors} />
         <path class="crosses" d={crosses} />

@@ -79,7 +79,12 @@ async function checkRows(state: Batch, signal: AbortSignal, publish: () => void)
   await onEveryBulkWorker(checkInTurn);
 }
 
-async function addFile(state: Batch, picked: PickedFile, all: PickedFile[], legend?: Legend): Promise<void> {
+async function addFile(
+  state: Batch,
+  picked: PickedFile,
+  all: PickedFile[],
+  legend?: Legend,
+): Promise<void> {
   if (isRoomOfProject(picked, all)) return;
   const { path, file } = picked;
   const add = (row: Partial<BatchRow>) =>

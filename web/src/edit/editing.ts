@@ -85,8 +85,15 @@ export const sheet = computed(() => {
 
 export function gridOf(edited: Sheet): Grid {
   const legend = tilesByCharacter(edited.header ? 'leeway' : 'top-down');
-  const tiles = edited.rows.join('').replace(/./gu, (character) => Grid.code(legend.get(character)));
-  return new Grid({ ...current().level.grid, width: widthOf(edited), height: edited.rows.length, tiles });
+  const tiles = edited.rows
+    .join('')
+    .replace(/./gu, (character) => Grid.code(legend.get(character)));
+  return new Grid({
+    ...current().level.grid,
+    width: widthOf(edited),
+    height: edited.rows.length,
+    tiles,
+  });
 }
 
 /** One step of a gesture. In the editor, the first makes the level the user's own. */
@@ -94,7 +101,10 @@ export function commit(edited: Sheet): void {
   if (edited === sheet.peek()) return;
   const { from, warnings = [] } = translation.peek() ?? {};
   if (from === level.peek() && warnings.length > 0) {
-    notice.value = { kind: 'info', text: `It is now in Leeway's own format, but ${warnings.join('; ')}.` };
+    notice.value = {
+      kind: 'info',
+      text: `It is now in Leeway's own format, but ${warnings.join('; ')}.`,
+    };
   }
   const course = { level: levelOf(edited), start: edited.start, goal: edited.goal };
   const own = isEditing.peek() ? claimed('level') : current().own;

@@ -1,4 +1,4 @@
-// What the editor draws over the level: its grid, and the tracks of its movers.
+// What the editor draws over the level: its grid, and the ends of its movers' tracks.
 
 import type { JSX } from 'preact';
 import { current } from '../scene/store';
@@ -20,7 +20,6 @@ export function Guides(): JSX.Element {
         <rect class="level-edge" width={width} height={height} />
         {sheet.value?.header?.movers.map(({ kind, from, to, width: wide }, index) => (
           <g key={index} class={`track ${kind}`}>
-            <path d={`M${from.col + wide / 2} ${from.row + 0.5}L${to.col + wide / 2} ${to.row + 0.5}`} />
             <rect x={from.col} y={from.row} width={wide} height={1} />
             <rect x={to.col} y={to.row} width={wide} height={1} />
             <text x={from.col + wide / 2} y={from.row - 0.2}>

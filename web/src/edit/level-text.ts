@@ -37,7 +37,11 @@ export async function applyText(text: string, signal: AbortSignal): Promise<stri
   const { level, levels, warnings } = await ask('read_level', reading, { file, signal });
   if (levels > 1) throw new Error(`this reads as ${levels} levels; take out the line between them`);
   const namesPhysics = /^physics:/m.test(level.header ?? '');
-  const request = { level, physics: namesPhysics ? undefined : scene.physics, suit_searches: false };
+  const request = {
+    level,
+    physics: namesPhysics ? undefined : scene.physics,
+    suit_searches: false,
+  };
   const { scene: read } = await ask('new_scene', request, { signal });
   const own = { ...claimed('level'), ...(namesPhysics && { physics: undefined }) };
   await revise({ level, physics: read.physics, start: read.start, goal: read.goal }, own, signal);

@@ -15,7 +15,12 @@ function MoverFields({ sheet, mover }: { sheet: Sheet; mover: Mover }): JSX.Elem
   const movers = sheet.header?.movers ?? [];
   const name = `${capitalised(mover.kind)} ${movers.indexOf(mover) + 1}`;
   const replace = (...next: Mover[]) =>
-    commit(withMovers(sheet, movers.flatMap((listed) => (listed === mover ? next : listed))));
+    commit(
+      withMovers(
+        sheet,
+        movers.flatMap((listed) => (listed === mover ? next : listed)),
+      ),
+    );
   const widest = Math.min(widthOf(sheet) - Math.max(mover.from.col, mover.to.col), widestMover);
   const quickest = leastSeconds(mover);
   return (
@@ -37,7 +42,13 @@ function MoverFields({ sheet, mover }: { sheet: Sheet; mover: Mover }): JSX.Elem
         onChange={(width) => replace({ ...mover, width })}
       />
       <NumberField
-        parameter={{ label: 'There and back', unit: 's', kind: 'number', min: quickest, max: slowestSeconds }}
+        parameter={{
+          label: 'There and back',
+          unit: 's',
+          kind: 'number',
+          min: quickest,
+          max: slowestSeconds,
+        }}
         value={mover.seconds}
         onChange={(seconds) => replace({ ...mover, seconds })}
       />

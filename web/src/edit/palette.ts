@@ -44,9 +44,19 @@ export const sideBrushes: Brush[][] = [
     tile('Ground', 'X', block, 'ground'),
     tile('Brick', 'S', 'M1 1h14v6.5h-14zM1 8.5h6.5v6.5h-6.5zM8.5 8.5h6.5v6.5h-6.5z', 'brick'),
     mechanic('One-way', '%', 'M1 3h14v4h-2v4l-3 -4h-4l-3 4v-4h-2z', 'timber'),
-    mechanic('Ladder', 'H', 'M3 1h2v14h-2zM11 1h2v14h-2zM3 3h10v2h-10zM3 7h10v2h-10zM3 11h10v2h-10z', 'timber'),
+    mechanic(
+      'Ladder',
+      'H',
+      'M3 1h2v14h-2zM11 1h2v14h-2zM3 3h10v2h-10zM3 7h10v2h-10zM3 11h10v2h-10z',
+      'timber',
+    ),
     mechanic('Spikes', '^', 'M1 15l3.5 -10l3.5 10l3.5 -10l3.5 10z', 'danger'),
-    mechanic('Spring', 'J', 'M1 3h14v3h-14zM3 7.5h10v1.5h-10zM3 10.5h10v1.5h-10zM1 13h14v2h-14z', 'goal'),
+    mechanic(
+      'Spring',
+      'J',
+      'M1 3h14v3h-14zM3 7.5h10v1.5h-10zM3 10.5h10v1.5h-10zM1 13h14v2h-14z',
+      'goal',
+    ),
     tile('Coin', 'o', 'M3.5 8a4.5 5.5 0 1 0 0 -.1z', 'prize'),
   ],
   [
@@ -59,8 +69,18 @@ export const sideBrushes: Brush[][] = [
     mechanic('Cannon', 'B', 'M1 3h14v6h-3v6h-8v-6h-3z', 'cannon'),
   ],
   [
-    { label: 'Moving platform', draws: 'platform', icon: [`M1 3h14v4h-14z${arrow}`, 'timber'], needsProfile: true },
-    { label: 'Moving hazard', draws: 'hazard', icon: [`M8 0l5 5l-5 5l-5 -5z${arrow}`, 'danger'], needsProfile: true },
+    {
+      label: 'Moving platform',
+      draws: 'platform',
+      icon: [`M1 3h14v4h-14z${arrow}`, 'timber'],
+      needsProfile: true,
+    },
+    {
+      label: 'Moving hazard',
+      draws: 'hazard',
+      icon: [`M8 0l5 5l-5 5l-5 -5z${arrow}`, 'danger'],
+      needsProfile: true,
+    },
     ...endpoints,
   ],
 ];

@@ -66,9 +66,15 @@ function marked(sheet: Sheet): Sheet {
   const isAir = (cell: Cell) => characterAt(sheet, cell) === air;
   const { col, row } = sheet.goal;
   const column = sheet.rows.map((_, index) => ({ col, row: index })).filter(isAir);
-  const onFloor = column.findLast((cell) => characterAt(sheet, { col, row: cell.row + 1 }) && !isAir({ col, row: cell.row + 1 }));
+  const onFloor = column.findLast(
+    (cell) => characterAt(sheet, { col, row: cell.row + 1 }) && !isAir({ col, row: cell.row + 1 }),
+  );
   const goalCell = row === null ? (onFloor ?? column.at(-1)) : { col, row };
-  const withGoal = painted(sheet, goalCell && isAir(goalCell) ? [goalCell] : [], row === null ? finish : goal);
+  const withGoal = painted(
+    sheet,
+    goalCell && isAir(goalCell) ? [goalCell] : [],
+    row === null ? finish : goal,
+  );
   return painted(withGoal, [sheet.start].filter(isAir), start);
 }
 

@@ -16,10 +16,14 @@ const leastSide = 4;
 function withFreeEndpoints(sheet: Sheet): Sheet | undefined {
   const grid = gridOf(sheet);
   const { start, goal } = sheet;
-  const free = (col: number, row: number) => (grid.isFree({ col, row }) ? { col, row } : grid.restingPlace({ col, row }));
+  const free = (col: number, row: number) =>
+    grid.isFree({ col, row }) ? { col, row } : grid.restingPlace({ col, row });
   const startCell = free(start.col, start.row);
   const goalCell = goal.row === null ? goal : free(goal.col, goal.row);
-  return startCell && goalCell && { ...sheet, start: { ...start, ...startCell }, goal: { ...goal, ...goalCell } };
+  return (
+    startCell &&
+    goalCell && { ...sheet, start: { ...start, ...startCell }, goal: { ...goal, ...goalCell } }
+  );
 }
 
 export function SizeFields({ sheet }: { sheet: Sheet }): JSX.Element {
@@ -37,7 +41,8 @@ export function SizeFields({ sheet }: { sheet: Sheet }): JSX.Element {
       return `Give a whole number from ${leastSide} to ${formatCount(level_side)}.`;
     }
     const wanted = { ...size, [key]: count, side: side.value, end: end.value };
-    if (wanted.width * wanted.height > level_tiles) return `A level can have at most ${formatCount(level_tiles)} tiles.`;
+    if (wanted.width * wanted.height > level_tiles)
+      return `A level can have at most ${formatCount(level_tiles)} tiles.`;
     original.current ??= sheet;
     const next = withFreeEndpoints(resized(original.current, wanted));
     if (!next) return 'That would leave no room for the start or the goal.';

@@ -33,11 +33,19 @@ function isReserved(edited: Sheet, cell: Cell): boolean {
 }
 
 function draw(edited: Sheet, cells: Cell[], character: string): Sheet {
-  const tile = tilesByCharacter(current().level.grid.isTopDown ? 'top-down' : 'leeway').get(character);
+  const tile = tilesByCharacter(current().level.grid.isTopDown ? 'top-down' : 'leeway').get(
+    character,
+  );
   const isSolid = (tile ?? tiles.air) >= tiles.ground;
   const isBarred = (cell: Cell) =>
-    isSolid ? isReserved(edited, cell) : character !== airOf(edited) && isSameCell(edited.start, cell);
-  return painted(edited, cells.filter((cell) => !isBarred(cell)), character);
+    isSolid
+      ? isReserved(edited, cell)
+      : character !== airOf(edited) && isSameCell(edited.start, cell);
+  return painted(
+    edited,
+    cells.filter((cell) => !isBarred(cell)),
+    character,
+  );
 }
 
 function erase(edited: Sheet, cells: Cell[]): Sheet {
@@ -47,7 +55,12 @@ function erase(edited: Sheet, cells: Cell[]): Sheet {
     );
   const movers = edited.header?.movers ?? [];
   const cleared = painted(edited, cells, airOf(edited));
-  return movers.some(isHit) ? withMovers(cleared, movers.filter((mover) => !isHit(mover))) : cleared;
+  return movers.some(isHit)
+    ? withMovers(
+        cleared,
+        movers.filter((mover) => !isHit(mover)),
+      )
+    : cleared;
 }
 
 function freehand(first: Cell, change: (edited: Sheet, cells: Cell[]) => Sheet): Stroke {
@@ -91,7 +104,9 @@ function placeEndpoint(name: 'start' | 'goal'): Stroke {
     const { grid } = current().level;
     const place = grid.restingPlace(cell);
     if (!place) return;
-    editInGesture((scene) => (name === 'start' ? withStart(scene, place) : withGoalAt(scene, place, grid)));
+    editInGesture((scene) =>
+      name === 'start' ? withStart(scene, place) : withGoalAt(scene, place, grid),
+    );
   };
   return { moveTo, isSpan: false };
 }
@@ -108,7 +123,8 @@ function strokeFor(first: Cell, isErasing: boolean): Stroke | undefined {
   const { draws } = brush;
   if (draws === 'start' || draws === 'goal') return placeEndpoint(draws);
   if (typeof draws === 'string') return placeMover(edited, draws, corner);
-  if (tool === 'box') return span((last) => draw(edited, cellsInBox(corner, last), draws.character));
+  if (tool === 'box')
+    return span((last) => draw(edited, cellsInBox(corner, last), draws.character));
   if (tool === 'paint') return freehand(first, (now, cells) => draw(now, cells, draws.character));
   commit(draw(edited, cellsJoinedTo(edited.rows, first), draws.character));
   return undefined;

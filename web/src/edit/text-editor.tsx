@@ -11,10 +11,14 @@ import { applyText, fileText } from './level-text';
 const typingPauseMs = 350;
 
 function Key(): JSX.Element {
-  const marks = current().physics.top_down ? ['S start', 'G goal'] : ['- air', 'M start', '$ goal', 'F finish line'];
+  const marks = current().physics.top_down
+    ? ['S start', 'G goal']
+    : ['- air', 'M start', '$ goal', 'F finish line'];
   const brushes = brushGroups.value
     .flat()
-    .flatMap(({ draws, label }) => (typeof draws === 'string' ? [] : `${draws.character} ${label.toLowerCase()}`));
+    .flatMap(({ draws, label }) =>
+      typeof draws === 'string' ? [] : `${draws.character} ${label.toLowerCase()}`,
+    );
   return (
     <p class="note text-key">
       {[...marks, ...brushes].map((entry) => (
@@ -31,7 +35,10 @@ function Key(): JSX.Element {
 export function TextEditor(): JSX.Element {
   const id = useId();
   const { physics } = current().scene;
-  const text = useMemo(() => (sheet.value ? fileText(sheet.value, physics) : ''), [sheet.value, physics]);
+  const text = useMemo(
+    () => (sheet.value ? fileText(sheet.value, physics) : ''),
+    [sheet.value, physics],
+  );
   const draft = useSignal<string | undefined>(undefined);
   const remark = useSignal({ text: '', isFault: false });
   const box = useRef<HTMLTextAreaElement>(null);

@@ -84,9 +84,16 @@ function advice(): string {
   if (!hand.value) return 'Drag to move the view, and scroll or pinch to zoom.';
   const { tool: held, brush } = hand.value;
   if (held === 'erase') return 'Erase: drag over tiles, enemies or the ends of a mover.';
-  if (brush.draws === 'start' || brush.draws === 'goal') return `${brush.label}: click to place it.`;
-  if (typeof brush.draws === 'string') return `${brush.label}: drag from one end of its track to the other.`;
-  const deeds = { paint: 'click or drag', box: 'drag a rectangle', fill: 'click an area to fill', pan: '' };
+  if (brush.draws === 'start' || brush.draws === 'goal')
+    return `${brush.label}: click to place it.`;
+  if (typeof brush.draws === 'string')
+    return `${brush.label}: drag from one end of its track to the other.`;
+  const deeds = {
+    paint: 'click or drag',
+    box: 'drag a rectangle',
+    fill: 'click an area to fill',
+    pan: '',
+  };
   return `${brush.label}: ${deeds[held]}.`;
 }
 
@@ -105,7 +112,8 @@ function Hint(): JSX.Element {
         </span>
       ) : (
         <span>
-          {advice()} <span class="for-mouse">The right button erases, and the middle one moves the view.</span>
+          {advice()}{' '}
+          <span class="for-mouse">The right button erases, and the middle one moves the view.</span>
         </span>
       )}
       {cell && level.grid.contains(cell) && <span class="place">{`${cell.col},${cell.row}`}</span>}

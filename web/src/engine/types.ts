@@ -168,7 +168,10 @@ export interface Catalog {
   experiments: Experiment[];
   /** The keys of an experiment's figures for a run, in order. */
   figures: string[];
-  limits: Record<'file_bytes' | 'level_side' | 'level_tiles' | 'movers' | 'routes' | 'caption_characters', number>;
+  limits: Record<
+    'file_bytes' | 'level_side' | 'level_tiles' | 'movers' | 'routes' | 'caption_characters',
+    number
+  >;
 }
 
 export interface Inspection {

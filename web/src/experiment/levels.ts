@@ -40,7 +40,11 @@ export async function prepare(experiment: Experiment, signal: AbortSignal): Prom
   return ask('prepare_experiment', { experiment: { ...experiment, levels } }, { signal });
 }
 
-async function levelsIn(picked: PickedFile, all: PickedFile[], legend?: Legend): Promise<LevelSource[]> {
+async function levelsIn(
+  picked: PickedFile,
+  all: PickedFile[],
+  legend?: Legend,
+): Promise<LevelSource[]> {
   if (isRoomOfProject(picked, all)) return [];
   const { path, file } = picked;
   try {

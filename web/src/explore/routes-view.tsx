@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
-import { DifficultySection } from '../difficulty/difficulty-section';
-import { SpotMark } from '../difficulty/spots';
-import { GuideSection } from '../guide/guide-section';
-import { WindowMarks } from '../guide/window-marks';
-import { HeatMap } from '../heat/heat-map';
 import { showsSettings } from '../app/mode';
-import { FaultMarks, FaultsSection } from '../audit/faults';
+import { FaultMarks, FaultsLine, FaultsSection } from '../audit/faults';
+import { DifficultyLine, DifficultySection } from '../difficulty/difficulty-section';
+import { SpotMark } from '../difficulty/spots';
 import { BrushCursor } from '../edit/cursor';
 import { isEditing } from '../edit/editing';
 import { Guides } from '../edit/guides';
 import { TextEditor } from '../edit/text-editor';
 import { EditButton, Toolbar } from '../edit/toolbar';
+import { GuideSection } from '../guide/guide-section';
+import { WindowMarks } from '../guide/window-marks';
+import { HeatMap } from '../heat/heat-map';
 import { Brushes } from '../learn/brushes';
-import { Fold } from '../ui/fold';
 import { current } from '../scene/store';
+import { Fold } from '../ui/fold';
 import { Stage } from '../view/stage';
 import { Details } from './details';
 import { FailureOverlay } from './failure-overlay';
@@ -50,9 +50,17 @@ export function RoutesView({ isRated = false }: { isRated?: boolean }): JSX.Elem
         />
         {isEditing.value && (
           <div>
-            <Fold summary="Edit as text">
-              <TextEditor />
-            </Fold>
+            <div class="edit-status">
+              <Fold summary="Edit as text">
+                <TextEditor />
+              </Fold>
+              {isRated && (
+                <div>
+                  <DifficultyLine />
+                  <FaultsLine />
+                </div>
+              )}
+            </div>
             <Summary />
           </div>
         )}

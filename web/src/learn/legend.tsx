@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { Brushes } from './brushes';
 import { slotLetter } from '../scene/routes';
 import { current } from '../scene/store';
 import { Segments } from '../ui/segments';
+import { Brushes } from './brushes';
 import { adjust, focusedPane, searchPanes } from './watching';
 
 const sharedKeys = { current: 'current', best: 'best route so far', dropped: 'dropped child' };

@@ -2,8 +2,8 @@
 
 import type { JSX } from 'preact';
 import { showsWorkings } from '../app/mode';
-import { Handles } from '../explore/handles';
 import { BrushCursor } from '../edit/cursor';
+import { Handles } from '../explore/handles';
 import { RouteName } from '../ui/route-name';
 import { Stage } from '../view/stage';
 import { Legend } from './legend';

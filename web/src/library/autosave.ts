@@ -3,7 +3,7 @@
 
 import { effect, untracked } from '@preact/signals';
 import { courseOf, isSameRequest } from '../scene/edits';
-import { type Opened, opened, type Ownership } from '../scene/store';
+import { type Opened, type Ownership, opened } from '../scene/store';
 import { shelves, warnOfStorage } from './library';
 import { contentOf, newId, type Records, stamp } from './records';
 

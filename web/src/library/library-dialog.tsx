@@ -54,10 +54,15 @@ function LevelCard({ record }: { record: StoredLevel }): JSX.Element {
         <LevelSketch level={level} />
         <bdi>{level.name}</bdi>
         <span class="note">
-          {width} × {height} · <bdi>{physicsLabel(physics)}</bdi> · {formatTime(record.saved_at)}
+          {width} × {height} · <bdi>{physicsLabel(physics)}</bdi>
         </span>
+        <span class="note">{formatTime(record.saved_at)}</span>
       </button>
-      <IconButton icon="close" label={`Delete ${level.name}`} onClick={() => discard('levels', record)} />
+      <IconButton
+        icon="close"
+        label={`Delete ${level.name}`}
+        onClick={() => discard('levels', record)}
+      />
     </li>
   );
 }
@@ -149,7 +154,10 @@ function Plays(): JSX.Element {
 }
 
 export function LibraryFaults(): JSX.Element {
-  const unreadable = recordKinds.reduce((sum, kind) => sum + shelves[kind].unreadableCount.value, 0);
+  const unreadable = recordKinds.reduce(
+    (sum, kind) => sum + shelves[kind].unreadableCount.value,
+    0,
+  );
   return (
     <>
       {storageFault.value && <p class="fault">{storageFault.value}</p>}

@@ -57,7 +57,8 @@ function readList<Kind extends RecordKind>(kind: Kind, list: unknown = []): Reco
 
 export function readLibrary(bytes: Uint8Array): Library {
   const file = parse(decodeText(bytes));
-  if (!isObject(file) || file.leeway !== 'library') throw new Error('it is not an exported library');
+  if (!isObject(file) || file.leeway !== 'library')
+    throw new Error('it is not an exported library');
   checkVersion(file);
   return {
     levels: readList('levels', file.levels),

@@ -56,7 +56,10 @@ export function warnOfStorage(): void {
   hasWarned = text !== undefined;
 }
 
-export async function keep<Kind extends RecordKind>(kind: Kind, record: Records[Kind]): Promise<void> {
+export async function keep<Kind extends RecordKind>(
+  kind: Kind,
+  record: Records[Kind],
+): Promise<void> {
   await shelves[kind].keep([record]);
   warnOfStorage();
 }

@@ -87,11 +87,15 @@ function isCourse(course: unknown): boolean {
   if (!isObject(course) || !isObject(course.level)) return false;
   const { level, physics, start, goal } = course;
   const hasPhysics = isText(physics) || isProfile(physics);
-  return isText(level.name) && isText(level.text) && hasPhysics && isObject(start) && isObject(goal);
+  return (
+    isText(level.name) && isText(level.text) && hasPhysics && isObject(start) && isObject(goal)
+  );
 }
 
 /** What the page relies on. The engine checks the rest. */
-const checks: { [Kind in RecordKind]: Record<Exclude<keyof Records[Kind], keyof StoredRecord>, Check> } = {
+const checks: {
+  [Kind in RecordKind]: Record<Exclude<keyof Records[Kind], keyof StoredRecord>, Check>;
+} = {
   plays: {
     played_at: isTime,
     course: isCourse,
@@ -142,7 +146,10 @@ export function stamp(id = newId()): StoredRecord & { saved_at: string } {
 
 /** The same for two records that differ only in their ids and in when they were saved. */
 export function contentOf(record: StoredRecord): string {
-  return JSON.stringify({ ...record, version: undefined, id: undefined, saved_at: undefined }, sortedFields);
+  return JSON.stringify(
+    { ...record, version: undefined, id: undefined, saved_at: undefined },
+    sortedFields,
+  );
 }
 
 function sortedFields(_key: string, value: unknown): unknown {

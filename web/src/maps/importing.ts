@@ -51,10 +51,18 @@ async function show(source: MapImport): Promise<void> {
 }
 
 /** Asks the user, unless their earlier choices or the mapping given cover all of it. */
-export async function importMap(name: string, blob: Blob, others: PickedFile[] = [], given?: Mapping): Promise<void> {
+export async function importMap(
+  name: string,
+  blob: Blob,
+  others: PickedFile[] = [],
+  given?: Mapping,
+): Promise<void> {
   const file = await bytesOf(blob);
   const request = { name, companions: await companionsOf(file, others), index: 0 };
-  const source = await readMap(file, { ...request, mapping: given ?? (await recall(request, file)) });
+  const source = await readMap(file, {
+    ...request,
+    mapping: given ?? (await recall(request, file)),
+  });
   const { map } = source.read;
   notice.value = undefined;
   if (map.guessed || 'level_error' in source.read) {
@@ -62,7 +70,8 @@ export async function importMap(name: string, blob: Blob, others: PickedFile[] =
     return;
   }
   await show(source);
-  const missing = map.missing.length > 0 ? `, and without ${map.missing.slice(0, 3).join(', ')}` : '';
+  const missing =
+    map.missing.length > 0 ? `, and without ${map.missing.slice(0, 3).join(', ')}` : '';
   notice.value = {
     kind: 'info',
     text: `Opened with ${given ? 'that mapping' : 'the choices that you made before'}${missing}.`,

@@ -1,12 +1,23 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { MapLayer, MapPart, MappingRule, Meaning } from '../engine/design-types';
-import { capitalised, counted, formatCount } from '../ui/format';
 import { Fold } from '../ui/fold';
+import { capitalised, counted, formatCount } from '../ui/format';
 import { SketchKey } from '../ui/level-sketch';
 import { changeMap, pendingMap } from './importing';
 
-export const meanings: Meaning[] = ['solid', 'one-way', 'deadly', 'climbable', 'spring', 'pickup', 'enemy', 'start', 'goal', 'ignored'];
+export const meanings: Meaning[] = [
+  'solid',
+  'one-way',
+  'deadly',
+  'climbable',
+  'spring',
+  'pickup',
+  'enemy',
+  'start',
+  'goal',
+  'ignored',
+];
 
 /** A longer list of parts is folded away. */
 const fewParts = 8;
@@ -85,13 +96,30 @@ function Layer({ layer, spotlight }: PartsProps): JSX.Element {
   const rows = <PartRows layer={layer} spotlight={spotlight} />;
   return (
     <li>
-      <Row name={name} detail={counted(count, kind === 'objects' ? 'object' : 'tile')} parts={parts} rule={{ layer: name }} spotlight={spotlight} />
-      {parts.length > 1 && (isTelling && parts.length <= fewParts ? rows : <Fold summary={`${parts.length} kinds`}>{rows}</Fold>)}
+      <Row
+        name={name}
+        detail={counted(count, kind === 'objects' ? 'object' : 'tile')}
+        parts={parts}
+        rule={{ layer: name }}
+        spotlight={spotlight}
+      />
+      {parts.length > 1 &&
+        (isTelling && parts.length <= fewParts ? (
+          rows
+        ) : (
+          <Fold summary={`${parts.length} kinds`}>{rows}</Fold>
+        ))}
     </li>
   );
 }
 
-export function LayerList({ layers, spotlight }: { layers: MapLayer[]; spotlight: Signal<number[]> }): JSX.Element {
+export function LayerList({
+  layers,
+  spotlight,
+}: {
+  layers: MapLayer[];
+  spotlight: Signal<number[]>;
+}): JSX.Element {
   const unlight = () => {
     spotlight.value = [];
   };

@@ -9,8 +9,8 @@ import { capitalised } from '../ui/format';
 import { FlagField, NumberField } from '../ui/parameter-field';
 import { changeMap, closeMap, confirmMap, type MapImport } from './importing';
 import { LayerList } from './layer-list';
-import { MapPreview } from './map-preview';
 import { RoomList } from './map-controls';
+import { MapPreview } from './map-preview';
 
 const mostMissingNamed = 12;
 
@@ -18,10 +18,17 @@ function Options({ request, read: { map } }: MapImport): JSX.Element {
   const change = (part: Partial<Mapping>) => ({ rules: [], ...request.mapping, ...part });
   return (
     <div class="map-options">
-      <RoomList rooms={map.rooms} index={request.index} onChange={(index) => changeMap({ index })} />
+      <RoomList
+        rooms={map.rooms}
+        index={request.index}
+        onChange={(index) => changeMap({ index })}
+      />
       {map.can_join_rooms && (
         <FlagField
-          parameter={{ label: 'Join the rooms', help: 'One level of all the rooms, as they lie in their world.' }}
+          parameter={{
+            label: 'Join the rooms',
+            help: 'One level of all the rooms, as they lie in their world.',
+          }}
           value={request.mapping?.join_rooms ?? false}
           onChange={(join_rooms) => changeMap({ mapping: change({ join_rooms }), index: 0 })}
         />
@@ -29,7 +36,11 @@ function Options({ request, read: { map } }: MapImport): JSX.Element {
       <NumberField
         parameter={{ label: 'One tile is', unit: 'px', kind: 'number', min: 1, max: 4096 }}
         value={request.mapping?.tile_size ?? map.tile_size}
-        onChange={(tile_size) => changeMap({ mapping: change({ tile_size: tile_size === map.tile_size ? undefined : tile_size }) })}
+        onChange={(tile_size) =>
+          changeMap({
+            mapping: change({ tile_size: tile_size === map.tile_size ? undefined : tile_size }),
+          })
+        }
       />
     </div>
   );
@@ -37,7 +48,8 @@ function Options({ request, read: { map } }: MapImport): JSX.Element {
 
 function Missing({ missing }: { missing: string[] }): JSX.Element | null {
   if (missing.length === 0) return null;
-  const more = missing.length > mostMissingNamed ? ` and ${missing.length - mostMissingNamed} more` : '';
+  const more =
+    missing.length > mostMissingNamed ? ` and ${missing.length - mostMissingNamed} more` : '';
   return (
     <section aria-label="Missing files">
       <h3>Missing files</h3>
@@ -73,14 +85,17 @@ function Approximations({ read }: MapImport): JSX.Element | null {
 export function MapDialog({ source }: { source: MapImport }): JSX.Element {
   const { request, read } = source;
   const spotlight = useSignal<number[]>([]);
-  const saveMapping = () => save(`${JSON.stringify(read.map.mapping, null, 2)}\n`, 'json', request.name, 'mapping');
+  const saveMapping = () =>
+    save(`${JSON.stringify(read.map.mapping, null, 2)}\n`, 'json', request.name, 'mapping');
   return (
     <Dialog heading={`What is what in ${request.name}?`} class="map-dialog" onClose={closeMap}>
       <div class="dialog-body">
         <div class="map-choices">
           <p class="note">
-            {read.map.guessed ? 'Leeway has guessed from the names. Correct what is wrong; it' : 'What you choose'} is
-            remembered for maps with these layers.
+            {read.map.guessed
+              ? 'Leeway has guessed from the names. Correct what is wrong; it'
+              : 'What you choose'}{' '}
+            is remembered for maps with these layers.
           </p>
           <LayerList layers={read.map.layers} spotlight={spotlight} />
         </div>
@@ -92,10 +107,18 @@ export function MapDialog({ source }: { source: MapImport }): JSX.Element {
         </div>
       </div>
       <div class="dialog-actions">
-        <button type="button" class="link" onClick={() => changeMap({ mapping: undefined, index: 0 })}>
+        <button
+          type="button"
+          class="link"
+          onClick={() => changeMap({ mapping: undefined, index: 0 })}
+        >
           Guess again
         </button>
-        <button type="button" title="A file for --mapping on the command line" onClick={saveMapping}>
+        <button
+          type="button"
+          title="A file for --mapping on the command line"
+          onClick={saveMapping}
+        >
           Save the mapping
         </button>
         <button type="button" class="primary" disabled={'level_error' in read} onClick={confirmMap}>

@@ -35,7 +35,10 @@ function PartsAt({ source, spotlight, cell }: PreviewProps & { cell: Cell }): JS
     [read, cell],
   );
   const layers = read.map.layers
-    .map((layer) => ({ ...layer, parts: layer.parts.filter(({ id }) => found?.parts?.includes(id)) }))
+    .map((layer) => ({
+      ...layer,
+      parts: layer.parts.filter(({ id }) => found?.parts?.includes(id)),
+    }))
     .filter(({ parts }) => parts.length > 0);
   return (
     <section class="parts-at" aria-label="The picked tile">
@@ -63,9 +66,15 @@ export function MapPreview(props: PreviewProps): JSX.Element {
     <>
       <LevelSketch level={read.level} onPick={pick}>
         <Spotlight {...props} />
-        {picked.value && <path class="picked" d={`M${picked.value.col} ${picked.value.row}h1v1h-1z`} />}
+        {picked.value && (
+          <path class="picked" d={`M${picked.value.col} ${picked.value.row}h1v1h-1z`} />
+        )}
       </LevelSketch>
-      {picked.value ? <PartsAt {...props} cell={picked.value} /> : <p class="note">Click a tile to see what the map has there.</p>}
+      {picked.value ? (
+        <PartsAt {...props} cell={picked.value} />
+      ) : (
+        <p class="note">Click a tile to see what the map has there.</p>
+      )}
     </>
   );
 }

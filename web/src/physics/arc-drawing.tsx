@@ -3,7 +3,7 @@ import type { Arc, Design } from '../engine/design-types';
 import { current } from '../scene/store';
 import { counted } from '../ui/format';
 
-const arcNames = { extended: 'every move', tapped: 'tapped', standing: 'standing', running: 'running' };
+const arcNames = { extended: 'extras', tapped: 'tapped', standing: 'standing', running: 'running' };
 type ArcName = keyof typeof arcNames;
 
 /** Height over width. The box keeps its shape, so that the sliders beneath it stay put. */
@@ -33,14 +33,26 @@ export function ArcDrawing({ design }: { design: Design }): JSX.Element {
   // In steps, so that the arc is seen to grow while a slider moves.
   const width = 4 * Math.ceil(Math.max(longest + 2 * margin, (highest + 1.2) / aspect) / 4);
   const top = 1 - width * aspect;
-  const lines = Array.from({ length: Math.min(width, 80) }, (_, nth) => `M${nth - margin} 1V${top}M${-margin} ${-nth}h${width}`);
+  // The body's heel leaves one side of the gap, and its toe lands on the other.
+  const ledge = (running.length - design.widest_gap) / 2;
+  const lines = Array.from(
+    { length: Math.min(width, 80) },
+    (_, nth) => `M${nth - margin + (ledge % 1)} 1V${top}M${-margin} ${-nth}h${width}`,
+  );
   const [apexX = 0] = running.path.find(([, y]) => y >= running.height - 0.006) ?? [];
   const reach = `A running jump is ${running.height.toFixed(1)} tiles high and ${running.length.toFixed(1)} long, and clears a gap of ${counted(design.widest_gap, 'tile')}.`;
   return (
     <figure class="arcs">
-      <svg viewBox={`${-margin} ${top} ${width} ${width * aspect}`} role="img" aria-label="The arcs of the jumps, on a grid of tiles">
+      <svg
+        viewBox={`${-margin} ${top} ${width} ${width * aspect}`}
+        role="img"
+        aria-label="The arcs of the jumps, on a grid of tiles"
+      >
         <path class="grid-lines" d={lines.join('')} />
-        <path class="floor" d={`M${-margin} 0H0v1H${-margin}zM${design.widest_gap} 0H${width}v1H${design.widest_gap}z`} />
+        <path
+          class="floor"
+          d={`M${-width} 0H${ledge}v1H${-width}zM${ledge + design.widest_gap} 0h${width}v1h${-width}z`}
+        />
         {arcs.map(([name, arc]) => (
           <path key={name} class={`arc ${name}`} d={pathOf(arc)} />
         ))}

@@ -28,7 +28,12 @@ function Figure({ parameter, value }: { parameter: Parameter; value: number }): 
   };
   return (
     <div class="figure" title={help}>
-      <NumberField parameter={{ ...parameter, help: '' }} value={value} onChange={change} onDone={endChange} />
+      <NumberField
+        parameter={{ ...parameter, help: '' }}
+        value={value}
+        onChange={change}
+        onDone={endChange}
+      />
       <input
         type="range"
         aria-label={`${label}, as a slider`}
@@ -51,7 +56,8 @@ function Figure({ parameter, value }: { parameter: Parameter; value: number }): 
 function FeelButton(): JSX.Element {
   return (
     <button type="button" aria-keyshortcuts="F" onClick={toggleFeeling}>
-      {current().scene.tab === 'play' ? 'Back to Explore' : 'Feel it in Play'} <kbd class="key">F</kbd>
+      {current().scene.tab === 'play' ? 'Back to Explore' : 'Feel it in Play'}{' '}
+      <kbd class="key">F</kbd>
     </button>
   );
 }
@@ -68,7 +74,11 @@ export function Designer(): JSX.Element {
       {feel
         .filter(({ kind }) => kind !== 'flag')
         .map((parameter) => (
-          <Figure key={parameter.key} parameter={parameter} value={Number(design.figures[parameter.key])} />
+          <Figure
+            key={parameter.key}
+            parameter={parameter}
+            value={Number(design.figures[parameter.key])}
+          />
         ))}
       <div class="flags">
         {feel
@@ -84,7 +94,13 @@ export function Designer(): JSX.Element {
           ))}
       </div>
       {typeof physics !== 'string' && (
-        <NameField label="Called" value={physics.label} longest={longestName} onChange={renamePhysics} onDone={endChange} />
+        <NameField
+          label="Called"
+          value={physics.label}
+          longest={longestName}
+          onChange={renamePhysics}
+          onDone={endChange}
+        />
       )}
       <p class="note">
         Your physics is kept in your library, and travels in the link. Its profile file has every

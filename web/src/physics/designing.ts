@@ -10,8 +10,8 @@ import { current, edit, endGesture, revise } from '../scene/store';
 export const isDesigning = signal(false);
 
 const changing = new Latest();
-/** Each step of a drag starts from the physics before it, so that roundings do not pile up. */
-let original: PhysicsSource | undefined;
+/** Each step of a gesture starts from the physics before it, so that roundings do not pile up. */
+let gesture: { physics: PhysicsSource; changes: ParameterValues } | undefined;
 let latestChange = Promise.resolve();
 
 function adopt(find: (signal: AbortSignal) => Promise<PhysicsSource>): void {
@@ -25,21 +25,26 @@ function adopt(find: (signal: AbortSignal) => Promise<PhysicsSource>): void {
 
 /** One step of a gesture. */
 export function changeFeel(changes: ParameterValues): void {
-  original ??= current().scene.physics;
-  const request = { physics: original, changes };
+  const physics = gesture?.physics ?? current().scene.physics;
+  const request = { physics, changes: { ...gesture?.changes, ...changes } };
+  gesture = request;
   adopt(async (signal) => (await ask('design_physics', request, { signal })).physics);
 }
 
 export function renamePhysics(name: string): void {
-  const profile = JSON.stringify({ ...current().physics.file, name, label: name });
-  const file = new TextEncoder().encode(profile);
-  adopt(async (signal) => (await ask('read_physics', { name }, { file, signal })).physics);
+  adopt(async (signal) => {
+    const profile = JSON.stringify({ ...current().physics.file, name, label: name });
+    const file = new TextEncoder().encode(profile);
+    return (await ask('read_physics', { name }, { file, signal })).physics;
+  });
 }
 
-/** Resolves once the gesture's last step has reached the scene. */
+/** A change that comes before the last has reached the scene joins its gesture. */
 export async function endChange(): Promise<void> {
-  original = undefined;
-  await latestChange;
+  const last = latestChange;
+  await last;
+  if (last !== latestChange) return;
+  gesture = undefined;
   endGesture();
 }
 

@@ -1,10 +1,10 @@
 import { catalog } from '../engine/catalog';
 import type { Scene } from '../engine/types';
+import type { Play } from '../library/records';
 import { courseOf, isSameRequest, settingsOf } from '../scene/edits';
 import { attempt } from '../scene/notice';
 import { openScene } from '../scene/opening';
 import { current } from '../scene/store';
-import type { Play } from '../library/records';
 
 export function timeOf({ played_at }: Play): string {
   return new Date(played_at).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'medium' });

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { PlaySettings } from '../engine/types';
+import { shelves } from '../library/library';
 import { withTimingError } from '../scene/edits';
 import { listedRoutes } from '../scene/routes';
 import { current, edit } from '../scene/store';
@@ -7,7 +8,6 @@ import { counted, formatMs } from '../ui/format';
 import { Panel } from '../ui/panel';
 import { Segments } from '../ui/segments';
 import { estimateTimingError, leastInputs, leastPlays } from './estimate';
-import { shelves } from '../library/library';
 
 function choose(change: Partial<PlaySettings>): void {
   edit((scene) => ({ ...scene, play: { ...scene.play, ...change } }));
@@ -61,7 +61,12 @@ function Shortfall({ guided, inputs }: { guided: number; inputs: number }): JSX.
 }
 
 export function TimingPanel(): JSX.Element {
-  const { timingErrorMs, delayMs = 0, plays: guided, inputs } = estimateTimingError(shelves.plays.items.value);
+  const {
+    timingErrorMs,
+    delayMs = 0,
+    plays: guided,
+    inputs,
+  } = estimateTimingError(shelves.plays.items.value);
   const isInUse = current().scene.timing_error === timingErrorMs;
   const habit = `${formatMs(Math.abs(delayMs))} ${delayMs > 0 ? 'late' : 'early'}`;
   return (

@@ -1,13 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { physicsLabel } from '../engine/catalog';
+import { discard, shelves } from '../library/library';
+import { LibraryFaults, LibraryTransfer } from '../library/library-dialog';
+import type { Play } from '../library/records';
 import { counted, formatCount, framesAsSeconds } from '../ui/format';
 import { IconButton } from '../ui/icon';
 import { TableHead } from '../ui/table-head';
-import { discard, shelves } from '../library/library';
-import { LibraryFaults, LibraryTransfer } from '../library/library-dialog';
 import { measurePlay, racePlay, timeOf } from './measuring';
-import type { Play } from '../library/records';
 
 const plays = shelves.plays.items;
 const pageSize = 25;
@@ -78,7 +78,9 @@ export function PlaysTable(): JSX.Element {
     <section class="plays" aria-label="Your plays">
       <div class="plays-heading">
         <h2>Your plays</h2>
-        <p class="note">Every play is kept in your library, in this browser. Nothing leaves your machine.</p>
+        <p class="note">
+          Every play is kept in your library, in this browser. Nothing leaves your machine.
+        </p>
         <LibraryTransfer />
       </div>
       <LibraryFaults />

@@ -5,11 +5,11 @@ import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { View } from '../../generated/view.js';
 import { catalog } from '../engine/catalog';
 import type { Button, Course, Input } from '../engine/types';
+import { keep, leaveBehind } from '../library/library';
+import { newId, type Play, recordVersion } from '../library/records';
 import { playableRoutes } from '../scene/routes';
 import { current, opened } from '../scene/store';
 import { Follower } from './follower';
-import { keep, leaveBehind } from '../library/library';
-import { newId, type Play, recordVersion } from '../library/records';
 import { type ButtonChange, Stepper } from './stepper';
 
 /** A play stops by itself at either, well within what a replay may hold. */
@@ -49,7 +49,10 @@ let view: View | undefined;
 let session: Session | undefined;
 let course: Course | undefined;
 
-function finish(outcome: Play['outcome'], store = (play: Play): unknown => keep('plays', play)): void {
+function finish(
+  outcome: Play['outcome'],
+  store = (play: Play): unknown => keep('plays', play),
+): void {
   if (!session) return;
   const { stepper, follower, mode, framesPerSecond } = session;
   const play: Play = {

@@ -2,6 +2,7 @@
 
 import type { JSX } from 'preact';
 import type { Button } from '../engine/types';
+import type { Play } from '../library/records';
 import { listedRoutes } from '../scene/routes';
 import { current } from '../scene/store';
 import { counted, framesAsSeconds } from '../ui/format';
@@ -9,7 +10,6 @@ import { RouteName } from '../ui/route-name';
 import { framesPerSecond } from '../view/clock';
 import { hasKeys, usefulButtons } from './controls';
 import { measurePlay } from './measuring';
-import type { Play } from '../library/records';
 import {
   coinCount,
   companion,

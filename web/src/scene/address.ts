@@ -56,7 +56,9 @@ function record(link: string, own: Ownership, isNewEntry: boolean): void {
 
 async function writeAll(): Promise<void> {
   for (const count of unwritten.keys()) {
-    await new Promise((resolve) => setTimeout(resolve, writtenAt + leastIntervalMs - performance.now()));
+    await new Promise((resolve) =>
+      setTimeout(resolve, writtenAt + leastIntervalMs - performance.now()),
+    );
     await attempt('The link could not be updated', async () => {
       const state = unwritten.get(count);
       const arrival = arrivalCount;

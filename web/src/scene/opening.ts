@@ -51,7 +51,11 @@ async function showPhysics(physics: PhysicsSource, signal?: AbortSignal): Promis
   notice.value = undefined;
 }
 
-export async function showLevel(read: ReadLevel, signal: AbortSignal, isNewChange = true): Promise<void> {
+export async function showLevel(
+  read: ReadLevel,
+  signal: AbortSignal,
+  isNewChange = true,
+): Promise<void> {
   const before = opened.peek()?.scene;
   await openScene(
     { ...(before && settingsOf(before, read.level)), level: read.level },

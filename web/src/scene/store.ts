@@ -56,7 +56,11 @@ export function current(): Opened {
   return opened.value;
 }
 
-function apply(change: (scene: Scene) => Scene, isNewChange: boolean, rest?: Partial<Opened>): boolean {
+function apply(
+  change: (scene: Scene) => Scene,
+  isNewChange: boolean,
+  rest?: Partial<Opened>,
+): boolean {
   const before = opened.peek();
   const scene = before && change(before.scene);
   if (!before || !scene || scene === before.scene) return false;
@@ -97,7 +101,11 @@ export function repaint(grid: Grid, own: Ownership, change: (scene: Scene) => Sc
 }
 
 /** One step of a gesture whose change the engine must check first. Rejects with its fault. */
-export async function revise(change: Partial<Course>, own: Ownership, signal: AbortSignal): Promise<void> {
+export async function revise(
+  change: Partial<Course>,
+  own: Ownership,
+  signal: AbortSignal,
+): Promise<void> {
   const { scene } = current();
   const { level, physics } = await describe({ ...scene, ...change }, signal);
   if (!isSameRequest(courseOf(scene), courseOf(current().scene))) return;
@@ -117,7 +125,10 @@ export function amend(change: (scene: Scene) => Scene): void {
   apply(change, false);
 }
 
-async function describe(scene: Scene, signal: AbortSignal): Promise<Pick<Opened, 'level' | 'physics'>> {
+async function describe(
+  scene: Scene,
+  signal: AbortSignal,
+): Promise<Pick<Opened, 'level' | 'physics'>> {
   const [inspection, physics] = await Promise.all([
     ask('inspect', { ...courseOf(scene), tiles: true }, { signal }),
     ask('describe_physics', { physics: scene.physics }, { signal }),

@@ -56,13 +56,17 @@ function outlinesOf({ text, dialect }: LevelSource): [Shape, string][] {
   const outlines = new Map<Shape, string>();
   for (const { col, row, character, run } of runsIn(text)) {
     const shape = shapeOf(character, legend.get(character), dialect);
-    if (shape) outlines.set(shape, `${outlines.get(shape) ?? ''}M${col} ${row}${shapes[shape](run)}`);
+    if (shape)
+      outlines.set(shape, `${outlines.get(shape) ?? ''}M${col} ${row}${shapes[shape](run)}`);
   }
   return [...outlines];
 }
 
 export function sizeOf({ text }: LevelSource): { width: number; height: number } {
-  return { width: [...text.slice(0, text.indexOf('\n'))].length, height: text.split('\n').length - 1 };
+  return {
+    width: [...text.slice(0, text.indexOf('\n'))].length,
+    height: text.split('\n').length - 1,
+  };
 }
 
 /** What stands for one meaning in a sketch. */

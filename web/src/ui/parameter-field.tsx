@@ -16,7 +16,8 @@ interface Props<Value, Needed extends keyof Parameter = keyof Parameter> {
 export function NumberField(props: Props<number, 'label' | 'kind' | 'min' | 'max'>): JSX.Element {
   const { parameter, value, onChange, onDone = endGesture } = props;
   const { label, unit, help, min, max, kind } = parameter;
-  const accepts = parameter.accepts ?? `a ${kind === 'integer' ? 'whole ' : ''}number from ${min} to ${max}`;
+  const accepts =
+    parameter.accepts ?? `a ${kind === 'integer' ? 'whole ' : ''}number from ${min} to ${max}`;
   const accept = (text: string) => {
     const number = text.trim() === '' ? Number.NaN : Number(text);
     const isAllowed = number >= min && number <= max;

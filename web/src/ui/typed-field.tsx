@@ -83,7 +83,8 @@ interface NameFieldProps extends Pick<TypedFieldProps, 'label' | 'value' | 'onDo
 export function NameField({ longest, onChange, ...props }: NameFieldProps): JSX.Element {
   const accept = (text: string) => {
     const name = text.trim().toWellFormed();
-    if (name === '' || [...name].length > longest) return `A name has from 1 to ${longest} characters.`;
+    if (name === '' || [...name].length > longest)
+      return `A name has from 1 to ${longest} characters.`;
     if (name !== props.value) onChange(name);
     return undefined;
   };

@@ -1,10 +1,10 @@
 // Dragging, pinching, the wheel and the keyboard on the picture.
 
-import type { Cell } from '../engine/types';
-import { pickAt } from '../learn/watching';
 import { isSameCell } from '../edit/cells';
 import { hand } from '../edit/editing';
 import { beginStroke, hoveredCell, type Stroke } from '../edit/strokes';
+import type { Cell } from '../engine/types';
+import { pickAt } from '../learn/watching';
 import { endGesture } from '../scene/store';
 import { type Point, toLevel } from './camera';
 import { canvas } from './canvas';
@@ -85,7 +85,8 @@ function listenToPointers(isPointerTaken: () => boolean): void {
     const at = pointIn(canvas, event);
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, at);
-    press = pointers.size === 1 ? { at, draws, isErasing, hasMoved: false, hasBegun: false } : undefined;
+    press =
+      pointers.size === 1 ? { at, draws, isErasing, hasMoved: false, hasBegun: false } : undefined;
     // A finger may be the first of two, and so waits.
     if (press && event.pointerType !== 'touch') begin(press);
   });
