@@ -26,7 +26,8 @@ class Explorer {
 
   /// Returns the frames that it simulated.
   std::int64_t expand_next() {
-    const auto [node, state] = waiting_.front();
+    const int node = waiting_.front().first;
+    const State state = waiting_.front().second;
     waiting_.pop_front();
     frames_ = 0;
     for_each_hold(state, [&](Buttons held) { follow(node, state, held); });
@@ -45,13 +46,16 @@ class Explorer {
   /// those cells.
   std::vector<Cell> learn(const std::vector<State>& run) {
     std::vector<Cell> footings;
-    for (State state : run) {
+    for (const State& state : run) {
       purse_.collect(game_, state, 0);
       const std::optional<Cell> footing = footing_in(state);
       if (!footing || state.outcome != Outcome::Playing) continue;
-      if constexpr (std::same_as<G, FullPlatformer>) state = {static_cast<const Body&>(state)};
       footings.push_back(*footing);
-      add(state);
+      if constexpr (std::same_as<G, FullPlatformer>) {
+        add({static_cast<const Body&>(state)});  // Without its enemies, or the movers' clock.
+      } else {
+        add(state);
+      }
     }
     return footings;
   }

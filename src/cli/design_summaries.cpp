@@ -41,7 +41,7 @@ std::string fault_line(const Json& fault, std::size_t /*index*/) {
 
 std::string map_summary(const Json& map) {
   if (map.is_null()) return "";
-  std::string text = "\nThe map's layers, and then the parts that differ from their layer:\n" +
+  std::string text = "\nWhat the map's layers, or some of their parts, are taken for:\n" +
                      listed(list_field(map.at("mapping"), "rules"), rule_line);
   if (map.at("guessed") == true) {
     text += "To correct a guess, edit what --mapping-out FILE saves, and give it as --mapping.\n";

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <format>
+#include <set>
 #include <utility>
 
 #include "base/error.hpp"
@@ -72,7 +73,7 @@ class LdtkReader {
       const std::string_view path = text_in(level, "externalRelPath");
       const bool is_here = path.empty() || field(level, "layerInstances").is_array();
       const Json& content = is_here ? level : companions_->open(path);
-      if (!content.is_null()) add_room(content, world);
+      if (!content.is_null() && read_.insert(&content).second) add_room(content, world);
     }
   }
 
@@ -206,6 +207,8 @@ class LdtkReader {
   Labels value_labels_;
   Labels tile_labels_;
   Map map_;
+  /// A file that is named twice is one room.
+  std::set<const Json*> read_;
   /// By layer and number.
   std::map<std::pair<int, int>, int> numbered_parts_;
   /// The smallest cells of any layer, and of any grid of values.

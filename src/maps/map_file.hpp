@@ -56,6 +56,7 @@ class MapFile {
   Mapping mapping_;
   std::vector<Meaning> meanings_;
   std::vector<std::string> missing_;
+  std::vector<std::string> idle_names_;
   std::string guess_note_;
   std::vector<Group> groups_;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <format>
 #include <map>
+#include <set>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -51,6 +52,23 @@ std::vector<std::optional<Meaning>> Mapping::meanings_in(const Map& map) const {
   return meanings;
 }
 
+std::vector<std::string> Mapping::idle_names_in(const Map& map) const {
+  std::map<std::string_view, std::set<std::string_view>> present;
+  for (const Part& part : map.parts) {
+    present[map.layers[part.layer].name].insert({part.name, part.label});
+  }
+  std::vector<std::string> idle;
+  for (const MappingRule& rule : rules) {
+    const auto layer = present.find(rule.layer);
+    if (layer == present.end() || rule.only.empty()) continue;
+    const auto is_present = [&](const std::string& name) { return layer->second.contains(name); };
+    if (std::ranges::none_of(rule.only, is_present)) {
+      idle.push_back(in_quotes(rule.layer + "/" + rule.only.front()));
+    }
+  }
+  return idle;
+}
+
 Mapping read_mapping(const Json& json) {
   if (json.is_null()) return {};
   if (optional_text_field(json, "leeway").value_or("mapping") != "mapping") {
@@ -82,20 +100,22 @@ Json mapping_json(const Mapping& mapping) {
 
 std::vector<MappingRule> rules_for(const Map& map, std::span<const Meaning> meanings) {
   std::vector<std::map<Meaning, std::vector<std::string>>> names(map.layers.size());
+  std::vector<bool> has_labels(map.layers.size());
   for (std::size_t index = 0; index < map.parts.size(); ++index) {
-    names[map.parts[index].layer][meanings[index]].push_back(map.parts[index].name);
+    const Part& part = map.parts[index];
+    names[part.layer][meanings[index]].push_back(part.name);
+    if (!part.label.empty()) has_labels[part.layer] = true;
   }
   std::vector<MappingRule> rules;
   for (std::size_t index = 0; index < map.layers.size(); ++index) {
-    if (names[index].empty()) continue;
     const MapLayer& layer = map.layers[index];
-    const auto size = [](const auto& group) { return group.second.size(); };
-    // The layer's rule also covers what is drawn later, and a new kind of object is seldom the
-    // same.
-    const bool is_mixed = layer.kind == LayerKind::Objects && names[index].size() > 1;
-    Meaning usual = std::ranges::max_element(names[index], {}, size)->first;
-    if (is_mixed && !is_terrain(usual)) usual = Meaning::Ignored;
-    rules.push_back({.layer = layer.name, .meaning = usual});
+    // A layer's rule also covers what is drawn later. That suits a new tile, but not a new name.
+    std::optional<Meaning> usual;
+    if (!names[index].empty() && (layer.kind == LayerKind::Tiles || !has_labels[index])) {
+      const auto size = [](const auto& group) { return group.second.size(); };
+      usual = std::ranges::max_element(names[index], {}, size)->first;
+      rules.push_back({.layer = layer.name, .meaning = *usual});
+    }
     for (const auto& [meaning, only] : names[index]) {
       if (meaning != usual) rules.push_back({layer.name, only, meaning});
     }

@@ -30,6 +30,8 @@ struct Mapping {
 
   /// One for each part of the map, and empty for those that no rule covers.
   [[nodiscard]] std::vector<std::optional<Meaning>> meanings_in(const Map& map) const;
+  /// From each rule whose layer has none of its parts, which may be a slip of the pen.
+  [[nodiscard]] std::vector<std::string> idle_names_in(const Map& map) const;
 };
 
 /// Null gives no rules. Throws InputError.

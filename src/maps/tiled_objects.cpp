@@ -53,33 +53,54 @@ std::string given_name(const Json& object, const TileFacts* tile) {
 
 }  // namespace
 
-Tilesets& ObjectReader::tilesets_of_template(const std::string& path) {
-  const auto [entry, is_new] = template_tilesets_.try_emplace(path);
-  if (is_new) {
-    const std::string folder = path.substr(0, path.size() - file_name_of(path).size());
-    entry->second.add(field(companions_->open(path), "tileset"), folder, *companions_);
+ObjectReader::Template& ObjectReader::template_at(const std::string& path) {
+  const auto [entry, is_new] = templates_.try_emplace(path);
+  Template& made = entry->second;
+  if (!is_new || path.empty()) return made;
+  const Json& file = companions_->open(path);
+  const Json& object = field(file, "object");
+  made.traits = traits_of(object);
+  // Each of its objects gets a copy, so it keeps only what is used, and no more of that than is.
+  for (const char* const key : {"name", "type", "class"}) {
+    made.object[key] = shortened(text_in(object, key));
   }
-  return entry->second;
+  for (const char* const key : {"width", "height", "rotation"}) {
+    if (object.contains(key)) made.object[key] = number_in(object, key);
+  }
+  for (const char* const key : {"ellipse", "capsule", "point", "text"}) {
+    if (object.contains(key) && !is_false(field(object, key))) made.object[key] = true;
+  }
+  if (object.contains("gid")) {
+    made.object["gid"] = read_tile_id(field(object, "gid"));
+    const std::string folder = path.substr(0, path.size() - file_name_of(path).size());
+    made.tilesets = tilesets_->empty_sibling();
+    made.tilesets.add(field(file, "tileset"), folder, *companions_);
+  }
+  for (const char* const key : {"polygon", "polyline"}) {
+    if (made.object.contains("text") || made.object.contains("gid")) break;
+    for (const Json& point : list_field(object, key)) {
+      made.object[key].push_back({{"x", number_in(point, "x")}, {"y", number_in(point, "y")}});
+    }
+  }
+  return made;
 }
 
 TiledObject ObjectReader::read(const Json& instance) {
-  const std::string path(text_in(instance, "template"));
-  Json object = path.empty() ? Json() : field(companions_->open(path), "object");
-  if (!object.is_object()) object = Json::object();
-  const Traits inherited = traits_of(object);
+  Template& source = template_at(std::string(text_in(instance, "template")));
+  Json object = source.object;
   if (instance.is_object()) object.update(instance);
   if (object.contains("text")) return {};
 
   const TileFacts* tile = nullptr;
   if (object.contains("gid")) {
-    Tilesets& tilesets = instance.contains("gid") ? *tilesets_ : tilesets_of_template(path);
+    Tilesets& tilesets = instance.contains("gid") ? *tilesets_ : source.tilesets;
     tile = &tilesets.facts_of(read_tile_id(field(object, "gid")));
   }
   std::vector<Shape> shapes =
       tile == nullptr ? std::vector{outline_of(object)} : shapes_of_tile(object, *tile);
   for (Shape& shape : shapes) shape = placed(std::move(shape), object);
 
-  Traits traits = traits_of(instance, inherited);
+  Traits traits = traits_of(instance, source.traits);
   if (tile != nullptr) {
     traits.words = joined_words(traits.words, tile->traits.words);
     traits.collides |= tile->traits.collides;

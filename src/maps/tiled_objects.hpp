@@ -25,12 +25,19 @@ class ObjectReader {
   TiledObject read(const Json& instance);
 
  private:
-  Tilesets& tilesets_of_template(const std::string& path);
+  struct Template {
+    Json object = Json::object();
+    Traits traits;
+    /// It numbers its tile in a tileset of its own.
+    Tilesets tilesets;
+  };
+
+  /// Empty if the path is, or its file is missing.
+  Template& template_at(const std::string& path);
 
   Tilesets* tilesets_;
   Companions* companions_;
-  /// A template numbers its tile in a tileset of its own.
-  std::map<std::string, Tilesets> template_tilesets_;
+  std::map<std::string, Template> templates_;
 };
 
 }  // namespace leeway

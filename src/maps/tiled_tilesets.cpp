@@ -50,13 +50,21 @@ void Tilesets::add(const Json& entry, const std::string& folder, Companions& com
       .name = shortened(source.empty() ? text_in(entry, "name") : stem_in(source), 60),
       .json = source.empty() ? &entry : &companions.open(folder + std::string(source)),
   };
-  // Before version 1.2, the tiles were an object with their numbers as its keys.
-  const Json& tiles = field(*tileset.json, "tiles");
-  for (const auto& tile : tiles.items()) {
-    const Json id = tiles.is_object() ? Json(tile.key()) : field(tile.value(), "id");
-    tileset.tiles[read_tile_id(id)] = &tile.value();
+  if (const auto [index, is_new] = indexes_->try_emplace(tileset.json); is_new) {
+    // Before version 1.2, the tiles were an object with their numbers as its keys.
+    const Json& tiles = field(*tileset.json, "tiles");
+    for (const auto& tile : tiles.items()) {
+      const Json id = tiles.is_object() ? Json(tile.key()) : field(tile.value(), "id");
+      index->second[read_tile_id(id)] = &tile.value();
+    }
   }
   tilesets_[whole_number_in(entry, "firstgid", 1)] = std::move(tileset);
+}
+
+Tilesets Tilesets::empty_sibling() const {
+  Tilesets sibling;
+  sibling.indexes_ = indexes_;
+  return sibling;
 }
 
 const TileFacts& Tilesets::facts_of(TileId id) {
@@ -76,7 +84,8 @@ const TileFacts& Tilesets::facts_of(TileId id) {
   facts.size = point_in(*tileset.json, "tilewidth", "tileheight");
   facts.anchor = anchor_of(text_in(*tileset.json, "objectalignment"));
   facts.traits = traits_of({{"properties", field(field(*tileset.json, "tileproperties"), number)}});
-  if (const auto tile = tileset.tiles.find(id - first); tile != tileset.tiles.end()) {
+  const auto& tiles = indexes_->at(tileset.json);
+  if (const auto tile = tiles.find(id - first); tile != tiles.end()) {
     add_own_facts(*tile->second, facts);
   }
   return facts;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -33,13 +34,18 @@ class Tilesets {
   /// Throws InputError.
   const TileFacts& facts_of(TileId id);
 
+  /// Another numbering, which never indexes a tileset that this one has.
+  [[nodiscard]] Tilesets empty_sibling() const;
+
  private:
   struct Tileset {
     std::string name;
     const Json* json = nullptr;
-    std::map<TileId, const Json*> tiles;
   };
+  /// For each tileset's JSON, its tiles by their numbers.
+  using Indexes = std::map<const Json*, std::map<TileId, const Json*>>;
 
+  std::shared_ptr<Indexes> indexes_ = std::make_shared<Indexes>();
   /// By the number of their first tile.
   std::map<TileId, Tileset> tilesets_;
   std::map<TileId, TileFacts> facts_;

@@ -171,7 +171,7 @@ test('a designed physics plays as its figures say, and F goes to feel it', async
   });
   await page.keyboard.press('f');
   await expect(page.getByText('Move to start')).toBeVisible();
-  await expect(page.getByRole('group', { name: 'Your physics' })).toContainText(
+  await expect(page.locator('optgroup[label="Your physics"]')).toContainText(
     'Double jump, changed',
   );
 });

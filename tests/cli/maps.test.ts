@@ -55,6 +55,14 @@ test('a map opens without its tileset, names it, and takes a mapping in its plac
   );
 });
 
+test('a saved mapping leaves new kinds of object to be guessed, and a mistyped part is reported', () => {
+  const map = projectFile(`${tiled}/array.tmj`);
+  const { mapping } = askWasm({ command: 'read_map' }, map).map;
+  const read = askWasm({ command: 'read_level', mapping }, map.replace('Gem 7', 'Monster'));
+  expect(read.level.text).toContain('g');
+  expect(read.warnings.join()).toMatch(/lacks: "Things\/Gem".*guessed.*enemy: "Things\/Monster"/);
+});
+
 test.each([
   ['{"rules": [{"layer": "a", "is": "soild"}]}', /cannot be "soild"; use .*solid/],
   ['{"rules": [{"layer": "a", "only": [2], "is": "solid"}]}', /must list names/],
