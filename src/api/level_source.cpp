@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <format>
+#include <ranges>
 
 #include "base/decoding.hpp"
 #include "base/text.hpp"
@@ -20,7 +21,7 @@ FileFinder companions_in(const Json& request) {
     for (const Json& file : files) {
       const std::string name = to_lower(text_field(file, "name"));
       const std::ptrdiff_t match =
-          std::mismatch(name.rbegin(), name.rend(), wanted.rbegin(), wanted.rend()).first -
+          std::ranges::mismatch(std::views::reverse(name), std::views::reverse(wanted)).in1 -
           name.rbegin();
       if (file_name_of(name) != file_name_of(wanted) || match <= longest_match) continue;
       longest_match = match;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 #include "api/level_source.hpp"
 #include "base/decoding.hpp"
@@ -47,7 +48,7 @@ std::vector<Meaning> shown_meanings(const MapFile& file) {
 
 Json parts_at(const MapFile& file, const Sheet& sheet, Cell wanted) {
   std::set<int> parts;
-  sheet.cover(shown_meanings(file), [&](int part, Cell cell) {
+  std::ignore = sheet.cover(shown_meanings(file), [&](int part, Cell cell) {
     if (cell == wanted) parts.insert(part);
   });
   return parts;
@@ -63,7 +64,7 @@ std::string cells_of(const MapFile& file, const Sheet& sheet, std::span<const Js
   }
   std::string text;
   for (int row = 0; row < sheet.height(); ++row) text += std::string(sheet.width(), '-') + '\n';
-  sheet.cover(meanings, [&](int /*part*/, Cell cell) {
+  std::ignore = sheet.cover(meanings, [&](int /*part*/, Cell cell) {
     text[cell.row * (sheet.width() + 1) + cell.col] = '#';
   });
   return text;

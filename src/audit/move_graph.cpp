@@ -17,15 +17,12 @@ int MoveGraph::add_node(std::optional<Cell> footing) {
 void MoveGraph::spread_ways_out() {
   const auto unsorted = moves_.begin() + static_cast<std::ptrdiff_t>(sorted_moves_);
   std::sort(unsorted, moves_.end());
-  std::inplace_merge(moves_.begin(), unsorted, moves_.end());
+  std::ranges::inplace_merge(moves_, unsorted);
   sorted_moves_ = moves_.size();
 
   std::vector<int> waiting;
-  for (auto move = moves_.begin(); move != moves_.end(); ++move) {
-    if (nodes_[move->first].has_way_out && !nodes_[move->second].has_way_out) {
-      mark_way_out(move->second);
-      waiting.push_back(move->second);
-    }
+  for (int node = 0; node < size(); ++node) {
+    if (nodes_[node].has_way_out) waiting.push_back(node);
   }
   while (!waiting.empty()) {
     const int node = waiting.back();

@@ -23,7 +23,8 @@ std::unique_ptr<const LevelSource> open_levels(const std::string& path, const Re
 void refuse_room_of_project(const std::string& path) {
   if (!path.ends_with(".ldtkl")) return;
   std::error_code ignored;
-  if (std::filesystem::exists(std::filesystem::path(path).parent_path() += ".ldtk", ignored)) {
+  const std::string project = std::filesystem::path(path).parent_path().string() + ".ldtk";
+  if (std::filesystem::exists(project, ignored)) {
     throw NotALevel("this room is read with its project");
   }
 }

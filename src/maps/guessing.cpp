@@ -92,7 +92,7 @@ std::vector<Meaning> guess_meanings(const Map& map) {
     for (const Part& part : map.parts) meanings.push_back(guess_part(part, clues[part.layer]));
     return meanings;
   };
-  const std::vector<Meaning> meanings = guess_all();
+  std::vector<Meaning> meanings = guess_all();
   if (std::ranges::contains(meanings, Meaning::Solid)) return meanings;
   if (const std::optional<int> ground = likeliest_ground(map, clues)) {
     clues[*ground].meaning = Meaning::Solid;

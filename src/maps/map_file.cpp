@@ -29,12 +29,12 @@ Map read_map(const Json& json, Companions& companions) {
 
 /// "a, b, c and 4 more"
 std::string first_few(const std::vector<std::string>& names) {
-  constexpr int most = 6;
+  constexpr std::size_t most = 6;
   std::string list;
-  for (int index = 0; index < std::min<int>(most, std::ssize(names)); ++index) {
+  for (std::size_t index = 0; index < std::min(most, names.size()); ++index) {
     list += (index > 0 ? ", " : "") + names[index];
   }
-  return std::ssize(names) > most ? std::format("{} and {} more", list, names.size() - most) : list;
+  return names.size() > most ? std::format("{} and {} more", list, names.size() - most) : list;
 }
 
 std::string describe_guesses(const Map& map, std::span<const Meaning> meanings,

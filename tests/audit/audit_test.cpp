@@ -24,7 +24,7 @@ std::string places(const Json& faults) {
   return text;
 }
 
-const std::string well = R"(
+constexpr const char* well = R"(
 ------o-------------
 --------------------
 --------------------
@@ -66,7 +66,7 @@ TEST_CASE("a ladder or a lift is a way out") {
   std::string with_ladder = well;
   for (int row = 9; row <= 15; ++row) with_ladder[1 + 21 * row + 9] = 'H';
   CHECK(audit(with_ladder)["dead_ends"].empty());
-  CHECK(audit("platform: from=8,14 to=8,9 width=2 seconds=6\n" + well)["dead_ends"].empty());
+  CHECK(audit("platform: from=8,14 to=8,9 width=2 seconds=6\n" + std::string(well))["dead_ends"].empty());
 }
 
 TEST_CASE("a pit that kills is no dead end, and a ledge above one that it cannot be left from is") {
