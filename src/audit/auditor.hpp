@@ -2,7 +2,7 @@
 
 // Looks for what is wrong with a level. An explorer first goes everywhere that it can. Whatever
 // then seems out of reach is either proved so, or given to a search in the whole game, whose
-// routes the explorer goes on from. docs/verdicts.md says how far the findings can be trusted.
+// routes the explorer goes on from. docs/designing.md says how far the findings can be trusted.
 
 #include <algorithm>
 #include <optional>
@@ -67,15 +67,21 @@ class Auditor {
     bool is_escape;
   };
 
-  void gather_faults() {
+  void gather_pickups() {
     faults_.pickups = static_cast<int>(pickups_.size());
     faults_.lost_pickups.clear();
+    faults_.fatal_pickups.clear();
     for (const Fault& pickup : pickups_) {
-      const bool is_known = pickup.is_proved || faults_.is_complete;
-      if (is_known && !explorer_.purse().has(pickup.cells.front())) {
-        faults_.lost_pickups.push_back(pickup);
+      const Cell cell = pickup.cells.front();
+      if (!explorer_.has_touched(cell)) {
+        if (pickup.is_proved || faults_.is_complete) faults_.lost_pickups.push_back(pickup);
+      } else if (faults_.reaches_goal && !explorer_.can_keep(cell)) {
+        faults_.fatal_pickups.push_back(pickup);
       }
     }
+  }
+
+  void gather_faults() {
     const std::vector<Fault> before = std::exchange(faults_.dead_ends, {});
     for (std::vector<Cell>& cells : group_neighbours(explorer_.graph().dead_ends(safe_))) {
       constexpr std::size_t most_proofs = 50;
@@ -86,6 +92,8 @@ class Auditor {
                                        proves_dead_end(game_.course(), game_.profile(), cells);
       faults_.dead_ends.push_back({std::move(cells), is_proved});
     }
+    faults_.reaches_goal |= explorer_.has_finished();
+    gather_pickups();
   }
 
   /// The first doubtful fault with no trial near it yet.
@@ -104,6 +112,10 @@ class Auditor {
 
   bool begin_trial() {
     const Course& course = game_.course();
+    if (trials_ == 0 && !faults_.reaches_goal && !rule_out(course, game_.profile())) {
+      ++trials_;
+      try_course(course, true);
+    }
     while (!trial_ && faults_.is_complete && trials_++ < most_trials) {
       // A way out of the last dead end often frees the earlier ones, which lead to it.
       if (const Fault* const end = untried(std::views::reverse(faults_.dead_ends), tried_ends_)) {
@@ -135,6 +147,7 @@ class Auditor {
       const std::vector<Cell> footings =
           explorer_.learn(trace(trial_->game, plan.inputs, plan.frames));
       if (trial_->is_escape) {
+        faults_.reaches_goal = true;
         safe_.push_back(trial_->game.course().start);
         safe_.insert(safe_.end(), footings.begin(), footings.end());
       }

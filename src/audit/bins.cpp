@@ -19,17 +19,4 @@ std::uint8_t platform_phase(const Level& level, Point feet, double seconds) {
   return phase;
 }
 
-std::optional<Cell> footing_of(const Level& level, const Gait& gait, double half_width) {
-  if (gait.feet.y != std::floor(gait.feet.y)) return std::nullopt;
-  const double reach = half_width - 1.0 / one_tile;
-  for (const double offset : {0.0, -reach, reach}) {
-    const Cell cell = level.wrapped(
-        {static_cast<int>(std::floor(gait.feet.x + offset)), row_of_feet(gait.feet.y)});
-    const Tile beneath = level.at({cell.col, cell.row + 1});
-    const bool stands = gait.is_airborne ? beneath == Tile::Spring : is_floor(beneath);
-    if (stands && level.contains(cell) && !level.blocks(cell)) return cell;
-  }
-  return std::nullopt;
-}
-
 }  // namespace leeway

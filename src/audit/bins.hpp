@@ -4,7 +4,6 @@
 #include <cmath>
 #include <concepts>
 #include <cstdint>
-#include <optional>
 
 #include "game/body.hpp"
 #include "game/game.hpp"
@@ -16,6 +15,9 @@ struct Bin {
   /// In half tiles.
   int x = 0;
   int y = 0;
+  /// What it last stood on. If flights from two floors could merge, one would borrow the other's
+  /// height, and seem to escape where it cannot.
+  int origin = 0;
   std::int8_t speed = 0;
   std::int8_t climb = 0;
   /// The stage of a moving platform that is near, counted from 1.
@@ -32,9 +34,6 @@ struct Bin {
 
 /// 0 unless a moving platform passes near these feet.
 std::uint8_t platform_phase(const Level& level, Point feet, double seconds);
-
-/// The cell in which a body stands on a tile. It may lie beside the body's middle.
-std::optional<Cell> footing_of(const Level& level, const Gait& gait, double half_width);
 
 template <SideOnGame G>
 Bin bin_of(const G& game, const typename G::State& state, const Gait& gait) {

@@ -19,7 +19,10 @@ struct Fault {
 struct Faults {
   int pickups = 0;
   std::vector<Fault> lost_pickups;
+  /// Those that can be reached, but only by dying or entering a dead end.
+  std::vector<Fault> fatal_pickups;
   std::vector<Fault> dead_ends;
+  bool reaches_goal = false;
   /// False if the level was too large to explore. Only what is proved or fully seen is then listed.
   bool is_complete = true;
 };

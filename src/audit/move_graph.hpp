@@ -18,6 +18,8 @@ class MoveGraph {
   /// From this node the level can be finished, or begun again.
   void mark_way_out(int node) { nodes_[node].has_way_out = true; }
 
+  /// Complete only after `dead_ends`.
+  [[nodiscard]] bool has_way_out(int node) const { return nodes_[node].has_way_out; }
   [[nodiscard]] int size() const { return static_cast<int>(nodes_.size()); }
 
   /// The cells that are stood in, but only by nodes that lead to no way out. Standing in one of

@@ -69,9 +69,12 @@ Report inspect(const Options& options, const LoadedSetup& loaded) {
   return {.json = result, .summary = inspect_summary(result) + map_summary(loaded.map)};
 }
 
-Report audit(const Json& setup) {
+Report audit(const Options& options, const Json& setup) {
   const Json result = run_timed_job(request_for("audit", setup));
-  return {.json = result, .summary = audit_summary(result)};
+  const bool fails = options.is_strict && has_faults(result);
+  return {.json = result,
+          .summary = audit_summary(result),
+          .status = fails ? ExitStatus::ThresholdMissed : ExitStatus::Done};
 }
 
 void trace_if_asked(const Options& options, const Json& setup, const Json& search) {
@@ -241,7 +244,7 @@ Report run_command(const Options& options) {
   if (options.command == "solve") return solve(options, loaded.setup);
   if (options.command == "simulate") return simulate(options, loaded.setup);
   if (options.command == "perturb") return perturb(options, loaded.setup);
-  if (options.command == "audit") return audit(loaded.setup);
+  if (options.command == "audit") return audit(options, loaded.setup);
   if (options.command == "routes") return survey_routes(options, loaded.setup);
   return link(options, loaded.setup);
 }

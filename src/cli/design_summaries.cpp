@@ -54,23 +54,32 @@ std::string map_summary(const Json& map) {
   return text;
 }
 
+bool has_faults(const Json& audit) {
+  return audit.at("goal_reached") == false || !audit.at("unreachable_pickups").empty() ||
+         !audit.at("fatal_pickups").empty() || !audit.at("dead_ends").empty();
+}
+
 std::string audit_summary(const Json& result) {
-  const std::span<const Json> lost = list_field(result, "unreachable_pickups");
-  const std::span<const Json> dead_ends = list_field(result, "dead_ends");
-  std::string text =
-      std::format("Pickups out of reach under {}: {} of {}\n", text_field(result, "physics"),
-                  with_commas(std::ssize(lost)), with_commas(integer_field(result, "pickups"))) +
-      listed(lost, fault_line) +
-      std::format("Places that can be entered but not left alive: {}\n",
-                  with_commas(std::ssize(dead_ends))) +
-      listed(dead_ends, fault_line);
+  const auto section = [&](std::string_view heading, std::string_view key) {
+    const std::span<const Json> faults = list_field(result, key);
+    return std::format("{}: {}\n", heading, with_commas(std::ssize(faults))) +
+           listed(faults, fault_line);
+  };
+  std::string text = std::format("Under {}, {}. The level has {}.\n", text_field(result, "physics"),
+                                 result.at("goal_reached") == true ? "the goal can be reached"
+                                                                   : "no way to the goal was found",
+                                 counted(integer_field(result, "pickups"), "pickup")) +
+                     section("Pickups out of reach", "unreachable_pickups") +
+                     section("Pickups that cost a life", "fatal_pickups") +
+                     section("Places that can be entered but not left alive", "dead_ends");
   if (result.at("complete") == false) {
     text += "The level is too large to explore in full, so it may have more faults.\n";
   }
-  if (!lost.empty() || !dead_ends.empty()) {
-    for (const Json& note : result.at("unmodelled")) {
-      text += std::format("Not modelled: {}\n", note.get<std::string>());
-    }
+  if (result.at("ignores_dangers") == true) {
+    text += "Enemies and moving hazards are taken to block no way for good.\n";
+  }
+  for (const Json& note : result.at("unmodelled")) {
+    if (has_faults(result)) text += std::format("Not modelled: {}\n", note.get<std::string>());
   }
   return text;
 }

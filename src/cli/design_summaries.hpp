@@ -11,6 +11,7 @@ namespace leeway {
 /// The rooms of a map, and what its parts are taken for. Empty for null.
 std::string map_summary(const Json& map);
 
+bool has_faults(const Json& audit);
 std::string audit_summary(const Json& result);
 
 }  // namespace leeway

@@ -184,7 +184,8 @@ void add_batch_commands(CLI::App& app, Options& options) {
   add_row_options(check, options);
   add_rate_command(app, options);
   add_command(app, options, "audit",
-              "List pickups that cannot be reached, and places that cannot be left alive", {});
+              "List pickups that cannot be reached, and places that cannot be left alive", {})
+      .add_flag("--strict", options.is_strict, "Exit with 4 if there is any fault");
 
   CLI::App& convert =
       add_command(app, options, "convert", "Write every level of a file as text", {});

@@ -43,6 +43,7 @@ struct Options {
   bool wants_json = false;
   bool wants_csv = false;
   bool omits_header = false;
+  bool is_strict = false;
   bool rates_one_skill = false;
   std::optional<std::string> target_dialect;
   std::optional<std::string> text_out;

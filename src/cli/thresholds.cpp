@@ -61,7 +61,11 @@ void check_window(double least_ms, const Json& request, Json& result) {
 Thresholds read_thresholds(const Options& options) {
   Thresholds thresholds;
   if (options.min_clear) thresholds.clear_probability = read_probability(*options.min_clear);
-  if (options.min_window) thresholds.window_ms = window_parameter.parse(*options.min_window);
+  if (options.min_window) {
+    std::string_view text = *options.min_window;
+    if (text.ends_with("ms")) text.remove_suffix(2);
+    thresholds.window_ms = window_parameter.parse(trim(text));
+  }
   return thresholds;
 }
 

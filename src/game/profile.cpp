@@ -77,7 +77,12 @@ const Profile& find_profile(std::string_view name) {
 }
 
 std::string summarise(const Profile& profile) {
-  return std::visit([](const auto& rules) { return summary_of(rules); }, profile.rules);
+  const auto* const mechanics = std::get_if<Mechanics>(&profile.rules);
+  const bool has_extras =
+      mechanics != nullptr && (mechanics->air_jumps > 0 || mechanics->can_dash());
+  const std::string summary =
+      std::visit([](const auto& rules) { return summary_of(rules); }, profile.rules);
+  return has_extras ? "With every extra move, j" + summary.substr(1) : summary;
 }
 
 }  // namespace leeway

@@ -63,7 +63,7 @@ class Canvas {
                                   counted(buried_hazards_, "tile")));
     }
     for (const auto& [meaning, count] : crowded_out_) {
-      notes.push_back(std::format("any {} in a tile that is taken is left out ({})",
+      notes.push_back(std::format("one tile holds one thing, so an overlapped {} is left out ({})",
                                   name_of(meaning), counted(count, "tile")));
     }
   }

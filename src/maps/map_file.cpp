@@ -88,12 +88,12 @@ MapFile::MapFile(std::string_view text, Mapping mapping, const FileFinder& find)
 void MapFile::choose_meanings() {
   meanings_ = guess_meanings(map_);
   const std::vector<std::optional<Meaning>> said = mapping_.meanings_in(map_);
-  idle_names_ = mapping_.idle_names_in(map_);
   std::vector<std::size_t> guessed;
   for (std::size_t part = 0; part < said.size(); ++part) {
     meanings_[part] = said[part].value_or(meanings_[part]);
     if (!said[part]) guessed.push_back(part);
   }
+  idle_names_ = mapping_.idle_names_in(map_, !guessed.empty());
   if (!guessed.empty()) guess_note_ = describe_guesses(map_, meanings_, guessed);
 }
 
@@ -123,7 +123,7 @@ LevelFile MapFile::read(int index) const {
     warnings.push_back("read without these files, which are missing: " + first_few(missing_));
   }
   if (!idle_names_.empty()) {
-    warnings.push_back("the mapping names parts that this map lacks: " + first_few(idle_names_));
+    warnings.push_back("the mapping names what this map lacks: " + first_few(idle_names_));
   }
   if (is_guessed()) warnings.push_back(guess_note_);
   warnings.insert(warnings.end(), file.header.caveats.begin(), file.header.caveats.end());

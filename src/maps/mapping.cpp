@@ -52,7 +52,7 @@ std::vector<std::optional<Meaning>> Mapping::meanings_in(const Map& map) const {
   return meanings;
 }
 
-std::vector<std::string> Mapping::idle_names_in(const Map& map) const {
+std::vector<std::string> Mapping::idle_names_in(const Map& map, bool with_layers) const {
   std::map<std::string_view, std::set<std::string_view>> present;
   for (const Part& part : map.parts) {
     present[map.layers[part.layer].name].insert({part.name, part.label});
@@ -60,6 +60,9 @@ std::vector<std::string> Mapping::idle_names_in(const Map& map) const {
   std::vector<std::string> idle;
   for (const MappingRule& rule : rules) {
     const auto layer = present.find(rule.layer);
+    if (layer == present.end() && with_layers && rule.only.empty()) {
+      idle.push_back(in_quotes(rule.layer));
+    }
     if (layer == present.end() || rule.only.empty()) continue;
     const auto is_present = [&](const std::string& name) { return layer->second.contains(name); };
     if (std::ranges::none_of(rule.only, is_present)) {
@@ -103,7 +106,9 @@ std::vector<MappingRule> rules_for(const Map& map, std::span<const Meaning> mean
   std::vector<bool> has_labels(map.layers.size());
   for (std::size_t index = 0; index < map.parts.size(); ++index) {
     const Part& part = map.parts[index];
-    names[part.layer][meanings[index]].push_back(part.name);
+    // A value's number means something else in each project.
+    const bool is_named = map.layers[part.layer].kind == LayerKind::Values && !part.label.empty();
+    names[part.layer][meanings[index]].push_back(is_named ? part.label : part.name);
     if (!part.label.empty()) has_labels[part.layer] = true;
   }
   std::vector<MappingRule> rules;

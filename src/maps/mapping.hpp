@@ -30,8 +30,9 @@ struct Mapping {
 
   /// One for each part of the map, and empty for those that no rule covers.
   [[nodiscard]] std::vector<std::optional<Meaning>> meanings_in(const Map& map) const;
-  /// From each rule whose layer has none of its parts, which may be a slip of the pen.
-  [[nodiscard]] std::vector<std::string> idle_names_in(const Map& map) const;
+  /// From each rule whose layer has none of its parts or, `with_layers`, is missing. Either may be
+  /// a slip of the pen.
+  [[nodiscard]] std::vector<std::string> idle_names_in(const Map& map, bool with_layers) const;
 };
 
 /// Null gives no rules. Throws InputError.

@@ -27,7 +27,7 @@ constexpr std::array vocabularies{
     Vocabulary{Meaning::Climbable, "ladder climb climbable stair"},
     Vocabulary{Meaning::Ignored,
                "background bg backdrop parallax deco decor decoration decal detail shadow shading "
-               "light sky scenery camera checkpoint"},
+               "light sky scenery camera checkpoint water"},
     Vocabulary{Meaning::Climbable, "vine rope"},
     Vocabulary{Meaning::Spring, "spring trampoline bouncer jumppad bouncepad"},
     Vocabulary{Meaning::Enemy, "enemy enemies monster mob foe baddie"},

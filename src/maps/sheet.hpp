@@ -24,7 +24,8 @@ class Sheet {
 
   /// Visits what the parts cover, given what they mean. Returns what had to be approximated.
   /// Throws InputError.
-  [[nodiscard]] std::vector<std::string> cover(std::span<const Meaning> meanings, const Visitor& visit) const;
+  [[nodiscard]] std::vector<std::string> cover(std::span<const Meaning> meanings,
+                                               const Visitor& visit) const;
 
   /// Visits the cells that lie in a room.
   void cover_rooms(const Raster::Visitor& visit) const;

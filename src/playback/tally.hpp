@@ -19,25 +19,29 @@ struct TakenCoin {
   int frame = 0;
 };
 
+/// Visits the cell of each coin that a body overlaps.
+template <Game G>
+void for_each_coin_touched(const G& game, const typename G::State& state, auto visit) {
+  const Level& level = *game.course().level;
+  const Profile& profile = game.profile();
+  const Point centre = position_in_tiles(game, state);
+  const auto fixed = [](double tiles) { return static_cast<Fixed>(tiles * one_tile); };
+  const Box body = Box::standing(fixed(centre.x), fixed(centre.y) + profile.body_height / 2,
+                                 profile.body_width, profile.body_height);
+  body.for_each_cell([&](Cell touched) {
+    const Cell cell = level.wrapped(touched);
+    if (level.at(cell) == Tile::Coin) visit(cell);
+  });
+}
+
 class Purse {
  public:
-  /// Takes the coins whose tiles a body overlaps.
   template <Game G>
   void collect(const G& game, const G::State& state, int frame) {
-    const Level& level = *game.course().level;
-    const Profile& profile = game.profile();
-    const Point centre = position_in_tiles(game, state);
-    const auto fixed = [](double tiles) { return static_cast<Fixed>(tiles * one_tile); };
-    const Box body = Box::standing(fixed(centre.x), fixed(centre.y) + profile.body_height / 2,
-                                   profile.body_width, profile.body_height);
-    body.for_each_cell([&](Cell touched) {
-      const Cell cell = level.wrapped(touched);
-      if (level.at(cell) == Tile::Coin && taken_.insert(cell).second)
-        coins_.push_back({cell, frame});
+    for_each_coin_touched(game, state, [&](Cell cell) {
+      if (taken_.insert(cell).second) coins_.push_back({cell, frame});
     });
   }
-
-  [[nodiscard]] bool has(Cell cell) const { return taken_.contains(cell); }
 
   /// In the order taken.
   [[nodiscard]] const std::vector<TakenCoin>& coins() const { return coins_; }

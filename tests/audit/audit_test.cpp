@@ -44,11 +44,12 @@ XXXXXXXXo-XXXXXXXXXX
 XXXXXXXXXXXXXXXXXXXX
 )";
 
-TEST_CASE(
-    "a high coin, a sealed coin and a deep well are faults, but the coin in the well is not") {
+TEST_CASE("a high coin, a sealed coin and a deep well with a coin in it are faults") {
   const Json result = audit(well);
   CHECK(result["pickups"] == 4);
   CHECK(places(result["unreachable_pickups"]) == "6,0! 16,7!");
+  CHECK(places(result["fatal_pickups"]) == "8,15");
+  CHECK(result["goal_reached"] == true);
   REQUIRE(result["dead_ends"].size() == 1);
   CHECK(result["dead_ends"][0]["row"] == 15);
   CHECK(result["dead_ends"][0]["floor"].size() == 2);
@@ -62,11 +63,28 @@ TEST_CASE("the faults depend on the physics") {
   CHECK(result["dead_ends"].empty());
 }
 
+TEST_CASE("a well is a dead end exactly when the goal cannot be reached from its floor") {
+  for (const char* const physics : {"nes", "double-jump"}) {
+    for (const int width : {1, 3}) {
+      for (int depth = 4; depth <= 6; ++depth) {
+        std::string rows = "-M" + std::string(width + 3, '-') + "F\n";
+        for (int row = 0; row < depth; ++row) rows += "XXX" + std::string(width, '-') + "XXX\n";
+        rows += std::string(width + 6, 'X') + '\n';
+        const Json escape =
+            audit(rows, {{"physics", physics}, {"start", {{"col", 3}, {"row", depth}}}});
+        INFO(physics, " ", width, " by ", depth);
+        CHECK(audit(rows, {{"physics", physics}})["dead_ends"].empty() == escape["goal_reached"]);
+      }
+    }
+  }
+}
+
 TEST_CASE("a ladder or a lift is a way out") {
   std::string with_ladder = well;
   for (int row = 9; row <= 15; ++row) with_ladder[1 + 21 * row + 9] = 'H';
   CHECK(audit(with_ladder)["dead_ends"].empty());
-  CHECK(audit("platform: from=8,14 to=8,9 width=2 seconds=6\n" + std::string(well))["dead_ends"].empty());
+  CHECK(audit("platform: from=8,14 to=8,9 width=2 seconds=6\n" + std::string(well))["dead_ends"]
+            .empty());
 }
 
 TEST_CASE("a pit that kills is no dead end, and a ledge above one that it cannot be left from is") {

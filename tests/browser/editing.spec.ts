@@ -137,6 +137,20 @@ test("neither a link, nor going back, nor another tab overwrites the user's leve
   await expectStoredFloors(page, [floorWithGap(5), floorWithGap(4), floorWithGap(3)]);
 });
 
+test('a reload straight after quick edits loses none, and makes no second record', async ({
+  page,
+}) => {
+  await openEditor(page);
+  await choose(page, 'Erase');
+  for (let col = 4; col < 8; col++) await page.mouse.click(...(await placeOf(page, [col, 6])));
+  await expectStoredFloors(page, [floorWithGap(4)]);
+  await page.reload();
+  await button(page, 'Edit').click();
+  await choose(page, 'Erase');
+  await drag(page, [8, 6], [8, 6]);
+  await expectStoredFloors(page, [floorWithGap(5)]);
+});
+
 test('the keyboard and the text both edit, and the faults follow', async ({ page }) => {
   await openEditor(page);
   await page.getByText('Edit as text').click();
@@ -150,6 +164,10 @@ test('the keyboard and the text both edit, and the faults follow', async ({ page
 
   await box.fill('Leeway level, version 1\nplatfrom: x\n----\nXXXX\n');
   await expect(page.getByText(/Line 2.*no setting "platfrom"/)).toBeVisible();
+  await button(page, 'Done').click();
+  await button(page, 'Edit').click();
+  await page.getByText('Edit as text').click();
+  await expect(box).toHaveValue(/platfrom/);
   await box.fill('Leeway level, version 1\n---XXX--\n---XoX--\n-M-XXX-F\nXXXXXXXX\n');
   await expect(page.getByRole('region', { name: 'Faults' })).toContainText(
     /Proved to be out of reach\s*at 4,1/,

@@ -91,6 +91,23 @@ test("an LDtk project's rooms are its levels, apart or joined, without the one t
   ]);
 });
 
+test("a saved mapping knows LDtk's values by their names, which mean the same in any project", () => {
+  const { mapping } = leewayJson(['inspect', keep]).map;
+  const other = projectFile(keep).replace('"lava"', '"water"');
+  const read = askWasm({ command: 'read_level', mapping }, other);
+  expect(read.level.text).toContain('XXX-XX');
+});
+
+test('audit --strict fails a level with a fault', () => {
+  const level = 'Leeway level, version 1\n---XXX--\n---XoX--\n-M-XXX-F\nXXXXXXXX\n';
+  expect(leeway(['audit', '-'], level)).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/4,1 +proved/),
+  });
+  expect(leeway(['audit', '-', '--strict'], level).status).toBe(4);
+  expect(leeway(['audit', '-', '--strict'], level.replace('XoX', 'XXX')).status).toBe(0);
+});
+
 function mapWith(layer, size = 4) {
   const shape = { width: size, height: size };
   const layers = [{ type: 'tilelayer', name: 'Ground', encoding: 'base64', ...shape, ...layer }];

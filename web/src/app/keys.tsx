@@ -86,6 +86,7 @@ function presentingKeys(controls: typeof searchControls): Keys {
 function isTaken({ target, key, defaultPrevented }: KeyboardEvent): boolean {
   if (defaultPrevented) return true;
   if (key === 'Escape' || !(target instanceof Element)) return false;
+  if (key === 'f' && target.matches('.designer [type=number]')) return false;
   if (target.matches('textarea, select, [type=text], [type=number]')) return true;
   if (key === ' ') return target.matches('button, summary, a, input:not([type=range])');
   return key.length > 1 && target.matches('input');

@@ -3,7 +3,7 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { isEmbedded, isPresenting } from '../app/mode';
 import { isRatable } from '../difficulty/ratings';
-import type { Audit, DesignCommands } from '../engine/design-types';
+import type { Audit, DesignCommands, Fault } from '../engine/design-types';
 import { ask, Latest } from '../engine/engine';
 import { courseOf, isSameRequest } from '../scene/edits';
 import { messageOf } from '../scene/notice';
@@ -15,10 +15,28 @@ type Request = DesignCommands['audit'][0];
 /** Undefined while it is being worked out. */
 export const audit = signal<Audit | { error: string } | undefined>(undefined);
 
+export interface ListedFault extends Fault {
+  title: string;
+  finding: string;
+}
+
+function listOf({ dead_ends, unreachable_pickups, fatal_pickups }: Audit): ListedFault[] {
+  const describe = (list: Fault[], title: string, doubt: string, certainty = doubt) =>
+    list.map((fault) => ({ ...fault, title, finding: fault.proved ? certainty : doubt }));
+  return [
+    ...describe(dead_ends, 'Dead end', 'No way out was found', 'Proved to have no way out'),
+    ...describe(
+      unreachable_pickups,
+      'Pickup',
+      'No way to it was found',
+      'Proved to be out of reach',
+    ),
+    ...describe(fatal_pickups, 'Pickup', 'No way was found to take it and live'),
+  ];
+}
+
 export const faults = computed(() =>
-  audit.value && 'dead_ends' in audit.value
-    ? [...audit.value.dead_ends, ...audit.value.unreachable_pickups]
-    : [],
+  audit.value && 'dead_ends' in audit.value ? listOf(audit.value) : [],
 );
 
 const auditing = new Latest();

@@ -3,43 +3,46 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Audit, Fault } from '../engine/design-types';
+import type { Audit } from '../engine/design-types';
 import { placeText } from '../scene/places';
 import { capitalised, counted, formatCount } from '../ui/format';
 import { scrollToCanvas } from '../view/canvas';
 import { camera, centreOn } from '../view/framing';
-import { audit, faults } from './auditing';
+import { audit, faults, type ListedFault } from './auditing';
 
 const sectionId = 'faults';
 const pageSize = 6;
 
-function verdict({ pickups, unreachable_pickups: lost, dead_ends: ends, complete }: Audit): string {
-  const aboutPickups =
-    lost.length > 0
-      ? `${formatCount(lost.length)} of ${counted(pickups, 'pickup')} cannot be reached.`
-      : 'Every pickup can be reached.';
-  const aboutEnds =
-    ends.length > 0
-      ? `${counted(ends.length, 'place')} can be entered but never left alive.`
-      : 'No place was found that can be entered but never left alive.';
-  if (complete) return pickups > 0 ? `${aboutPickups} ${aboutEnds}` : aboutEnds;
-  return `The level is too large to explore in full. So far, it has ${counted(lost.length + ends.length, 'fault')}.`;
+function verdict(answer: Audit): string {
+  const { pickups, unreachable_pickups: lost, fatal_pickups: fatal, dead_ends: ends } = answer;
+  const ofAll = ({ length }: unknown[]) =>
+    `${formatCount(length)} of ${counted(pickups, 'pickup')}`;
+  const findings = [
+    !answer.goal_reached && 'No way to the goal was found.',
+    lost.length > 0 && `${ofAll(lost)} cannot be reached.`,
+    fatal.length > 0 && `${ofAll(fatal)} would cost a life.`,
+    ends.length > 0 && `${counted(ends.length, 'place')} can be entered but never left alive.`,
+    !answer.complete && 'The level is too large to explore in full.',
+  ].filter(Boolean);
+  const clean = `No dead end${pickups > 0 ? ', and no pickup out of reach,' : ''} was found.`;
+  const aside = answer.ignores_dangers
+    ? ' Enemies and moving hazards are taken to block no way for good.'
+    : '';
+  return (findings.join(' ') || clean) + aside;
 }
 
-function Row({ fault }: { fault: Fault }): JSX.Element {
+function Row({ fault }: { fault: ListedFault }): JSX.Element {
   const show = () => {
     centreOn({ x: fault.col + 0.5, y: fault.row + 0.5 });
     scrollToCanvas();
   };
-  const doubt = fault.floor ? 'No way out was found' : 'No way to it was found';
-  const certainty = fault.floor ? 'Proved to have no way out' : 'Proved to be out of reach';
   return (
     <li>
       <button type="button" title="Show it on the level" onClick={show}>
         <span class="rank">!</span>
-        <b>{fault.floor ? 'Dead end' : 'Pickup'}</b>
+        <b>{fault.title}</b>
         <span>
-          {fault.proved ? certainty : doubt}
+          {fault.finding}
           {fault.floor && (
             <span class="quiet"> · {counted(fault.floor.length, 'tile')} of floor</span>
           )}
@@ -85,7 +88,9 @@ export function FaultsSection(): JSX.Element {
 
 /** The count alone, which leads to the list. */
 export function FaultsLine(): JSX.Element {
-  const count = faults.value.length > 0 ? formatCount(faults.value.length) : 'none found';
+  const isStuck = audit.value && 'goal_reached' in audit.value && !audit.value.goal_reached;
+  const found = faults.value.length + (isStuck ? 1 : 0);
+  const count = found > 0 ? formatCount(found) : 'none found';
   const showList = () => document.getElementById(sectionId)?.scrollIntoView({ block: 'nearest' });
   return (
     <p class="note">

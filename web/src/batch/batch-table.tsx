@@ -33,10 +33,12 @@ function Rows({ state }: { state: Batch }): JSX.Element {
 }
 
 function PhysicsList({ state }: { state: Batch }): JSX.Element {
-  const { scene, physics: open } = current();
-  const own = typeof scene.physics === 'string' ? [] : [open];
+  const { scene } = current();
+  const own = [scene.physics, state.physics]
+    .filter((physics) => typeof physics === 'object')
+    .slice(0, 1);
   const choose = (name: string) =>
-    checkAgainUnder(name === open.name ? scene.physics : name || undefined);
+    checkAgainUnder(own.find((physics) => physics.name === name) ?? (name || undefined));
   return (
     <select
       aria-label="Physics for all the levels"
@@ -99,6 +101,14 @@ export function BatchTable(): JSX.Element | null {
         <p class="fault">
           The page checks only the first {formatCount(mostLevels)} levels. The command line has no
           limit.
+        </p>
+      )}
+      {state.rows.some(({ read }) =>
+        read?.warnings.some((text) => text.startsWith('guessed what')),
+      ) && (
+        <p class="note">
+          What is solid in these maps is a guess. Open one of them by itself to confirm it; your
+          choices then hold for all with the same layers.
         </p>
       )}
       <Rows state={state} />

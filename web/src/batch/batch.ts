@@ -6,6 +6,7 @@ import type { Legend, PhysicsSource, ReadLevel, Solved, Unsolved } from '../engi
 import { isRoomOfProject, mapReading } from '../maps/dropping';
 import { bytesOf, type PickedFile, stem } from '../scene/files';
 import { messageOf } from '../scene/notice';
+import { opened } from '../scene/store';
 
 /** Each is kept in memory, so that its row can open it. */
 export const mostLevels = 20_000;
@@ -113,10 +114,13 @@ async function addFile(
 export async function startBatch(
   files: PickedFile[],
   legend?: Legend,
-  openFirst?: (read: ReadLevel) => void,
+  openFirst?: (read: ReadLevel, physics?: PhysicsSource) => void,
 ): Promise<void> {
   const signal = work.begin();
-  const state: Batch = { rows: [], skipped: [], shareRead: 0, isCutOff: false };
+  // As with a single level, the user's own physics stays.
+  const open = opened.peek()?.scene.physics;
+  const physics = typeof open === 'string' ? undefined : open;
+  const state: Batch = { rows: [], skipped: [], physics, shareRead: 0, isCutOff: false };
   const publish = publisher(state, signal);
   for (const [done, file] of files.entries()) {
     if (signal.aborted) return;
@@ -125,7 +129,7 @@ export async function startBatch(
     publish();
   }
   const first = state.rows.find(({ read }) => read)?.read;
-  if (first && !signal.aborted) openFirst?.(first);
+  if (first && !signal.aborted) openFirst?.(first, physics);
   await checkRows(state, signal, publish);
 }
 

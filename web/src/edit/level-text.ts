@@ -3,6 +3,7 @@
 import { ask } from '../engine/engine';
 import type { PhysicsSource } from '../engine/types';
 import { claimed } from '../library/autosave';
+import { shelves } from '../library/library';
 import { settingsOf } from '../scene/edits';
 import { save } from '../scene/files';
 import { attempt, notice } from '../scene/notice';
@@ -48,12 +49,24 @@ export async function applyText(text: string, signal: AbortSignal): Promise<stri
   return warnings;
 }
 
+function unusedName(): string {
+  const taken = new Set(shelves.levels.items.peek().map(({ course }) => course.level.name));
+  let name = 'My level';
+  for (let number = 2; taken.has(name); number++) name = `My level ${number}`;
+  return name;
+}
+
 export function openBlankLevel(): Promise<void> {
   const [width, height] = [40, 14];
   const sky = Array<string>(height - 3).fill('-'.repeat(width));
   const rows = [...sky, `--M${'-'.repeat(width - 5)}F-`, 'X'.repeat(width), 'X'.repeat(width)];
   const text = `${rows.join('\n')}\n`;
-  const level = { name: 'My level', dialect: 'leeway', text, header: 'Leeway level, version 1\n' };
+  const level = {
+    name: unusedName(),
+    dialect: 'leeway',
+    text,
+    header: 'Leeway level, version 1\n',
+  };
   return attempt('A new level could not be made', async () => {
     const { scene, physics } = current();
     const kept = physics.file ? scene.physics : undefined;

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { placeText } from '../scene/places';
 import { endGesture } from '../scene/store';
-import { capitalised } from '../ui/format';
 import { IconButton } from '../ui/icon';
 import { NumberField } from '../ui/parameter-field';
 import { commit } from './editing';
@@ -13,7 +12,7 @@ const slowestSeconds = 600;
 
 function MoverFields({ sheet, mover }: { sheet: Sheet; mover: Mover }): JSX.Element {
   const movers = sheet.header?.movers ?? [];
-  const name = `${capitalised(mover.kind)} ${movers.indexOf(mover) + 1}`;
+  const name = `Mover ${movers.indexOf(mover) + 1}`;
   const replace = (...next: Mover[]) =>
     commit(
       withMovers(
@@ -26,7 +25,8 @@ function MoverFields({ sheet, mover }: { sheet: Sheet; mover: Mover }): JSX.Elem
   return (
     <fieldset class="mover" aria-label={name}>
       <p>
-        {name} <span class="quiet">{`${placeText(mover.from)} to ${placeText(mover.to)}`}</span>
+        {name}{' '}
+        <span class="quiet">{`${mover.kind}, ${placeText(mover.from)} to ${placeText(mover.to)}`}</span>
       </p>
       <IconButton
         icon="close"

@@ -2,8 +2,9 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { catalog } from '../engine/catalog';
+import { notice } from '../scene/notice';
 import { endGesture } from '../scene/store';
-import { formatCount } from '../ui/format';
+import { counted, formatCount } from '../ui/format';
 import { Segments } from '../ui/segments';
 import { TypedField } from '../ui/typed-field';
 import { commit, gridOf } from './editing';
@@ -47,6 +48,9 @@ export function SizeFields({ sheet }: { sheet: Sheet }): JSX.Element {
     const next = withFreeEndpoints(resized(original.current, wanted));
     if (!next) return 'That would leave no room for the start or the goal.';
     commit(next);
+    const lost = (original.current.header?.movers.length ?? 0) - (next.header?.movers.length ?? 0);
+    const warning = `That leaves no room for ${counted(lost, 'mover')}, which Undo brings back.`;
+    notice.value = lost > 0 ? { kind: 'info', text: warning } : undefined;
     return undefined;
   };
   const field = (key: 'width' | 'height', label: string) => (

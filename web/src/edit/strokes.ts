@@ -102,7 +102,7 @@ function placeMover(edited: Sheet, kind: Mover['kind'], first: Cell): Stroke | u
 function placeEndpoint(name: 'start' | 'goal'): Stroke {
   const moveTo = (cell: Cell) => {
     const { grid } = current().level;
-    const place = grid.restingPlace(cell);
+    const place = grid.isFree(cell) ? cell : grid.restingPlace(cell);
     if (!place) return;
     editInGesture((scene) =>
       name === 'start' ? withStart(scene, place) : withGoalAt(scene, place, grid),

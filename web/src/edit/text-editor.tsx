@@ -1,6 +1,6 @@
-import { useSignal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useId, useMemo, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Latest } from '../engine/engine';
 import { messageOf } from '../scene/notice';
 import { current, endGesture } from '../scene/store';
@@ -13,7 +13,7 @@ const typingPauseMs = 350;
 function Key(): JSX.Element {
   const marks = current().physics.top_down
     ? ['S start', 'G goal']
-    : ['- air', 'M start', '$ goal', 'F finish line'];
+    : ['- air', 'M start', '$ goal', 'F finish line', '? prize block', 't pipe, as are < > [ ]'];
   const brushes = brushGroups.value
     .flat()
     .flatMap(({ draws, label }) =>
@@ -31,57 +31,73 @@ function Key(): JSX.Element {
   );
 }
 
-/** A text that cannot be read stays on show with its fault, and the level stays as it was. */
+interface Draft {
+  /** Of the level that it is for. */
+  name: string;
+  text: string;
+  remark?: string;
+  isFault?: boolean;
+}
+
+/** One that cannot be read outlasts the text box, until it is mended or discarded. */
+const draft = signal<Draft | undefined>(undefined);
+const applying = new Latest();
+
+async function type(text: string): Promise<void> {
+  const { name } = current().scene.level;
+  const { own } = current();
+  draft.value = { ...draft.peek(), name, text };
+  const signal = applying.begin();
+  await new Promise((resolve) => setTimeout(resolve, typingPauseMs));
+  if (current().scene.level.name !== name || (own.level && current().own.level !== own.level))
+    return;
+  try {
+    draft.value = { name, text, remark: (await applyText(text, signal)).join('; ') };
+  } catch (error) {
+    if (!signal.aborted) draft.value = { name, text, remark: messageOf(error), isFault: true };
+  }
+}
+
+function discard(): void {
+  draft.value = undefined;
+}
+
 export function TextEditor(): JSX.Element {
   const id = useId();
-  const { physics } = current().scene;
+  const { physics, level } = current().scene;
   const text = useMemo(
     () => (sheet.value ? fileText(sheet.value, physics) : ''),
     [sheet.value, physics],
   );
-  const draft = useSignal<string | undefined>(undefined);
-  const remark = useSignal({ text: '', isFault: false });
   const box = useRef<HTMLTextAreaElement>(null);
-  const applying = useMemo(() => new Latest(), []);
-
-  const forget = () => {
-    if (document.activeElement === box.current) return;
-    endGesture();
-    draft.value = undefined;
-    remark.value = { text: '', isFault: false };
-  };
-  useEffect(forget, [text]);
-  useEffect(() => () => applying.cancel(), []);
-
-  const type = async (typed: string) => {
-    draft.value = typed;
-    const signal = applying.begin();
-    await new Promise((resolve) => setTimeout(resolve, typingPauseMs));
-    try {
-      remark.value = { text: (await applyText(typed, signal)).join('; '), isFault: false };
-    } catch (error) {
-      if (!signal.aborted) remark.value = { text: messageOf(error), isFault: true };
-    }
-  };
+  useLayoutEffect(() => {
+    if (document.activeElement !== box.current && !draft.peek()?.isFault) discard();
+  }, [text]);
+  const shown = draft.value?.name === level.name ? draft.value : undefined;
   return (
     <>
       <textarea
         ref={box}
         class="level-text"
         aria-label="The level as text"
-        aria-invalid={remark.value.isFault}
+        aria-invalid={shown?.isFault ?? false}
         aria-describedby={id}
         rows={Math.min(text.split('\n').length, 24)}
         wrap="off"
         spellcheck={false}
         autocapitalize="off"
         autocorrect="off"
-        value={draft.value ?? text}
+        value={shown?.text ?? text}
         onInput={({ currentTarget }) => type(currentTarget.value)}
         onBlur={endGesture}
       />
-      <p id={id} class={remark.value.isFault ? 'fault' : 'note'} aria-live="polite">
-        {remark.value.text && `${capitalised(remark.value.text)}.`}
+      <p id={id} class={shown?.isFault ? 'fault' : 'note'} aria-live="polite">
+        {shown?.remark && `${capitalised(shown.remark)}. `}
+        {shown?.isFault && (
+          <button type="button" class="link" onClick={discard}>
+            Discard this text
+          </button>
+        )}
       </p>
       <Key />
     </>

@@ -84,14 +84,13 @@ function advice(): string {
   if (!hand.value) return 'Drag to move the view, and scroll or pinch to zoom.';
   const { tool: held, brush } = hand.value;
   if (held === 'erase') return 'Erase: drag over tiles, enemies or the ends of a mover.';
-  if (brush.draws === 'start' || brush.draws === 'goal')
-    return `${brush.label}: click to place it.`;
+  if (brush.draws === 'start' || brush.draws === 'goal') return `${brush.label}: pick its tile.`;
   if (typeof brush.draws === 'string')
     return `${brush.label}: drag from one end of its track to the other.`;
   const deeds = {
-    paint: 'click or drag',
+    paint: 'pick a tile, or drag',
     box: 'drag a rectangle',
-    fill: 'click an area to fill',
+    fill: 'pick an area to fill',
     pan: '',
   };
   return `${brush.label}: ${deeds[held]}.`;

@@ -91,7 +91,10 @@ export interface Fault extends Cell {
 
 export interface Audit {
   complete: boolean;
+  goal_reached: boolean;
+  ignores_dangers: boolean;
   pickups: number;
+  fatal_pickups: Fault[];
   unreachable_pickups: Fault[];
   dead_ends: Fault[];
 }

@@ -3,7 +3,7 @@
 
 import { effect, untracked } from '@preact/signals';
 import { courseOf, isSameRequest } from '../scene/edits';
-import { type Opened, type Ownership, opened } from '../scene/store';
+import { current, type Opened, type Ownership, opened, setOwnership } from '../scene/store';
 import { shelves, warnOfStorage } from './library';
 import { contentOf, newId, type Records, stamp } from './records';
 
@@ -32,12 +32,21 @@ class Work<K extends Kind> {
         this.seen = contentOf(next);
       } else {
         // It has changed elsewhere, so both versions are kept.
-        this.id = newId();
+        this.fork();
         this.waiting ??= next;
       }
     }
     this.isSaving = false;
     warnOfStorage();
+  }
+
+  /** Entries of the history that have the old id still lead here. */
+  private fork(): void {
+    this.id = newId();
+    works[this.kind].set(this.id, this);
+    const part = this.kind === 'levels' ? 'level' : 'physics';
+    const { own } = current();
+    if (works[this.kind].get(own[part] ?? '') === this) setOwnership({ ...own, [part]: this.id });
   }
 }
 

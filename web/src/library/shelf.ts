@@ -74,7 +74,7 @@ export class Shelf<Kind extends RecordKind> {
     try {
       const choose = (there?: Records[Kind]) => {
         const isOwn = this.unsaved.peek().some(({ id }) => id === record.id);
-        isExpected = !there || isOwn || contentOf(there) === expected;
+        isExpected = !there || isOwn || [expected, contentOf(record)].includes(contentOf(there));
         return isExpected || !there ? record : there;
       };
       await update(record.id, choose, this.store());

@@ -3,10 +3,13 @@
 import { computed, signal } from '@preact/signals';
 import type { Mapping, MapRequest, ReadMap } from '../engine/design-types';
 import { ask, Latest } from '../engine/engine';
-import { bytesOf, type PickedFile } from '../scene/files';
-import { attempt, notice } from '../scene/notice';
+import { shelves } from '../library/library';
+import { openOwnLevel } from '../library/opening';
+import { bytesOf, chooseFiles, type PickedFile } from '../scene/files';
+import { attempt, messageOf, notice } from '../scene/notice';
 import { beginOpening, showExplore, showLevel } from '../scene/opening';
 import { isInExperimentTab, opened } from '../scene/store';
+import { capitalised } from '../ui/format';
 import { companionsOf } from './map-files';
 import { recall, remember } from './remembering';
 
@@ -48,6 +51,26 @@ async function show(source: MapImport): Promise<void> {
   if (isInExperimentTab.peek()) showExplore();
   confirmedMap.value = source;
   closeMap();
+  offerEditedVersion(source.read.level.name);
+}
+
+function offerEditedVersion(name: string): void {
+  const edited = shelves.levels.items.peek().find(({ course }) => course.level.name === name);
+  if (!edited) return;
+  notice.value = {
+    kind: 'info',
+    text: 'This is the level as the map has it. Your edited version is in your library.',
+    actions: [{ label: 'Open my version', run: () => openOwnLevel(edited) }],
+  };
+}
+
+function askForRooms(name: string, project: Blob, reason: string): void {
+  const retry = (files: File[]) => {
+    const rooms = files.map((file) => ({ path: file.name, file }));
+    attempt(`${name} could not be opened`, () => importMap(name, project, rooms));
+  };
+  const actions = [{ label: 'Choose the rooms…', run: () => chooseFiles(retry) }];
+  notice.value = { kind: 'error', text: `${capitalised(reason)}.`, actions };
 }
 
 /** Asks the user, unless their earlier choices or the mapping given cover all of it. */
@@ -59,10 +82,13 @@ export async function importMap(
 ): Promise<void> {
   const file = await bytesOf(blob);
   const request = { name, companions: await companionsOf(file, others), index: 0 };
-  const source = await readMap(file, {
-    ...request,
-    mapping: given ?? (await recall(request, file)),
-  });
+  let source: MapImport;
+  try {
+    source = await readMap(file, { ...request, mapping: given ?? (await recall(request, file)) });
+  } catch (error) {
+    if (!/keeps its rooms in other files/.test(messageOf(error))) throw error;
+    return askForRooms(name, blob, messageOf(error));
+  }
   const { map } = source.read;
   notice.value = undefined;
   if (map.guessed || 'level_error' in source.read) {
@@ -70,6 +96,7 @@ export async function importMap(
     return;
   }
   await show(source);
+  if (notice.peek()) return;
   const missing =
     map.missing.length > 0 ? `, and without ${map.missing.slice(0, 3).join(', ')}` : '';
   notice.value = {
@@ -105,9 +132,10 @@ export function confirmMap(): Promise<void> {
   return attempt('The map could not be opened', async () => {
     const pending = pendingMap.peek();
     if (!pending) return;
-    const source = await readMap(pending.file, pending.request);
-    await show(source);
-    await remember(source.request.name, source.read.map);
+    const { file, request } = pending;
+    const { map } = (await readMap(file, request)).read;
+    await show(await readMap(file, { ...request, mapping: map.mapping }));
+    await remember(request.name, map);
   });
 }
 

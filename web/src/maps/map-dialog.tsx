@@ -55,9 +55,9 @@ function Missing({ missing }: { missing: string[] }): JSX.Element | null {
       <h3>Missing files</h3>
       <p class="note">
         It opens without {missing.slice(0, mostMissingNamed).join(', ')}
-        {more}. Drop them here, or{' '}
+        {more}. To add what is missing, drop it here or{' '}
         <button type="button" class="link" onClick={() => chooseFiles(openFiles)}>
-          choose them
+          choose it
         </button>
         .
       </p>

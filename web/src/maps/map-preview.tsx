@@ -70,6 +70,9 @@ export function MapPreview(props: PreviewProps): JSX.Element {
           <path class="picked" d={`M${picked.value.col} ${picked.value.row}h1v1h-1z`} />
         )}
       </LevelSketch>
+      {!read.level.text.includes('-') && (
+        <p class="fault">This leaves no room to move. Set whatever is only scenery to Ignored.</p>
+      )}
       {picked.value ? (
         <PartsAt {...props} cell={picked.value} />
       ) : (

@@ -1,9 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { catalog } from '../engine/catalog';
+import type { Design } from '../engine/design-types';
 import { ask } from '../engine/engine';
 import type { Parameter } from '../engine/types';
 import { chooseFile } from '../scene/files';
+import { notice } from '../scene/notice';
 import { importPhysics } from '../scene/opening';
 import { savePhysics } from '../scene/sharing';
 import { current } from '../scene/store';
@@ -15,10 +18,15 @@ import { changeFeel, endChange, renamePhysics, toggleFeeling } from './designing
 
 const longestName = 40;
 
-function Figure({ parameter, value }: { parameter: Parameter; value: number }): JSX.Element {
+function Figure({ parameter, design }: { parameter: Parameter; design: Design }): JSX.Element {
   const { key, label, min, max, kind, help } = parameter;
   // The engine answers with what it measures, which must not move the thumb under the pointer.
   const dragged = useSignal<number | undefined>(undefined);
+  const typed = useSignal<number | undefined>(undefined);
+  useEffect(() => {
+    typed.value = undefined;
+  }, [design]);
+  const value = Number(design.figures[key]);
   const change = (next: number) => changeFeel({ [key]: next });
   const coarseStep = max > 5 ? 0.1 : 0.01;
   const release = async (slider: HTMLInputElement) => {
@@ -30,9 +38,15 @@ function Figure({ parameter, value }: { parameter: Parameter; value: number }): 
     <div class="figure" title={help}>
       <NumberField
         parameter={{ ...parameter, help: '' }}
-        value={value}
-        onChange={change}
-        onDone={endChange}
+        value={typed.value ?? value}
+        onChange={(next) => {
+          typed.value = next;
+          change(next);
+        }}
+        onDone={async () => {
+          await endChange();
+          if (notice.peek()?.kind === 'error') typed.value = undefined;
+        }}
       />
       <input
         type="range"
@@ -74,11 +88,7 @@ export function Designer(): JSX.Element {
       {feel
         .filter(({ kind }) => kind !== 'flag')
         .map((parameter) => (
-          <Figure
-            key={parameter.key}
-            parameter={parameter}
-            value={Number(design.figures[parameter.key])}
-          />
+          <Figure key={parameter.key} parameter={parameter} design={design} />
         ))}
       <div class="flags">
         {feel

@@ -50,5 +50,7 @@ export async function endChange(): Promise<void> {
 
 /** Goes to Play, or back to Explore. */
 export function toggleFeeling(): void {
+  // Leaving a field applies what has been typed in it.
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
   edit((scene) => ({ ...scene, tab: scene.tab === 'play' ? 'explore' : 'play' }));
 }

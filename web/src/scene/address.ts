@@ -5,6 +5,7 @@ import { computed, effect, signal } from '@preact/signals';
 import { isEmbedded } from '../app/mode';
 import { ask } from '../engine/engine';
 import type { Scene } from '../engine/types';
+import { leaveOver, takeLeftOver } from './left-over';
 import { attempt, messageOf, notice } from './notice';
 import { beginOpening, openExample } from './opening';
 import { changeCount, endGesture, type Opened, type Ownership, open, opened } from './store';
@@ -56,9 +57,9 @@ function record(link: string, own: Ownership, isNewEntry: boolean): void {
 
 async function writeAll(): Promise<void> {
   for (const count of unwritten.keys()) {
-    await new Promise((resolve) =>
-      setTimeout(resolve, writtenAt + leastIntervalMs - performance.now()),
-    );
+    // Only the latest can still change, and so gain by waiting.
+    const waitMs = unwritten.size > 1 ? 0 : writtenAt + leastIntervalMs - performance.now();
+    await new Promise((resolve) => setTimeout(resolve, waitMs));
     await attempt('The link could not be updated', async () => {
       const state = unwritten.get(count);
       const arrival = arrivalCount;
@@ -91,6 +92,8 @@ async function openAddress(): Promise<void> {
 
   const signal = beginOpening();
   try {
+    const unsaved = takeLeftOver();
+    if (unsaved) return await open(unsaved.scene, { signal, own: unsaved.own });
     const { scene } = await ask('open_link', { fragment }, { signal });
     await open(scene, { signal, isNewChange: false, own: entry.own ?? {}, isVisit });
     notice.value = undefined;
@@ -135,5 +138,6 @@ export function followAddress(): void {
   });
   const onArrival = () => attempt('The link could not be opened', openAddress);
   addEventListener('popstate', onArrival);
+  addEventListener('pagehide', () => leaveOver(writing && opened.peek()));
   onArrival();
 }

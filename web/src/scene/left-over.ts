@@ -1,0 +1,27 @@
+// A link takes a moment to make. If the page is reloaded within it, the scene waits here instead.
+
+import type { Opened } from './store';
+
+type LeftOver = Pick<Opened, 'scene' | 'own'>;
+
+const key = 'leeway-left-over';
+
+export function leaveOver(state: LeftOver | undefined): void {
+  try {
+    const { scene, own } = state ?? {};
+    if (scene) sessionStorage.setItem(key, JSON.stringify({ link: location.href, scene, own }));
+  } catch {
+    // No message could be read now, and the library has the user's own work.
+  }
+}
+
+/** Only at the address where it was left. */
+export function takeLeftOver(): LeftOver | undefined {
+  try {
+    const stored = JSON.parse(sessionStorage.getItem(key) ?? 'null');
+    sessionStorage.removeItem(key);
+    return stored?.link === location.href ? stored : undefined;
+  } catch {
+    return undefined;
+  }
+}
