@@ -70,7 +70,10 @@ function Brushes(): JSX.Element {
                 onChange={() => chooseBrush(brush)}
               />
               <svg viewBox="0 0 16 16" aria-hidden="true">
-                <path d={brush.icon[0]} fill={`var(--${brush.icon[1]})`} />
+                <path
+                  d={brush.icon[0]}
+                  style={{ fill: `color-mix(in srgb, var(--${brush.icon[1]}) 80%, var(--text))` }}
+                />
               </svg>
             </label>
           ))}

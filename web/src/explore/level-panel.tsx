@@ -87,7 +87,7 @@ export function FilePicker(): JSX.Element {
         }}
       />
       <span>
-        Drop, paste or <u>choose</u> levels or maps
+        Drop or <u>choose</u> levels or maps
       </span>
     </label>
   );
