@@ -208,6 +208,7 @@ test("a map's parts are confirmed once, and then remembered", async ({ page }) =
   const mapping = scratchFile('mapping.json', await downloaded(page, 'Save the mapping'));
   await button(page, 'Open the level').click();
   await expect(page).toHaveTitle(/^cave/);
+  await expect(page.getByRole('combobox', { name: 'Physics' })).toHaveValue('nes');
 
   await page.reload();
   await expect(button(page, 'Edit')).toBeVisible();

@@ -50,7 +50,8 @@ function changeRoute(scene: Scene, slot: number, change: (route: SceneRoute) => 
 
 /**
  * What carries over to another level. Searches suit only their own kind of game. A built-in physics
- * suits only its own dialect, and gives way to one that the level names; the user's own stays.
+ * suits only its own dialect, stays behind if the old level named it, and gives way to one that the
+ * new level names; the user's own stays.
  */
 export function settingsOf(scene: Scene, level: LevelSource): Partial<Scene> {
   const { tab, timing_error, seed, budget, play, experiment } = scene;
@@ -59,7 +60,9 @@ export function settingsOf(scene: Scene, level: LevelSource): Partial<Scene> {
   const settings = { tab, timing_error, seed, budget, explore, learn, play, experiment };
   if ((level.dialect === 'top-down') !== (scene.level.dialect === 'top-down')) return settings;
   const searches = scene.routes.filter((route) => route.search).map(unsolved);
-  const suitsLevel = level.dialect === scene.level.dialect && !level.header?.includes('physics:');
+  const wasChosen = !scene.level.header?.includes(`physics: ${scene.physics}\n`);
+  const suitsLevel =
+    wasChosen && level.dialect === scene.level.dialect && !level.header?.includes('physics:');
   return {
     ...settings,
     physics: suitsLevel || typeof scene.physics !== 'string' ? scene.physics : undefined,
