@@ -34,6 +34,7 @@ test('a bad parameter is named, and the routes stay', async ({ page }) => {
 
 test('a long search shows its progress, and a change cancels it', async ({ page }) => {
   await page.getByRole('combobox', { name: 'Level' }).selectOption('Long haul');
+  await expect(page).toHaveTitle(/^Long haul/);
   await page.getByRole('combobox', { name: 'Route A' }).selectOption('comb1');
   await (await parameterField(page, 'Step length')).fill('1');
   await expect(page.locator('.search-progress')).toContainText(

@@ -153,8 +153,11 @@ test('guided plays give a timing error that the scene can take', async ({ page }
     },
   });
   await openPlayTab(page, flat);
-  const plays = ['a', 'b', 'c'].map(play);
-  await upload(page, 'plays.json', JSON.stringify({ leeway: 'plays', version: 1, plays }));
+  const plays = ['a', 'b', 'c'].map((id, day) => ({
+    ...play(id),
+    played_at: `2026-01-0${day + 1}`,
+  }));
+  await upload(page, 'plays.json', JSON.stringify({ leeway: 'library', version: 1, plays }));
   await page.getByRole('button', { name: 'Measure routes with it' }).click();
   await page.getByRole('button', { name: 'Explore' }).click();
   await expect(page.getByRole('slider', { name: 'Timing error' })).toHaveValue('42');

@@ -12,6 +12,8 @@ import { changeCount, endGesture, type Opened, type Ownership, open, opened } fr
 
 /** Safari refuses more than 100 history calls in 10 seconds, and a drag would make that many. */
 const leastIntervalMs = 120;
+/** From asking for a reload until the old page is gone. */
+const slowestReloadMs = 10_000;
 
 /** What an entry of the history holds besides its link. One that the user typed holds nothing. */
 interface Entry {
@@ -37,6 +39,7 @@ let writing: Promise<void> | undefined;
 let writtenAt = Number.NEGATIVE_INFINITY;
 /** Counts the links that have arrived. Each outdates whatever was being written. */
 let arrivalCount = 0;
+let arrivalChangeCount = 0;
 let isUndoing = false;
 
 export async function linkTo(scene: Scene): Promise<string> {
@@ -80,6 +83,7 @@ function write(state: Opened): void {
 
 async function openAddress(): Promise<void> {
   arrivalCount++;
+  arrivalChangeCount = changeCount.peek();
   unwritten.clear();
   const entry: Entry = history.state ?? {};
   const isVisit = !isUndoing;
@@ -138,6 +142,9 @@ export function followAddress(): void {
   });
   const onArrival = () => attempt('The link could not be opened', openAddress);
   addEventListener('popstate', onArrival);
-  addEventListener('pagehide', () => leaveOver(writing && opened.peek()));
+  addEventListener('pagehide', () => {
+    const isFresh = writing !== undefined || performance.now() < writtenAt + slowestReloadMs;
+    if (isFresh && changeCount.peek() !== arrivalChangeCount) leaveOver(opened.peek());
+  });
   onArrival();
 }

@@ -9,18 +9,21 @@ const key = 'leeway-left-over';
 export function leaveOver(state: LeftOver | undefined): void {
   try {
     const { scene, own } = state ?? {};
-    if (scene) sessionStorage.setItem(key, JSON.stringify({ link: location.href, scene, own }));
+    if (scene) sessionStorage.setItem(key, JSON.stringify({ scene, own }));
   } catch {
     // No message could be read now, and the library has the user's own work.
   }
 }
 
-/** Only at the address where it was left. */
+/** Only after a reload, which fetches the address that the page had when it was asked for. */
 export function takeLeftOver(): LeftOver | undefined {
   try {
     const stored = JSON.parse(sessionStorage.getItem(key) ?? 'null');
     sessionStorage.removeItem(key);
-    return stored?.link === location.href ? stored : undefined;
+    const [navigation] = performance.getEntriesByType(
+      'navigation',
+    ) as PerformanceNavigationTiming[];
+    return navigation?.type === 'reload' ? (stored ?? undefined) : undefined;
   } catch {
     return undefined;
   }
