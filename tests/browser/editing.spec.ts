@@ -182,11 +182,9 @@ test('a designed physics plays as its figures say, and F goes to feel it', async
   await page.getByLabel('Wall jump').check();
   await expect(page.getByText(/A running jump is 2\.0 tiles high/)).toBeVisible();
   await expect(page.getByLabel('Wall jump')).toBeChecked();
-  const profile = JSON.parse(await downloaded(page, 'Save a profile'));
-  expect(profile).toMatchObject({
-    air_jumps: 1,
-    wall_jump_speed: expect.not.stringMatching(/^0 /),
-  });
+  await expect
+    .poll(async () => JSON.parse(await downloaded(page, 'Save a profile')))
+    .toMatchObject({ air_jumps: 1, wall_jump_speed: expect.not.stringMatching(/^0 /) });
   await page.keyboard.press('f');
   await expect(page.getByText('Move to start')).toBeVisible();
   await expect(page.locator('optgroup[label="Your physics"]')).toContainText(

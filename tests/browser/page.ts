@@ -1,5 +1,5 @@
 import { test as base, expect } from '@playwright/test';
-import { leewayJson } from '../support/project';
+import { leeway, leewayJson, projectFile, scratchFile } from '../support/project';
 
 /** Fails any test in which the page throws, and keeps every test off the network. */
 export const test = base.extend({
@@ -27,26 +27,34 @@ export async function expectFrames(page, frames) {
   await expect.poll(() => framesShown(page)).toEqual(frames);
 }
 
+const framesByArguments = new Map();
+
 /** What the command-line tool finds with the page's first two searches. */
 export function nativeFrames(...args) {
-  return ['fastest', 'forgiving'].map(
-    (search) => leewayJson(['solve', ...args, '--search', search]).frames,
-  );
+  const key = args.join('\n');
+  const solve = (search) => leewayJson(['solve', ...args, '--search', search]).frames;
+  if (!framesByArguments.has(key)) framesByArguments.set(key, ['fastest', 'forgiving'].map(solve));
+  return framesByArguments.get(key);
 }
 
 export const example = 'levels/three-gaps.txt';
 
-let exampleFrames = [];
+let exampleLink = '';
 
-export async function openExample(page) {
-  await page.goto('./');
-  if (exampleFrames.length === 0) exampleFrames = nativeFrames(example);
-  await expectFrames(page, exampleFrames);
+/** By a link that has its routes, which spares each test the search, unless an address is given. */
+export async function openExample(page, address = '') {
+  exampleLink ||= leeway([
+    'link',
+    scratchFile('Three gaps.txt', projectFile(example)),
+    '--base',
+    './',
+  ]).stdout.trim();
+  await page.goto(address || exampleLink);
+  await expectFrames(page, nativeFrames(example));
 }
 
 export function upload(page, name, content) {
-  const file = { name, mimeType: 'text/plain', buffer: Buffer.from(content) };
-  return page.locator('input[type=file]').setInputFiles(file);
+  return page.locator('input[type=file]').setInputFiles(scratchFile(name, Buffer.from(content)));
 }
 
 /** Waits until the address bar has caught up with the scene, and returns it. */

@@ -20,7 +20,7 @@ async function exported(page, item) {
 }
 
 test('a link opens the same scene in a fresh browser', async ({ page, browser }) => {
-  await openExample(page);
+  await openExample(page, './');
   await page.getByRole('combobox', { name: 'Level' }).selectOption('High road');
   await expectFrames(page, nativeFrames('levels/high-road.txt'));
   await page.getByRole('button', { name: 'novice', exact: true }).click();
@@ -50,7 +50,7 @@ test('reload keeps the scene, and Back undoes one whole gesture', async ({ page 
   const { x, y, width, height } = await slider.boundingBox();
   await page.mouse.move(x + 0.2 * width, y + height / 2);
   await page.mouse.down();
-  await page.mouse.move(x + width, y + height / 2, { steps: 20 });
+  await page.mouse.move(x + width, y + height / 2, { steps: 6 });
   await page.mouse.up();
   await settledAddress(page);
 

@@ -67,6 +67,26 @@ function Figure({ parameter, design }: { parameter: Parameter; design: Design })
   );
 }
 
+function Move({ parameter, design }: { parameter: Parameter; design: Design }): JSX.Element {
+  const isOn = design.figures[parameter.key] === true;
+  // The box must not flip back while the engine works, or on its answer to an earlier change.
+  const asked = useSignal<boolean | undefined>(undefined);
+  useEffect(() => {
+    asked.value = undefined;
+  }, [isOn]);
+  return (
+    <FlagField
+      parameter={parameter}
+      value={asked.value ?? isOn}
+      onChange={(next) => {
+        asked.value = next === isOn ? undefined : next;
+        changeFeel({ [parameter.key]: next });
+      }}
+      onDone={endChange}
+    />
+  );
+}
+
 function FeelButton(): JSX.Element {
   return (
     <button type="button" aria-keyshortcuts="F" onClick={toggleFeeling}>
@@ -94,13 +114,7 @@ export function Designer(): JSX.Element {
         {feel
           .filter(({ kind }) => kind === 'flag')
           .map((parameter) => (
-            <FlagField
-              key={parameter.key}
-              parameter={parameter}
-              value={design.figures[parameter.key] === true}
-              onChange={(isOn) => changeFeel({ [parameter.key]: isOn })}
-              onDone={endChange}
-            />
+            <Move key={parameter.key} parameter={parameter} design={design} />
           ))}
       </div>
       {typeof physics !== 'string' && (
