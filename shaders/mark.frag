@@ -9,7 +9,7 @@ out vec4 colour;
 
 // As in src/view/mark_layer.hpp.
 const int PLAYER = 0, GHOST = 1, DOT = 2, RING = 3, CROSS = 4, FRAME = 5, FLAG = 6, FINISH_LINE = 7,
-          SQUARE = 8, BOLD_FRAME = 9;
+          SQUARE = 8, BOLD_FRAME = 9, FILL = 10;
 
 float body() {
   return rounded_box(v_local, v_half_size, v_half_size.x * 0.38);
@@ -57,6 +57,9 @@ void main() {
     edge = square();
   } else if (v_shape == FRAME || v_shape == BOLD_FRAME) {
     edge = abs(square()) - (v_shape == FRAME ? 0.8 : 1.4);
+  } else if (v_shape == FILL) {
+    // The bias gives a pixel on a border to just one of its two sides.
+    edge = all(lessThan(abs(v_local + 0.013), v_half_size)) ? -9.0 : 9.0;
   } else if (v_shape == FLAG) {
     edge = flag();
   } else if (v_shape == FINISH_LINE) {

@@ -2,18 +2,20 @@
 
 #include <array>
 
+#include "api/heat_json.hpp"
 #include "api/laboratory.hpp"
 #include "api/scene.hpp"
 #include "api/settings.hpp"
 #include "base/decoding.hpp"
 #include "design/feel.hpp"
-#include "difficulty/skill.hpp"
+#include "difficulty/style.hpp"
 #include "experiments/tuning.hpp"
 #include "formats/dialect.hpp"
 #include "game/profile_file.hpp"
 #include "game/units.hpp"
 #include "level/level.hpp"
 #include "planning/presets.hpp"
+#include "roaming/walkers.hpp"
 
 namespace leeway {
 namespace {
@@ -84,6 +86,14 @@ Json describe(const Skill& skill) {
   return {{"name", skill.name}, {"timing_error", skill.timing_error_ms}};
 }
 
+Json describe(const NamedStyle& style) {
+  return {{"name", style.name}, {"about", style.about}};
+}
+
+Json describe(const WalkerStyle& style) {
+  return {{"name", style.name}, {"about", style.about}};
+}
+
 Json describe(Button button) {
   return buttons_in_words({button});
 }
@@ -123,18 +133,23 @@ Json catalog(const Request& /*request*/) {
         {"explore", describe_all(explore_parameters)},
         {"learn", describe_all(learn_parameters)},
         {"play", describe_all(play_parameters)},
+        {"generator", describe_all(generator_parameters)},
         {"feel", describe_all(feel_parameters())},
         {"experiment", describe_all(experiment_parameters())},
         {"tuning", describe_all(std::array{tuning_pairs_parameter, generations_parameter})}}},
       {"experiments", describe_experiments()},
       {"figures", figure_keys},
       {"skills", describe_all(skills)},
+      {"styles",
+       {{"platformer", describe_all(named_styles)}, {"top_down", describe_all(walker_styles)}}},
       {"buttons", describe_all(all_buttons)},
       {"limits",
        {{"file_bytes", max_file_bytes},
         {"level_side", max_level_side},
         {"level_tiles", max_level_tiles},
         {"movers", max_movers},
+        {"hunt_coins", hunt_coins},
+        {"heat_sources", max_heat_sources},
         {"routes", max_scene_routes},
         {"caption_characters", max_caption_characters}}},
   };

@@ -38,11 +38,6 @@ Json mismatch_warnings(const ReplayFile& replay, const Setup& setup) {
   return warnings;
 }
 
-bool looks_like_replay(std::string_view text) {
-  const std::string opening = to_upper(text.substr(0, 4096));
-  return opening.contains("START-") || opening.starts_with("# LEEWAY REPLAY");
-}
-
 /// A profile need not say what it is, so any of its usual keys gives it away.
 bool looks_like_profile(std::string_view text) {
   constexpr std::size_t longest_profile = 100'000;
@@ -54,13 +49,14 @@ bool looks_like_profile(std::string_view text) {
                              [&](const Mechanic& mechanic) { return json.contains(mechanic.key); });
 }
 
-/// "experiment", "mapping" or "search", none of which need say what it is. Otherwise empty.
+/// "experiment", "mapping", "heat" or "search", none of which need say what it is. Otherwise empty.
 std::string_view kind_of_settings(std::string_view text) {
   const bool may_be = text.contains("\"searches\"") || text.contains("\"parameters\"") ||
-                      text.contains("\"rules\"");
+                      text.contains("\"rules\"") || text.contains("\"heat_map\"");
   if (!text.starts_with('{') || !may_be) return "";
   const Json json = parse_json(text, 8'000'000);
-  for (const auto& [kind, key] : {std::pair("experiment", "searches"), {"mapping", "rules"}}) {
+  for (const auto& [kind, key] :
+       {std::pair("experiment", "searches"), {"mapping", "rules"}, {"heat", "heat_map"}}) {
     if (json.contains("leeway") ? field(json, "leeway") == kind : json.contains(key)) return kind;
   }
   return !json.contains("leeway") && json.contains("name") && json.contains("parameters") ? "search"
@@ -108,6 +104,7 @@ Json read_any_file(const Request& request) {
   if (kind == "experiment") return with_kind(kind, read_experiment_file(request));
   if (kind == "mapping") return with_kind(kind, read_mapping_file(request));
   if (kind == "search") return with_kind(kind, read_search_file(request));
+  if (kind == "heat") return {{"kind", kind}};
   if (looks_like_legend(text)) return with_kind("legend", read_legend_file(request));
   if (looks_like_profile(text)) return with_kind("physics", read_physics_file(request));
   if (text.starts_with('{') && text.contains("\"leeway\"")) {

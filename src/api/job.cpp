@@ -8,11 +8,16 @@
 #include "api/catalog.hpp"
 #include "api/commands.hpp"
 #include "api/experiment_jobs.hpp"
+#include "api/heat_commands.hpp"
+#include "api/hunt_job.hpp"
 #include "api/map_commands.hpp"
 #include "api/physics_design.hpp"
 #include "api/rating_job.hpp"
 #include "api/recording_jobs.hpp"
 #include "api/route_jobs.hpp"
+#include "api/runner_commands.hpp"
+#include "api/runner_jobs.hpp"
+#include "api/simulation_job.hpp"
 #include "api/survey_job.hpp"
 #include "base/lookup.hpp"
 
@@ -73,6 +78,17 @@ constexpr std::array commands{
     Command{"trace", start_trace},
     Command{"describe_node", at_once<describe_node>},
     Command{"survey", start_survey},
+    Command{"read_plays", at_once<read_plays>},
+    Command{"simulate_plays", start_simulated_plays},
+    Command{"describe_heat", at_once<describe_heat>},
+    Command{"write_heat", at_once<write_heat>},
+    Command{"hunt", start_hunt},
+    Command{"advance_runner", at_once<advance_runner>},
+    Command{"describe_scorecard", at_once<describe_scorecard>},
+    Command{"warm_up", start_warm_up},
+    Command{"test_runner", start_abstract_test},
+    Command{"simulate_runs", start_simulated_runs},
+    Command{"generate", at_once<generate_level>},
     Command{"read_experiment", at_once<read_experiment_file>},
     Command{"prepare_experiment", at_once<prepare_experiment>},
     Command{"run_trials", start_trials},

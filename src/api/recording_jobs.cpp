@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "api/heat_json.hpp"
 #include "api/posthoc.hpp"
 #include "api/recording_columns.hpp"
 #include "api/route_json.hpp"
@@ -40,11 +41,11 @@ Json describe_recorded(const SearchChoice& choice, const Setup& setup) {
 
 class RecordJob : public Job {
  public:
-  RecordJob(Setup setup, const SearchChoice& choice, Output output)
+  RecordJob(Setup setup, const SearchChoice& choice, const Json& request, Output output)
       : setup_(std::move(setup)),
         output_(output),
-        recorder_(setup_.game(), settings_of(choice, setup_.profile, setup_.noise.seed),
-                  setup_.limits, output.most_nodes),
+        recorder_(setup_.game(), settings_in(request, choice, setup_), setup_.limits,
+                  output.most_nodes),
         result_(describe_recorded(choice, setup_)) {}
 
   bool run(std::int64_t work) override {
@@ -77,7 +78,7 @@ std::unique_ptr<Job> start_recording(const Request& request, Output output) {
   // Larger states leave less room for the recording.
   if (setup.profile.has_mechanics())
     output.most_nodes = std::min<std::size_t>(output.most_nodes, 1'000'000);
-  return std::make_unique<RecordJob>(setup, choice, output);
+  return std::make_unique<RecordJob>(setup, choice, request.json, output);
 }
 
 Json modifiers_json(const Modifiers& modifiers, Decision decision) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "api/explanation.hpp"
+#include "api/heat_json.hpp"
 #include "api/route_json.hpp"
 #include "api/settings.hpp"
 #include "api/setup.hpp"
@@ -62,7 +63,7 @@ class SolveJob : public Job {
       : game_(std::move(game)),
         setup_(std::move(setup)),
         choice_(read_search(field(request, "search"))),
-        settings_(settings_of(choice_, setup_.profile, setup_.noise.seed)),
+        settings_(settings_in(request, choice_, setup_)),
         wants_measures_(flag_field(request, "measure", true)),
         solver_(game_, settings_, setup_.limits, setup_.noise.timing_error_ms) {}
 
@@ -111,6 +112,9 @@ class SolveJob : public Job {
         !course.goal.row && course.start.col >= course.goal.col) {
       result["warnings"].push_back(
           "the start is already past the finish line; for a goal on the left, give a goal tile");
+    }
+    if (settings_.heat_weight > 0 && !settings_.tile_costs) {
+      result["warnings"].push_back("there is no heat map to follow, so every tile costs the same");
     }
     if (solver_.has_improver()) add_forgiveness(result, plan);
     if (settings_.grows_tree()) result["seed"] = settings_.seed;

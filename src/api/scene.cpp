@@ -3,6 +3,7 @@
 #include <array>
 #include <format>
 
+#include "api/heat_json.hpp"
 #include "api/laboratory.hpp"
 #include "api/route_json.hpp"
 #include "api/settings.hpp"
@@ -84,12 +85,16 @@ Json normalise_scene(const Json& scene) {
   }
 
   Json normal{{"leeway", "scene"}, {"version", scene_version}, {"tab", tab}};
-  normal.update(setup_json(read_setup(scene)));
+  const Setup setup = read_setup(scene);
+  normal.update(setup_json(setup));
   normal["routes"] = normalise_routes(scene);
   normal["explore"] = normalise_settings(field(scene, "explore"), explore_parameters);
   normal["learn"] = normalise_settings(field(scene, "learn"), learn_parameters);
   normal["play"] = normalise_settings(field(scene, "play"), play_parameters);
   normal["caption"] = normalise_caption(field(scene, "caption"));
+  for (const HeatSource& source : read_heat_sources(scene, *setup.course.level)) {
+    normal["heat_map"].push_back(heat_source_json(source, *setup.course.level));
+  }
   if (const Json& experiment = field(scene, "experiment"); !experiment.is_null()) {
     normal["experiment"] = experiment_json(read_experiment(experiment));
   } else if (tab == "experiment") {

@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "api/people_settings.hpp"
 #include "base/parameter.hpp"
 #include "planning/run_parameters.hpp"
 #include "playback/ghosts.hpp"
@@ -81,6 +82,8 @@ inline constexpr std::array explore_parameters{
               .choices = overlay_names,
               .help = "Shows where one route's search goes under many seeds."},
     heat_runs_parameter,
+    flag_parameter("people", "Show the heat", true,
+                   "Shows the heat map of plays, if there is one."),
     count_parameter("watch", "Enemies as met by", 3,
                     "Whose enemies and coins are drawn: a route's place in the scene, from 0."),
 };
@@ -123,7 +126,14 @@ inline constexpr std::array learn_parameters{
 
 inline constexpr std::array<std::string_view, 3> mode_names{"guide", "race", "alone"};
 
+inline constexpr std::array<std::string_view, 3> game_names{"level", "runner", "hunt"};
+
 inline constexpr std::array play_parameters{
+    Parameter{.key = "game",
+              .label = "Game",
+              .kind = Parameter::Kind::Choice,
+              .choices = game_names,
+              .help = "The open level, the endless runner, or the coin hunt on a top-down map."},
     Parameter{.key = "mode",
               .label = "Mode",
               .kind = Parameter::Kind::Choice,
@@ -135,6 +145,10 @@ inline constexpr std::array play_parameters{
               .max = 3,
               .default_value = 1,
               .help = "Which of the scene's routes to follow or race, counting from 0."},
+    flag_parameter("watching", "Watch", false,
+                   "Whether an agent plays the coin hunt, or the user."),
+    hunter_parameter,
+    hunt_weight_parameter,
 };
 
 }  // namespace leeway

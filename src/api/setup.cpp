@@ -71,9 +71,13 @@ Setup read_setup(const Json& json) {
   setup.is_goal_guessed = flag_field(goal, "guessed", goal.is_null() && !setup.file.goal);
 
   setup.noise = {.timing_error_ms = parameter_field(json, timing_error_parameter),
-                 .seed = static_cast<std::uint64_t>(parameter_field(json, seed_parameter))};
+                 .seed = seed_in(json)};
   setup.limits.budget = static_cast<std::int64_t>(parameter_field(json, budget_parameter));
   return setup;
+}
+
+std::uint64_t seed_in(const Json& json) {
+  return static_cast<std::uint64_t>(parameter_field(json, seed_parameter));
 }
 
 Json setup_json(const Setup& setup) {

@@ -27,6 +27,9 @@ struct Setup {
 /// Only "level" is required. Throws InputError.
 Setup read_setup(const Json& json);
 
+/// Reads the field "seed". Throws InputError.
+std::uint64_t seed_in(const Json& json);
+
 /// Spells out every default and guess, so that it means the same whatever they later become.
 Json setup_json(const Setup& setup);
 

@@ -145,16 +145,24 @@ std::string svg_heat(const Json& heat) {
   std::string svg;
   for (const Json& cell : list_field(heat, "cells")) {
     const double side = heat.at("cell_tiles").get<double>() * svg_tile_px;
-    const double share = cell.at(2).get<double>() / heat.at("found").get<double>();
-    svg += std::format(
-        "<path fill=\"#d6336c\" opacity=\"{0:.2f}\" d=\"M{1} {2}h{3}v{3}h-{3}z\"/>\n",
-        0.9 * std::sqrt(share), cell.at(0).get<int>() * side, cell.at(1).get<int>() * side, side);
+    const double count = cell.at(2);
+    // The square root lets a way that few of a search's routes take still show.
+    const double opacity = heat.contains("plays")
+                               ? count / 200
+                               : 0.9 * std::sqrt(count / heat.at("found").get<double>());
+    svg +=
+        std::format("<path fill=\"#d6336c\" opacity=\"{0:.2f}\" d=\"M{1} {2}h{3}v{3}h-{3}z\"/>\n",
+                    opacity, cell.at(0).get<int>() * side, cell.at(1).get<int>() * side, side);
   }
   return svg;
 }
 
 std::string heat_caption(const Json& heat) {
   if (heat.is_null()) return "";
+  if (heat.contains("plays")) {
+    return std::format(", the heat of {}{}", counted(heat.at("plays"), "play"),
+                       flag_field(heat, "simulated", false) ? " (simulated)" : "");
+  }
   return std::format(", the routes of {} in {} of {}", text_field(heat, "search"),
                      with_commas(heat.at("found")), counted(heat.at("runs"), "run"));
 }

@@ -16,7 +16,8 @@ struct PicturedRoute {
 };
 
 /// A self-contained picture of the whole level with routes, their inputs and their ghosts.
-/// `failure` is the result of a "solve" that found no route, and `heat` that of a "survey".
+/// `failure` is the result of a "solve" that found no route, and `heat` that of a "survey" or
+/// a "describe_heat".
 /// Either may be null.
 std::string draw_svg(const Setup& setup, std::span<const PicturedRoute> routes, GhostKind ghosts,
                      const Json& failure, const Json& heat);

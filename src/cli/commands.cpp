@@ -12,7 +12,10 @@
 #include "cli/design_summaries.hpp"
 #include "cli/experiment.hpp"
 #include "cli/files.hpp"
+#include "cli/heat.hpp"
+#include "cli/hunt.hpp"
 #include "cli/requests.hpp"
+#include "cli/runner.hpp"
 #include "cli/summaries.hpp"
 #include "cli/survey.hpp"
 #include "cli/timed_job.hpp"
@@ -41,8 +44,8 @@ Json replay_inputs(const Options& options, const Json& setup) {
 void draw_if_asked(const Options& options, const Json& setup, const Json& routes,
                    const Json& failure = {}) {
   if (!options.svg_out) return;
-  const Json picture =
-      run_job(request_for("draw", setup, {{"routes", routes}, {"failure", failure}}));
+  const Json picture = run_job(request_for(
+      "draw", setup, {{"routes", routes}, {"failure", failure}, {"heat", warmth_in(setup)}}));
   write_file(*options.svg_out, text_field(picture, "svg"));
 }
 
@@ -104,8 +107,11 @@ void guide_if_asked(const Options& options, Report& report) {
 }
 
 Report solve(const Options& options, const Json& setup) {
-  const Json search = load_one_search(options, "fastest");
-  const Json result = run_timed_job(request_for("solve", setup, {{"search", search}}));
+  const Json search = load_one_search(options, setup.at("heat_map").empty() ? "fastest" : "people");
+  Json result = run_timed_job(request_for("solve", setup, {{"search", search}}));
+  if (result.at("status") == "solved" && !setup.at("heat_map").empty()) {
+    result["similarity"] = similarity_to(setup, result.at("inputs"));
+  }
   warn(result.at("warnings"));
   trace_if_asked(options, setup, search);
   Report report{.json = result, .summary = solve_summary(result, field(search, "parameters"))};
@@ -159,6 +165,7 @@ Json searched_routes(const Options& options, const Json& setup) {
     if (options.searches.empty()) searches.front()["name"] = usual[0]["search"]["name"];
     const bool is_first_usual = searches.front().at("name") == usual[0]["search"]["name"];
     searches.push_back(usual[is_first_usual ? 1 : 0]["search"]);
+    if (is_first_usual && !setup.at("heat_map").empty()) searches.back()["name"] = "people";
   }
 
   std::vector<std::future<Json>> results;
@@ -216,6 +223,8 @@ Report link(const Options& options, const Json& setup) {
 
 void protect_inputs(const Options& options) {
   std::vector<std::string> inputs = options.searches;
+  inputs.insert(inputs.end(), options.heat_paths.begin(), options.heat_paths.end());
+  inputs.insert(inputs.end(), options.held_out_paths.begin(), options.held_out_paths.end());
   inputs.push_back(options.level_path);
   inputs.push_back(options.legend.value_or(""));
   inputs.push_back(options.mapping.value_or(""));
@@ -238,8 +247,13 @@ Report run_command(const Options& options) {
   if (options.command == "convert") return convert_file(options);
   if (options.command == "experiment") return run_experiment(options);
   if (options.command == "tune") return run_tuning(options);
-  const LoadedSetup loaded = load_setup(options);
+  if (options.command == "runner") return test_runner(options);
+  if (options.command == "generate") return generate_levels(options);
+  if (options.command == "hunt") return compare_hunters(options);
+  LoadedSetup loaded = load_setup(options);
   warn(loaded.warnings);
+  loaded.setup["heat_map"] = load_heat_map(options, loaded.setup);
+  if (options.command == "heat") return weigh_heat(options, loaded.setup);
   if (options.command == "inspect") return inspect(options, loaded);
   if (options.command == "solve") return solve(options, loaded.setup);
   if (options.command == "simulate") return simulate(options, loaded.setup);

@@ -6,8 +6,10 @@
 
 #include "api/laboratory.hpp"
 #include "base/text.hpp"
+#include "difficulty/style.hpp"
 #include "formats/dialect.hpp"
 #include "planning/presets.hpp"
+#include "roaming/walkers.hpp"
 
 namespace leeway {
 namespace {
@@ -39,6 +41,8 @@ std::string general_help() {
   leeway rate generated/ --csv
   leeway rate maps/ --mapping mapping.json --physics game.json --min-clear 20%
   leeway experiment thesis --levels levels/ --out results/
+  leeway solve level.txt --heat replays/ --svg people.svg
+  leeway generate --seed 7 --blocks 30 > level.txt
   leeway link level.txt --base https://example.org/leeway/
 
 Exit status:
@@ -74,6 +78,23 @@ It writes runs.csv, timing.csv, summary.json and report.html.)";
 std::string tuning_help() {
   return R"(Differential evolution tunes NOM, ACM, CAM, PCAM and their windows for fewer, better-spaced and
 safer inputs than COMB2's. The gain is then measured on pairs that it was not tuned on.)";
+}
+
+std::string styles_help() {
+  std::string text = "Simulated players, for platformers:\n";
+  for (const NamedStyle& style : named_styles) text += definition(style.name, style.about);
+  text += "and for top-down maps:\n";
+  for (const WalkerStyle& style : walker_styles) text += definition(style.name, style.about);
+  return text;
+}
+
+std::string runner_help() {
+  return R"(In Probst's abstract test an agent clears a block with the mean of its skills at the block's
+features, for at most 100 blocks a run. With --simulated, the sighted player plays the real game
+instead. Either way the runs are made twice: with the runner adapting, and with fixed chances.
+
+Example:
+  leeway runner --skill far=0 --runs 5000)";
 }
 
 std::string physics_help() {

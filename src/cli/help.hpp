@@ -19,6 +19,8 @@ std::string general_help();
 std::string rating_help();
 std::string experiment_help();
 std::string tuning_help();
+std::string styles_help();
+std::string runner_help();
 std::string physics_help();
 std::string dialect_help();
 /// The presets and the keys of --set.

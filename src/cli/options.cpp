@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "cli/experiment_options.hpp"
 #include "cli/help.hpp"
+#include "cli/people_options.hpp"
 
 namespace leeway {
 namespace {
@@ -210,6 +211,25 @@ void add_routes_command(CLI::App& app, Options& options) {
   add_svg_option(routes, options);
 }
 
+void add_link_command(CLI::App& app, Options& options) {
+  CLI::App& link = add_command(app, options, "link",
+                               "Print a link that opens the level and two routes in the page",
+                               {.searches = true, .measures = true});
+  link.get_option("--search")
+      ->description(
+          "A search from the list below, or a JSON file that describes one. Give it twice to "
+          "choose both routes; --set changes the first (default: fastest and forgiving)");
+  link.add_option("--replay", options.replay_path, "Show a replay as a third route")
+      ->type_name("FILE");
+  link.add_option("--step", options.step, "Open the Learn tab, with the searches at step N")
+      ->type_name("N");
+  link.add_option("--caption", options.caption, "Show this text with the scene")->type_name("TEXT");
+  link.add_option("--base", options.base_url,
+                  std::format("Where the page is served (default: {})", options.base_url))
+      ->type_name("URL");
+  add_heat_options(link, options);
+}
+
 void add_commands(CLI::App& app, Options& options) {
   CLI::App& inspect = add_command(app, options, "inspect", "Show how a level file is read", {});
   add_svg_option(inspect, options);
@@ -228,6 +248,7 @@ void add_commands(CLI::App& app, Options& options) {
       ->type_name("FILE");
   add_guide_option(solve, options);
   add_svg_option(solve, options);
+  add_heat_options(solve, options);
 
   CLI::App& simulate =
       add_command(app, options, "simulate", "Play a replay and say how it ends", {});
@@ -245,23 +266,17 @@ void add_commands(CLI::App& app, Options& options) {
 
   add_batch_commands(app, options);
   add_routes_command(app, options);
+  describe_heat_command(
+      add_command(app, options, "heat",
+                  "Pool plays into a heat map, and find routes that follow it", {.searches = true}),
+      options);
+  describe_hunt_command(
+      add_command(app, options, "hunt", "Have agents hunt for coins on a map under fog", {}),
+      options);
+  add_runner_commands(app, options);
   add_experiment_commands(app, options);
 
-  CLI::App& link = add_command(app, options, "link",
-                               "Print a link that opens the level and two routes in the page",
-                               {.searches = true, .measures = true});
-  link.get_option("--search")
-      ->description(
-          "A search from the list below, or a JSON file that describes one. Give it twice to "
-          "choose both routes; --set changes the first (default: fastest and forgiving)");
-  link.add_option("--replay", options.replay_path, "Show a replay as a third route")
-      ->type_name("FILE");
-  link.add_option("--step", options.step, "Open the Learn tab, with the searches at step N")
-      ->type_name("N");
-  link.add_option("--caption", options.caption, "Show this text with the scene")->type_name("TEXT");
-  link.add_option("--base", options.base_url,
-                  std::format("Where the page is served (default: {})", options.base_url))
-      ->type_name("URL");
+  add_link_command(app, options);
 }
 
 [[noreturn]] void refuse_usage(const CLI::App& app, const CLI::ParseError& error) {
@@ -271,11 +286,13 @@ void add_commands(CLI::App& app, Options& options) {
                                  commands.front()->get_name()));
   }
   const std::vector<std::string> words = app.remaining();
+  std::vector<std::string_view> names;
+  for (const CLI::App* const command : app.get_subcommands({}))
+    names.emplace_back(command->get_name());
   throw InputError(std::format(
-      "{}; use inspect, solve, simulate, perturb, check, rate, audit, convert, routes, experiment, "
-      "tune or link, and see "
-      "leeway --help",
-      words.empty() ? "a command is needed" : "there is no command " + in_quotes(words.front())));
+      "{}; use {}, and see leeway --help",
+      words.empty() ? "a command is needed" : "there is no command " + in_quotes(words.front()),
+      alternatives(names)));
 }
 
 }  // namespace

@@ -38,6 +38,17 @@ struct Options {
   std::optional<std::string> ghosts;
   std::optional<std::string> min_clear;
   std::optional<std::string> min_window;
+  /// The files of plays for a heat map, those to compare routes with, and the styles to simulate.
+  std::vector<std::string> heat_paths;
+  std::vector<std::string> held_out_paths;
+  std::vector<std::string> styles;
+  std::optional<std::string> plays;
+  std::vector<std::string> skills;
+  std::optional<std::string> difficulty;
+  std::optional<std::string> blocks;
+  std::optional<std::string> heat_weight;
+  int count = 1;
+  bool skips_warm_up = false;
   int jobs = 1;
 
   bool wants_json = false;

@@ -31,7 +31,9 @@ class Foresight {
       : game_(&game),
         table_(&table),
         second_(game.profile().frames_per_second),
-        mistimings_(followers, std::max(caution * reflexes.deviation, least_deviation), party),
+        haste_(reflexes.haste),
+        mistimings_(followers, std::max(reflexes.caution * reflexes.deviation, least_deviation),
+                    party),
         repertoire_(game) {}
 
   [[nodiscard]] const Mistimings& mistimings() const { return mistimings_; }
@@ -59,10 +61,23 @@ class Foresight {
     return best.plan;
   }
 
+  /// A plan to let go of everything for a moment. Empty unless it is safe to come to a stop here.
+  std::optional<WayOn<G>> rest(const State& state) {
+    State resting = state;
+    hold(*game_, resting, {});
+    for (int frame = 0; frame < second_; ++frame) {
+      game_->advance(resting);
+      ++simulated_frames_;
+      if (resting.outcome == Outcome::Dead || game_->gait(resting).is_airborne) return std::nullopt;
+    }
+    Replay inputs;
+    for_each_change(state.held, {}, [&](Action action) { inputs.push_back({0, action}); });
+    return WayOn<G>{&repertoire_.add(state, std::move(inputs), 1)};
+  }
+
  private:
   static constexpr int followers = 8;
-  /// The followers' errors are this many times the player's, and at least so many frames.
-  static constexpr double caution = 2;
+  /// Of the followers' errors, in frames.
   static constexpr double least_deviation = 0.75;
   static constexpr int unworkable = std::numeric_limits<int>::max();
   static constexpr int most_tries = 6;
@@ -171,7 +186,7 @@ class Foresight {
 
   [[nodiscard]] SwarmSettings quick_look() const {
     return {
-        .prices = {.second = 0.05, .input = 0.004},
+        .prices = {.second = haste_, .input = 0.004},
         .grain = coarse_grain,
         .pace = {.frames_a_tile = 300, .greed = 0.005},
         .revisit = 1,
@@ -208,6 +223,7 @@ class Foresight {
   const G* game_;
   const CostToGo* table_;
   int second_;
+  double haste_;
   Mistimings mistimings_;
   Repertoire<G> repertoire_;
   ankerl::unordered_dense::set<StanceBin, BytesHash> searched_;

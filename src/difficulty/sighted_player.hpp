@@ -25,23 +25,26 @@ class SightedPlayer {
   [[nodiscard]] const State& state() const { return state_; }
   [[nodiscard]] int frame() const { return frame_; }
 
+  /// From now on, adds each input to a replay as it is made. The replay must outlive the player.
+  void record_into(Replay& replay) { record_ = &replay; }
+
   /// Takes one glance, and plays up to the next. `on_frame` sees each new state.
   void play_on(Foresight<G>& foresight, Random& random, auto on_frame) {
     // The first plan is made before the clock starts.
     const int next_glance = plan_.way == nullptr ? frame_ : frame_ + reflexes_.delay;
     const Outlook<G> outlook = look_ahead(next_glance, foresight.mistimings());
     if (outlook.stance.state.outcome == Outcome::Playing) {
-      if (!foresight.is_on_course(outlook.stance.state, plan_)) {
-        plan_ = foresight.choose(outlook, plan_);
-      }
+      plan_ = next_plan(foresight, outlook);
       commit(next_glance, random);
     }
     plan_.from += reflexes_.delay;
     for (; frame_ < next_glance && state_.outcome == Outcome::Playing; ++frame_) {
       for (const Pending& input : pending_) {
-        if (input.due == frame_) game_->apply(state_, input.meant.action);
+        if (input.due != frame_) continue;
+        game_->apply(state_, input.meant.action);
+        if (record_ != nullptr) record_->push_back({frame_, input.meant.action});
       }
-      game_->advance(state_);
+      advance();
       on_frame(state_);
     }
     std::erase_if(pending_, [&](const Pending& input) { return input.due < frame_; });
@@ -53,6 +56,25 @@ class SightedPlayer {
     Input meant;
     int due = 0;
   };
+
+  /// In tiles. A player who has fallen behind their pace makes up no more than this.
+  static constexpr double longest_lag = 4;
+
+  WayOn<G> next_plan(Foresight<G>& foresight, const Outlook<G>& outlook) const {
+    const State& expected = outlook.stance.state;
+    if (lead_ > 0) {
+      if (const std::optional<WayOn<G>> rest = foresight.rest(expected)) return *rest;
+    }
+    return foresight.is_on_course(expected, plan_) ? plan_ : foresight.choose(outlook, plan_);
+  }
+
+  void advance() {
+    game_->advance(state_);
+    if (reflexes_.pace >= 1) return;
+    const double gain =
+        std::abs(game_->gait(state_).speed) - reflexes_.pace * game_->reach().top_speed;
+    lead_ = std::clamp(lead_ + gain, -longest_lag, longest_lag);
+  }
 
   /// The player knows what they meant to do, but not how it will come out.
   [[nodiscard]] Outlook<G> look_ahead(int until, const Mistimings& mistimings) const {
@@ -99,6 +121,9 @@ class SightedPlayer {
   std::vector<Pending> pending_;
   PerButton<int> free_from_{0};
   PerButton<int> last_due_{-1};
+  /// The tiles by which the player is ahead of their pace.
+  double lead_ = 0;
+  Replay* record_ = nullptr;
 };
 
 }  // namespace leeway

@@ -25,6 +25,12 @@ struct Reflexes {
   /// The share of inputs that are slips, and how many times larger a slip's error is.
   double slip_share = 0.1;
   double slip_size = 5;
+  /// The player allows for this many times their own error.
+  double caution = 2;
+  /// What a second is worth to them, in risk.
+  double haste = 0.05;
+  /// The share of the top speed that they care to keep up.
+  double pace = 1;
 };
 
 /// A less precise player is slower too: the delay is 150 ms plus three times the timing error, up

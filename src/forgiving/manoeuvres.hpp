@@ -10,6 +10,7 @@
 
 #include "forgiving/hands.hpp"
 #include "game/game.hpp"
+#include "planning/heat_map.hpp"
 
 namespace leeway {
 
@@ -25,6 +26,8 @@ struct Stance {
   int waits = 0;
   /// The first frame at which each button may change again.
   PerButton<int> free_from{0};
+  /// The frames that have not counted, because they were spent in tiles that the player likes.
+  double enjoyed = 0;
 };
 
 /// A few inputs, and where they lead.
@@ -86,9 +89,9 @@ StanceBin place_of(const G& game, const typename G::State& state, Grain grain) {
 template <SideOnGame G>
 class Manoeuvres {
  public:
-  /// The game must outlive it.
-  Manoeuvres(const G& game, Grain grain)
-      : game_(&game), grain_(grain), beat_(beat_frames(game.profile())) {}
+  /// The game must outlive it, and so must any tile costs.
+  Manoeuvres(const G& game, Grain grain, const TileCosts* tile_costs = nullptr)
+      : game_(&game), tile_costs_(tile_costs), grain_(grain), beat_(beat_frames(game.profile())) {}
 
   [[nodiscard]] std::int64_t simulated_frames() const { return simulated_frames_; }
 
@@ -161,6 +164,9 @@ class Manoeuvres {
     game_->advance(manoeuvre.end.state);
     ++manoeuvre.end.frame;
     ++simulated_frames_;
+    if (tile_costs_ != nullptr) {
+      manoeuvre.end.enjoyed += 1 - tile_costs_->at(cell_of(*game_, manoeuvre.end.state));
+    }
   }
 
   static void offer(const Manoeuvre<G>& manoeuvre, auto& visit) {
@@ -257,6 +263,7 @@ class Manoeuvres {
   }
 
   const G* game_;
+  const TileCosts* tile_costs_;
   Grain grain_;
   int beat_;
   std::int64_t simulated_frames_ = 0;

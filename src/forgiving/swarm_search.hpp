@@ -43,7 +43,7 @@ class SwarmSearch {
       : game_(&game),
         table_(&table),
         settings_(settings),
-        manoeuvres_(game, settings.grain),
+        manoeuvres_(game, settings.grain, table.tile_costs()),
         marshal_(game, swarm.largest_error()),
         first_layer_(layer_of(start.state)),
         agenda_(first_layer_, settings.pace, most_swarm_bytes / (swarm.size() * sizeof(State))),
@@ -148,7 +148,7 @@ class SwarmSearch {
   }
 
   [[nodiscard]] double priority_of(const Node& node, const Stance<G>& stance) const {
-    const double frames = stance.frame + frames_to_go(stance.state);
+    const double frames = stance.frame - stance.enjoyed + frames_to_go(stance.state);
     return node.cost + node.doubt +
            settings_.prices.second * frames / game_->profile().frames_per_second;
   }

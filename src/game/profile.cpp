@@ -64,6 +64,7 @@ std::span<const Profile> all_profiles() {
       read_built_in_profile(profile_texts::mario_ai_json),
       read_built_in_profile(profile_texts::double_jump_json),
       read_built_in_profile(profile_texts::acrobat_json),
+      read_built_in_profile(profile_texts::springy_json),
       reference_profile("arcade", "Arcade", 10),
       reference_profile("thesis", "Thesis", 5),
       top_down_profile("top-down", "Top-down, 4 ways", {.has_diagonals = false}),

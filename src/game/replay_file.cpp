@@ -78,6 +78,11 @@ void append_input(Replay& replay, Input input) {
   replay.push_back(input);
 }
 
+bool looks_like_replay(std::string_view text) {
+  const std::string opening = to_upper(text.substr(0, 4096));
+  return opening.contains("START-") || opening.starts_with("# LEEWAY REPLAY");
+}
+
 ReplayFile read_replay(std::string_view bytes, Buttons allowed) {
   const std::string text = decode_text(bytes);
   std::string_view rest = text;

@@ -20,6 +20,9 @@ struct ReplayFile {
   std::map<std::string, std::string, std::less<>> notes;
 };
 
+/// Judged by its opening.
+bool looks_like_replay(std::string_view text);
+
 /// `allowed` are the physics's buttons. Throws InputError, with the line and column.
 ReplayFile read_replay(std::string_view bytes, Buttons allowed = Buttons::from_bits(~0U));
 std::string write_replay(const ReplayFile& file);

@@ -47,6 +47,8 @@ struct Cell {
   int row = 0;
 
   bool operator==(const Cell&) const = default;
+  constexpr Cell operator+(Cell offset) const { return {col + offset.col, row + offset.row}; }
+  constexpr Cell operator-(Cell offset) const { return {col - offset.col, row - offset.row}; }
 };
 
 }  // namespace leeway

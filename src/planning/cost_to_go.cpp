@@ -11,14 +11,14 @@ namespace leeway {
 namespace {
 
 // A step sideways is the time to cross a tile at top speed. Rising and falling mostly happen
-// during such steps, so they count for less.
-constexpr std::uint32_t side_cost = 10;
-constexpr std::uint32_t rise_cost = 2;
-constexpr std::uint32_t fall_cost = 1;
+// during such steps, so they count for less. The unit is fine enough for tile costs to scale them.
+constexpr std::uint32_t fall_cost = 16;
+constexpr std::uint32_t side_cost = 10 * fall_cost;
+constexpr std::uint32_t rise_cost = 2 * fall_cost;
 constexpr std::uint32_t spikes_cost = 8 * side_cost;
 constexpr std::uint32_t mid_air_refill_cost = 40 * side_cost;
 /// Far above any real cost, and still small enough to weight.
-constexpr std::uint32_t unreached = 50'000'000;
+constexpr std::uint32_t unreached = 50'000'000 * fall_cost;
 
 constexpr int most_rows = 24;
 constexpr int most_glide = 8;
@@ -34,9 +34,11 @@ int floor_of(double tiles) {
 
 }  // namespace
 
-CostToGo::CostToGo(Course course, const Profile& profile, const Reach& reach)
+CostToGo::CostToGo(Course course, const Profile& profile, const Reach& reach,
+                   std::shared_ptr<const TileCosts> tile_costs)
     : course_(std::move(course)),
       reach_(reach),
+      tile_costs_(std::move(tile_costs)),
       jump_rows_(whole_rows(reach.jump_height)),
       glide_(std::clamp(floor_of((reach.jump_length - 0.5) / (2 * jump_rows_ + 1)) + 1, 1,
                         most_glide)),
@@ -120,19 +122,22 @@ void CostToGo::add_moving_floors() {
 /// Visits each cell and fuel from which one step leads to these, with the step's cost.
 void CostToGo::for_each_way_into(Cell cell, int fuel, auto visit) const {
   const Site& site = sites_[index_of(cell)];
-  const std::uint32_t toll = site.is_deadly ? spikes_cost : 0;
+  const auto priced = [&](std::uint32_t cost) {
+    if (tile_costs_) cost = static_cast<std::uint32_t>(std::ceil(cost * tile_costs_->at(cell)));
+    return site.is_deadly ? cost + spikes_cost : cost;
+  };
   if (fuel + 1 < fuel_levels_) {
     visit(cell, fuel + 1, 0);
     if ((fuel + 1) % (glide_ + 1) != 0) {
       for (const int side : {-1, 1}) {
-        visit(course_.level->wrapped({cell.col + side, cell.row}), fuel + 1, side_cost + toll);
+        visit(course_.level->wrapped({cell.col + side, cell.row}), fuel + 1, priced(side_cost));
       }
     } else if (site.admits_rising) {
-      visit(Cell{cell.col, cell.row + 1}, fuel + 1, rise_cost + toll);
+      visit(Cell{cell.col, cell.row + 1}, fuel + 1, priced(rise_cost));
     }
   }
   if (fuel == glide_ && site.admits_falling)
-    visit(Cell{cell.col, cell.row - 1}, 0, fall_cost + toll);
+    visit(Cell{cell.col, cell.row - 1}, 0, priced(fall_cost));
   if (fuel == fuel_for(site.lift < 0 ? jump_rows_ : site.lift)) {
     visit(cell, 0, site.lift < 0 ? mid_air_refill_cost : 0);
   }
@@ -185,9 +190,10 @@ double CostToGo::frames_from(const Gait& gait) const {
   const double right = cost_at({cell.col + 1, cell.row}, fuel);
   double onward = 0;
   if (std::min(left, right) < here) onward = right <= left ? 1 : -1;
-  const double tiles = here / side_cost - onward * (gait.feet.x - cell.col - 0.5);
+  const double price = tile_costs_ ? tile_costs_->at(cell) : 1;
+  const double tiles = here / side_cost - price * onward * (gait.feet.x - cell.col - 0.5);
   const double shortfall = 1 - std::min(onward * gait.speed / reach_.top_speed, 1.0);
-  return tiles / reach_.top_speed + reach_.startup_frames * shortfall * shortfall;
+  return tiles / reach_.top_speed + price * reach_.startup_frames * shortfall * shortfall;
 }
 
 }  // namespace leeway

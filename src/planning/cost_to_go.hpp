@@ -11,17 +11,24 @@
 // The estimate may be too high or too low. It guides a search and proves nothing.
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "game/profile.hpp"
 #include "game/reach.hpp"
 #include "level/course.hpp"
+#include "planning/heat_map.hpp"
 
 namespace leeway {
 
 class CostToGo {
  public:
-  CostToGo(Course course, const Profile& profile, const Reach& reach);
+  /// With tile costs, a frame in each tile counts for that much.
+  CostToGo(Course course, const Profile& profile, const Reach& reach,
+           std::shared_ptr<const TileCosts> tile_costs = nullptr);
+
+  /// Null if all tiles cost the same.
+  [[nodiscard]] const TileCosts* tile_costs() const { return tile_costs_.get(); }
 
   [[nodiscard]] double frames_from(const Gait& gait) const;
 
@@ -51,6 +58,7 @@ class CostToGo {
 
   Course course_;
   Reach reach_;
+  std::shared_ptr<const TileCosts> tile_costs_;
   /// The rows that a jump rises, and a spring.
   int jump_rows_;
   int spring_rows_ = 0;

@@ -51,6 +51,7 @@ Doubt doubt_about_ranking(const SearchSettings& settings, const Profile& profile
   if (settings.estimate == Estimate::Table && !profile.is_top_down()) {
     return "Its heuristic comes from a rough model of the level, and can overestimate.";
   }
+  if (settings.heat_weight > 0) return "It trades time for the way that people go.";
   if (!settings.modifiers.are_neutral()) return "Its modifiers trade time for calmer inputs.";
   if (Doubt doubt = doubt_about_heuristic(settings.estimate, profile)) return doubt;
   if (settings.crowding > 0) return "It puts off states that are like those it has tried.";

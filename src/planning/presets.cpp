@@ -24,6 +24,8 @@ constexpr std::array presets{
     Preset{"calm", "Calm",
            "Few, well-spaced presses, as COMB2 asks, found quickly on whole levels.",
            PresetGroup::Own},
+    Preset{"people", "The way people go",
+           "A* weighted by a heat map of plays, after Williamson and Tubb.", PresetGroup::Own},
     Preset{"any", "Any route", "The quickest verdict, however clumsy the route.", PresetGroup::Own},
     Preset{"breadth-first", "Breadth-first", "Takes the node with the fewest steps from the start.",
            PresetGroup::Classroom},
@@ -145,6 +147,13 @@ ParameterValues preset_values(std::string_view name, const Profile& profile) {
     values.merge(comb2_values());
     return values;
   }
+  if (name == "people") {
+    ParameterValues values = guided(profile, 1.3, profile.step_frames / 16.0);
+    values["heat_weight"] = 80;
+    // Warm air is as cheap as a warm floor, so a hop must cost something.
+    if (!profile.is_top_down()) values["acm"] = 1.5;
+    return values;
+  }
   if (name == "forgiving") return {{"algorithm", static_cast<double>(Algorithm::Swarm)}};
   if (name == "plain") return {};
   if (name == "fastest" || name == "astar") return {{"heuristic", admissible}};
@@ -159,8 +168,9 @@ ParameterValues preset_values(std::string_view name, const Profile& profile) {
   if (const auto values = tremblay_values(name)) return *values;
   if (const auto values = single_modifier_values(name)) return *values;
   throw InputError(std::format(
-      "there is no search {}; use fastest, forgiving, calm, any, breadth-first, uniform-cost, "
-      "astar, weighted-astar, greedy, astar-2, astar-3, mcts, rrt-astar, rrt-mcts, plain, comb1, "
+      "there is no search {}; use fastest, forgiving, calm, people, any, breadth-first, "
+      "uniform-cost, astar, weighted-astar, greedy, astar-2, astar-3, mcts, rrt-astar, rrt-mcts, "
+      "plain, comb1, "
       "comb2, or one modifier, as in nom-0.25, acm-8, cam-36-8 or pcam-42-8",
       in_quotes(name)));
 }

@@ -123,6 +123,19 @@ constexpr std::array parameters{
     choice("modifiers_on", "Multiply the", target_names,
            "What the modifiers multiply: the step's cost, as in the thesis's Algorithm 3, or the "
            "heuristic, as in its section 3.3.5."),
+    Parameter{.key = "heat_weight",
+              .label = "Heat weight",
+              .max = 95,
+              .unit = "%",
+              .help = "How much cheaper a step is in the warmest tiles of the heat map than where "
+                      "nobody went."},
+    Parameter{.key = "heat_blur",
+              .label = "Heat blur",
+              .kind = Kind::Integer,
+              .max = 3,
+              .default_value = 1,
+              .unit = "tiles",
+              .help = "How far heat spreads to the tiles around. 1 is a blur of 3 × 3."},
     Parameter{
         .key = "max_nodes",
         .label = "Give up after",

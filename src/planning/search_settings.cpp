@@ -41,8 +41,9 @@ Keys best_first_keys(const ParameterValues& values) {
   if (is_informed(algorithm)) keys.emplace_back("heuristic");
   if (is_informed(algorithm) && !is_by_position) keys.emplace_back("crowding");
   if (algorithm != Algorithm::BreadthFirst) {
-    keys.insert(keys.end(),
-                {"nom", "acm", "cam", "cam_window", "pcam", "pcam_window", "modifiers_on"});
+    keys.insert(keys.end(), {"nom", "acm", "cam", "cam_window", "pcam", "pcam_window",
+                             "modifiers_on", "heat_weight"});
+    if (values.at("heat_weight") > 0) keys.emplace_back("heat_blur");
   }
   return keys;
 }
@@ -79,6 +80,12 @@ void SearchChoice::set(std::string_view key, std::string_view value) {
   changes.insert_or_assign(std::string(key), find_parameter(search_parameters(), key).parse(value));
 }
 
+void SearchSettings::follow(const HeatMap& heat, const Level& level, const Profile& profile) {
+  if (heat_weight == 0) return;
+  tile_costs = std::make_shared<const TileCosts>(
+      costs_of(warmth_of(heat, level, heat_blur), level, heat_weight, profile.is_top_down()));
+}
+
 ParameterValues resolve(const SearchChoice& choice, const Profile& profile) {
   // Inserting never overwrites, so the strongest source comes first.
   ParameterValues values = choice.changes;
@@ -113,8 +120,10 @@ SearchSettings settings_of(const SearchChoice& choice, const Profile& profile, s
     values = resolve(first_route_search(), profile);
   }
   const auto algorithm = chosen<Algorithm>(values, "algorithm");
-  const bool has_crowding =
-      !std::ranges::contains(unused_parameters(values, profile), std::string_view("crowding"));
+  const Keys unused = unused_parameters(values, profile);
+  const auto if_used = [&](std::string_view key) {
+    return std::ranges::contains(unused, key) ? 0 : values.find(key)->second;
+  };
   return {
       .step_frames = chosen<int>(values, "frame_skip"),
       .modifiers = algorithm == Algorithm::BreadthFirst ? Modifiers{} : modifiers_of(values),
@@ -125,7 +134,7 @@ SearchSettings settings_of(const SearchChoice& choice, const Profile& profile, s
                   .is_greedy = algorithm == Algorithm::Greedy,
                   .ties = chosen<Ties>(values, "ties")},
       .merge = chosen<Merge>(values, "merge"),
-      .crowding = has_crowding ? values.at("crowding") : 0,
+      .crowding = if_used("crowding"),
       .haste = haste,
       .max_nodes = chosen<int>(values, "max_nodes"),
       .minds_time = values.at("dimensions") == 3,
@@ -134,6 +143,8 @@ SearchSettings settings_of(const SearchChoice& choice, const Profile& profile, s
                .visit_limit = chosen<int>(values, "visit_limit")},
       .rrt = rrt_settings_of(values),
       .seed = seed,
+      .heat_weight = if_used("heat_weight") / 100,
+      .heat_blur = chosen<int>(values, "heat_blur"),
   };
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -9,6 +10,7 @@
 #include <vector>
 
 #include "game/profile.hpp"
+#include "planning/heat_map.hpp"
 #include "planning/modifiers.hpp"
 #include "planning/search_parameters.hpp"
 #include "search/limits.hpp"
@@ -81,6 +83,14 @@ struct SearchSettings {
   MctsSettings mcts;
   RrtSettings rrt;
   std::uint64_t seed = 0;
+  /// From 0 to below 1, and in tiles.
+  double heat_weight = 0;
+  int heat_blur = 0;
+  /// Null unless it follows a heat map.
+  std::shared_ptr<const TileCosts> tile_costs;
+
+  /// Makes the search prefer the warm tiles, as far as its heat weight says.
+  void follow(const HeatMap& heat, const Level& level, const Profile& profile);
 
   [[nodiscard]] bool grows_tree() const {
     return algorithm == Algorithm::Mcts || algorithm == Algorithm::Rrt;

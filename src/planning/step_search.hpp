@@ -47,6 +47,26 @@ class ModifiedCost {
   int least_input_frames_;
 };
 
+/// A step's modified cost, times that of the tile where it ends if the search follows a heat map.
+template <Game G>
+class HeatedCost {
+ public:
+  HeatedCost(G game, const SearchSettings& settings)
+      : game_(std::move(game)), modified_(settings), tile_costs_(settings.tile_costs) {}
+
+  Cost operator()(const auto& step) const {
+    const Cost cost = modified_(step);
+    if (!tile_costs_) return cost;
+    const double multiplier = tile_costs_->at(cell_of(game_, step.state.game));
+    return static_cast<Cost>(static_cast<double>(cost) * multiplier);
+  }
+
+ private:
+  G game_;
+  ModifiedCost modified_;
+  std::shared_ptr<const TileCosts> tile_costs_;
+};
+
 /// The frames to the goal after a step, times its modifiers if they apply to the heuristic.
 template <Game G>
 class ModifiedHeuristic {
@@ -57,13 +77,16 @@ class ModifiedHeuristic {
         modifiers_(settings.modifiers_on(ModifierTarget::Heuristic)),
         crowding_(settings.crowding) {
     if constexpr (SideOnGame<G>) {
-      if (estimate_ == Estimate::Table)
-        table_.emplace(game_.course(), game_.profile(), game_.reach());
+      if (estimate_ == Estimate::Table) {
+        table_.emplace(game_.course(), game_.profile(), game_.reach(), settings.tile_costs);
+      }
     }
+    if (settings.tile_costs && !table_) scale_ = std::ranges::min(settings.tile_costs->all());
   }
 
   Cost operator()(const auto& step) const {
-    return to_cost(frames_to_goal(step.state.game) * multiplier_of(modifiers_, step.action) +
+    return to_cost(scale_ * frames_to_goal(step.state.game) *
+                       multiplier_of(modifiers_, step.action) +
                    crowding_ * crowding_charge(step.state.crowd));
   }
 
@@ -88,14 +111,16 @@ class ModifiedHeuristic {
   Modifiers modifiers_;
   double crowding_;
   std::optional<CostToGo> table_;
+  /// An estimate that knows nothing of the heat map must allow for its cheapest tile all the way.
+  double scale_ = 1;
 };
 
 template <Game G, Domain D = StepDomain<G>, class Observer = Unobserved>
-class StepSearch : public BestFirst<D, ModifiedCost, ModifiedHeuristic<G>, Observer> {
+class StepSearch : public BestFirst<D, HeatedCost<G>, ModifiedHeuristic<G>, Observer> {
  public:
   StepSearch(const G& game, const SearchSettings& settings, SearchLimits limits,
              Observer observer = {})
-      : StepSearch::BestFirst(D(game, settings), ModifiedCost(settings),
+      : StepSearch::BestFirst(D(game, settings), HeatedCost<G>(game, settings),
                               ModifiedHeuristic<G>(game, settings), settings.ranking,
                               settings.within(limits), std::move(observer)) {}
 };

@@ -52,6 +52,10 @@ void Run::play(const Replay& replay, int frame_limit) {
   run_until(frame_limit);
 }
 
+void Run::continue_on(const AnyGame& game) {
+  std::visit([&]<class G>(History<G>& history) { history.game = std::get<G>(game); }, history_);
+}
+
 std::vector<Fact> Run::describe(int frame) const {
   return std::visit(
       [&](const auto& history) { return history.game.describe(history.states.at(frame)); },

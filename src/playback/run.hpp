@@ -19,6 +19,8 @@ class Run {
   /// Simulates up to `frame`. Stops early at the goal or at death.
   void run_until(int frame);
   void play(const Replay& replay, int frame_limit);
+  /// Goes on under the same physics, on a level that has only grown at its right end.
+  void continue_on(const AnyGame& game);
 
   [[nodiscard]] int frames() const { return static_cast<int>(trail_.positions.size()) - 1; }
   /// In tiles.

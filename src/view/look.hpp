@@ -44,6 +44,8 @@ struct Palette {
   Rgb closed = 0;
   Rgb ink = 0;
   Rgb goal = 0;
+  Rgb fog = 0;
+  Rgb coin = 0;
   std::array<Rgb, route_slots> routes{};
 };
 
@@ -101,6 +103,8 @@ struct PlayMoment {
   double ghost_frame = 0;
   /// Whether the route's line and inputs show too.
   bool is_guided = false;
+  /// Whether an agent plays the coin hunt, and the user only watches.
+  bool is_spectator = false;
 };
 
 /// Everything that can change from one drawing to the next.

@@ -20,7 +20,9 @@ enum class Shape : std::uint8_t {
   Flag,
   FinishLine,
   Square,
-  BoldFrame
+  BoldFrame,
+  /// A rectangle with hard edges, so that neighbours join without a seam.
+  Fill,
 };
 
 struct Mark {

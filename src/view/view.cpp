@@ -7,6 +7,7 @@
 
 #include "base/error.hpp"
 #include "view/actor_drawing.hpp"
+#include "view/hunt_drawing.hpp"
 #include "view/route_drawing.hpp"
 #include "view/search_drawing.hpp"
 
@@ -21,6 +22,7 @@ void View::set_level(std::shared_ptr<const Level> level, bool is_top_down) {
   level_ = std::move(level);
   game_.reset();
   play_.reset();
+  hunt_.reset();
   routes_ = {};
   if (painter_) painter_->set_level(*level_, is_top_down_);
 }
@@ -28,12 +30,30 @@ void View::set_level(std::shared_ptr<const Level> level, bool is_top_down) {
 bool View::set_course(const CourseSource& source) {
   game_.reset();
   play_.reset();
+  hunt_.reset();
   try {
     play_.emplace(game_.emplace(make_game({level_, source.start, source.goal}, source.profile)));
   } catch (const InputError&) {
     return false;
   }
   return true;
+}
+
+void View::extend_level(std::shared_ptr<const Level> level, const CourseSource& source) {
+  if (!play_) return;
+  level_ = std::move(level);
+  play_->continue_on(game_.emplace(make_game({level_, source.start, source.goal}, source.profile)));
+  if (painter_) painter_->set_level(*level_, is_top_down_);
+}
+
+std::string View::begin_hunt(std::uint64_t seed) {
+  if (!game_ || !is_top_down_) return "the coin hunt needs a top-down map";
+  try {
+    hunt_.emplace(course_of(*game_), seed);
+  } catch (const InputError& error) {
+    return error.what();
+  }
+  return "";
 }
 
 void View::set_search(int slot, ShownSearch search) {
@@ -56,6 +76,7 @@ void View::style_route(int slot, const std::string& label, bool is_visible, bool
 }
 
 Point View::position(int slot, double frame) const {
+  if (slot < 0 && hunt_) return position_at(hunt_->trail(), frame, 0);
   if (slot < 0) return play_ ? position_at(play_->trail(), frame, level_->wrap_width()) : Point{};
   const std::optional<ShownRoute>& route = routes_.at(slot);
   return route ? position_at(route->trail, frame, level_->wrap_width()) : Point{};
@@ -127,6 +148,10 @@ void View::draw_pane(Painter& painter, const Pane& pane, const Shot& shot) const
                shot.play.is_shown ? shot.frame : 0);
   }
 
+  if (hunt_ && shot.play.is_shown) {
+    draw_hunt(painter, *hunt_, shot.frame, shot.play.is_spectator);
+    return;
+  }
   if (search != nullptr) draw_searched_nodes(painter, *search, pane.search);
   draw_markers(painter, shot.markers);
   if (shot.play.is_shown) {

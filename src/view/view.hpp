@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 
+#include "playback/hunt.hpp"
 #include "view/inspector.hpp"
 #include "view/painter.hpp"
 #include "view/shown_route.hpp"
@@ -41,6 +42,15 @@ class View {
   bool set_course(const CourseSource& source);
   /// The user's own run. Null until there is a course.
   Run* play() { return play_ ? &*play_ : nullptr; }
+  /// Lets the user's run go on in a level that has grown at its right end.
+  void extend_level(std::shared_ptr<const Level> level, const CourseSource& source);
+
+  /// Shows a coin hunt on the course until the next `set_course`. Returns why there can be none, or
+  /// else nothing.
+  std::string begin_hunt(std::uint64_t seed);
+  /// Null unless one is shown.
+  Hunt* hunt() { return hunt_ ? &*hunt_ : nullptr; }
+
   void set_search(int slot, ShownSearch search);
   void clear_search(int slot) { searches_.at(slot) = {}; }
   void set_route(int slot, const RouteSource& source);
@@ -78,6 +88,7 @@ class View {
   bool is_top_down_ = false;
   std::optional<AnyGame> game_;
   std::optional<Run> play_;
+  std::optional<Hunt> hunt_;
   RouteSlots routes_;
   SearchSlots searches_;
 };

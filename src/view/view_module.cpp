@@ -56,6 +56,31 @@ PlayReport play_frame(View& view, unsigned held) {
           .coins = static_cast<int>(play->coins().size())};
 }
 
+/// `course` is the runner's.
+void extend_level(View& view, const val& course) {
+  view.extend_level(read_level_json(parse_json(json_text(course["level"]))).level,
+                    read_course(course));
+}
+
+std::string begin_hunt(View& view, double seed) {
+  return view.begin_hunt(static_cast<std::uint64_t>(seed));
+}
+
+struct HuntReport {
+  bool is_over = true;
+  bool is_won = false;
+  int coins = 0;
+  double coverage = 0;
+};
+
+/// Simulates one frame of the coin hunt. A gaze of 0, 0 looks the way that the hunter walks.
+HuntReport hunt_frame(View& view, unsigned held, int gaze_col, int gaze_row) {
+  Hunt* const hunt = view.hunt();
+  if (hunt == nullptr) return {};
+  hunt->play({.frames = 1, .held = Buttons::from_bits(held), .gaze = {gaze_col, gaze_row}});
+  return {hunt->is_over(), hunt->is_won(), hunt->coins_taken(hunt->frames()), hunt->coverage(hunt->frames())};
+}
+
 SearchKind kind_of(const std::string& algorithm) {
   if (algorithm == "mcts") return SearchKind::Mcts;
   return algorithm == "rrt" ? SearchKind::Rrt : SearchKind::BestFirst;
@@ -133,6 +158,8 @@ void bind_palette() {
       .field("closed", &Palette::closed)
       .field("ink", &Palette::ink)
       .field("goal", &Palette::goal)
+      .field("fog", &Palette::fog)
+      .field("coin", &Palette::coin)
       .field("routes", &Palette::routes);
 }
 
@@ -167,7 +194,8 @@ void bind_shot() {
       .field("isShown", &PlayMoment::is_shown)
       .field("slot", &PlayMoment::slot)
       .field("ghostFrame", &PlayMoment::ghost_frame)
-      .field("isGuided", &PlayMoment::is_guided);
+      .field("isGuided", &PlayMoment::is_guided)
+      .field("isSpectator", &PlayMoment::is_spectator);
   value_object<Shot>("Shot")
       .field("frame", &Shot::frame)
       .field("panes", &Shot::panes)
@@ -186,12 +214,20 @@ void bind_view() {
   value_object<PlayReport>("PlayReport")
       .field("outcome", &PlayReport::outcome)
       .field("coins", &PlayReport::coins);
+  value_object<HuntReport>("HuntReport")
+      .field("isOver", &HuntReport::is_over)
+      .field("isWon", &HuntReport::is_won)
+      .field("coins", &HuntReport::coins)
+      .field("coverage", &HuntReport::coverage);
   emscripten::class_<View>("View")
       .constructor<>()
       .function("setPalette(palette)", &View::set_palette)
       .function("setLevel(level)", &set_level)
       .function("setCourse(course)", &set_course)
       .function("playFrame(held)", &play_frame)
+      .function("extendLevel(course)", &extend_level)
+      .function("beginHunt(seed)", &begin_hunt)
+      .function("huntFrame(held, gazeCol, gazeRow)", &hunt_frame)
       .function("setSearch(slot, columns, parameters)", &set_search)
       .function("clearSearch(slot)", &View::clear_search)
       .function("setRoute(slot, request, ghosts)", &set_route)

@@ -1,5 +1,5 @@
 import { ask } from './engine';
-import type { Catalog, Parameter, PhysicsSource } from './types';
+import type { Catalog, Parameter, Physics, PhysicsSource } from './types';
 
 let loaded: Catalog | undefined;
 
@@ -16,6 +16,13 @@ export function catalog(): Catalog {
 function required<Entry>(entry: Entry | undefined, name: string): Entry {
   if (!entry) throw new Error(`the engine does not know ${name}`);
   return entry;
+}
+
+export function physicsNamed(name: string): Physics {
+  return required(
+    catalog().physics.find((physics) => physics.name === name),
+    name,
+  );
 }
 
 export function physicsName(source: PhysicsSource): string {

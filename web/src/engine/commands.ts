@@ -1,5 +1,6 @@
 import type { DesignCommands } from './design-types';
 import type { ExperimentCommands } from './experiment-types';
+import type { PeopleCommands, Warmth } from './people-types';
 import type { Rating, Unrated } from './rating-types';
 import type {
   Analysis,
@@ -37,7 +38,7 @@ interface PicturedRoute {
 }
 
 /** Each command's request and result. */
-export interface Commands extends DesignCommands, ExperimentCommands {
+export interface Commands extends DesignCommands, ExperimentCommands, PeopleCommands {
   catalog: [object, Catalog];
   read_level: [Reading, ReadLevel];
   read_levels: [Reading, { levels: (ReadLevel | { error: string })[]; skipped?: string }];
@@ -61,7 +62,7 @@ export interface Commands extends DesignCommands, ExperimentCommands {
       timing_error: number;
       seed: number;
       failure?: Unsolved;
-      heat?: Heat;
+      heat?: Heat | Warmth;
     },
     { svg: string },
   ];

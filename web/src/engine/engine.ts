@@ -25,6 +25,9 @@ const ratingPool = new WorkerPool(
   createWorker,
 );
 const reportPool = new WorkerPool(1, createWorker);
+const simulationPool = new WorkerPool(2, createWorker);
+// The next block must never wait behind other work.
+const runnerPool = new WorkerPool(1, createWorker);
 const quickPool = new WorkerPool(1, createWorker);
 
 const pools: Partial<Record<keyof Commands, WorkerPool>> = {
@@ -34,6 +37,11 @@ const pools: Partial<Record<keyof Commands, WorkerPool>> = {
   trace: recordingPool,
   rate: ratingPool,
   audit: reportPool,
+  simulate_plays: simulationPool,
+  simulate_runs: simulationPool,
+  warm_up: simulationPool,
+  hunt: simulationPool,
+  advance_runner: runnerPool,
   prepare_experiment: reportPool,
   summarise_experiment: reportPool,
   export_experiment: reportPool,

@@ -2,6 +2,7 @@
 
 import type { Companion, Mapping } from './design-types';
 import type { Experiment } from './experiment-types';
+import type { HeatSource, Hunter } from './people-types';
 
 /** As the engine names them, in lower case. */
 export type Button = 'left' | 'right' | 'jump' | 'up' | 'down' | 'run' | 'dash';
@@ -81,13 +82,20 @@ export interface ExploreSettings {
   /** Whose search is run under many seeds, and under how many. */
   heat: 'none' | 'a' | 'b';
   runs: number;
+  /** Whether the heat map of plays shows. */
+  people: boolean;
   /** The route whose enemies and coins are drawn. */
   watch: number;
 }
 
 export interface PlaySettings {
+  game: 'level' | 'runner' | 'hunt';
   mode: 'guide' | 'race' | 'alone';
   route: number;
+  /** These are the coin hunt's. */
+  watching: boolean;
+  hunter: Hunter;
+  heat_weight: number;
 }
 
 export interface LearnSettings {
@@ -115,6 +123,7 @@ export interface Scene extends Course {
   learn: LearnSettings;
   play: PlaySettings;
   caption: Caption;
+  heat_map?: HeatSource[];
   experiment?: Experiment;
 }
 
@@ -148,6 +157,11 @@ export interface DescribedPhysics extends Physics {
   file: object | null;
 }
 
+export interface SimulatedStyle {
+  name: string;
+  about: string;
+}
+
 export interface Catalog {
   version: string;
   physics: Physics[];
@@ -159,17 +173,33 @@ export interface Catalog {
     group: 'own' | 'classroom' | 'thesis' | 'tremblay';
   }[];
   skills: { name: string; timing_error: number }[];
+  styles: Record<'platformer' | 'top_down', SimulatedStyle[]>;
   /** By their bit in a set of held buttons. */
   buttons: Button[];
   parameters: Record<
-    'search' | 'run' | 'explore' | 'learn' | 'play' | 'feel' | 'experiment' | 'tuning',
+    | 'search'
+    | 'run'
+    | 'explore'
+    | 'learn'
+    | 'play'
+    | 'generator'
+    | 'feel'
+    | 'experiment'
+    | 'tuning',
     Parameter[]
   >;
   experiments: Experiment[];
   /** The keys of an experiment's figures for a run, in order. */
   figures: string[];
   limits: Record<
-    'file_bytes' | 'level_side' | 'level_tiles' | 'movers' | 'routes' | 'caption_characters',
+    | 'file_bytes'
+    | 'level_side'
+    | 'level_tiles'
+    | 'movers'
+    | 'routes'
+    | 'caption_characters'
+    | 'heat_sources'
+    | 'hunt_coins',
     number
   >;
 }
@@ -276,6 +306,8 @@ export interface RecordRequest extends Course {
   budget: number;
   /** Only for a search that depends on it. */
   seed?: number;
+  /** The same. */
+  heat_map?: HeatSource[];
 }
 
 export interface SolveRequest extends RecordRequest {
@@ -368,7 +400,7 @@ export type ReadAny =
   | ({ kind: 'level' } & ReadLevel)
   | ({ kind: 'replay' } & ReadReplay)
   | ({ kind: 'legend' } & ReadLegend)
-  | { kind: 'map' }
+  | { kind: 'map' | 'heat' }
   | { kind: 'mapping'; mapping: Mapping }
   | { kind: 'physics'; physics: PhysicsSource }
   | { kind: 'search'; search: Search }

@@ -6,6 +6,7 @@ import { isRatable } from '../difficulty/ratings';
 import { EditPanel } from '../edit/edit-panel';
 import { isEditing } from '../edit/editing';
 import { HeatPanel } from '../heat/heat-panel';
+import { PeoplePanel } from '../people/people-panel';
 import { PhysicsPanel } from '../physics/physics-panel';
 import { GhostPanel } from './ghost-panel';
 import { LevelPanel } from './level-panel';
@@ -20,6 +21,7 @@ function Settings(): JSX.Element {
       <PhysicsPanel />
       <PlayerPanel>{isRatable.value && <DifficultyLine />}</PlayerPanel>
       <RoutePanels />
+      <PeoplePanel />
       <GhostPanel />
       <OverlayPanel />
       <HeatPanel />

@@ -77,7 +77,7 @@ function Row(listed: ListedRoute): JSX.Element {
           <RouteName slot={slot} label={label} />
         </label>
         {isBusy && !isStale && <span class="quiet draft"> so far</span>}
-        {!route.search && listedRoutes.value.length > 1 && (
+        {(!route.search || slot >= 2) && listedRoutes.value.length > 1 && (
           <IconButton
             icon="close"
             label={`Remove ${label}`}

@@ -12,6 +12,7 @@ import { GuideSection } from '../guide/guide-section';
 import { WindowMarks } from '../guide/window-marks';
 import { HeatMap } from '../heat/heat-map';
 import { Brushes } from '../learn/brushes';
+import { WarmthMap } from '../people/warmth-map';
 import { current } from '../scene/store';
 import { Fold } from '../ui/fold';
 import { Stage } from '../view/stage';
@@ -38,6 +39,7 @@ export function RoutesView({ isRated = false }: { isRated?: boolean }): JSX.Elem
             <>
               {isEditing.value && <Guides />}
               <HeatMap />
+              <WarmthMap />
               <FailureOverlay />
               <WindowMarks />
               {isRated && <SpotMark />}

@@ -4,6 +4,10 @@ import type { JSX } from 'preact';
 import { showsWorkings } from '../app/mode';
 import { BrushCursor } from '../edit/cursor';
 import { Handles } from '../explore/handles';
+import { WarmthMap } from '../people/warmth-map';
+import { followsHeat } from '../scene/edits';
+import { watchedSlots } from '../scene/recordings';
+import { current } from '../scene/store';
 import { RouteName } from '../ui/route-name';
 import { Stage } from '../view/stage';
 import { Legend } from './legend';
@@ -59,6 +63,9 @@ export function SearchView(): JSX.Element {
         heading={(pane) => <PaneHeading pane={pane} />}
         overlay={(pane) => (
           <>
+            {followsHeat(current().scene.routes[watchedSlots.value[pane] ?? -1]?.search) && (
+              <WarmthMap />
+            )}
             <TileNumbers pane={pane} />
             <Handles />
             {pane === 0 && <BrushCursor />}

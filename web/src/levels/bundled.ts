@@ -28,5 +28,8 @@ export const bundledLevels: BundledLevel[] = index.map(({ file, ...entry }) => (
   text: textOf(file),
 }));
 
+/** Where the coin hunt is usually played. */
+export const officeLevel: BundledLevel = { name: 'Office', text: textOf('office.txt') };
+
 /** What the page shows when it is opened without a link. */
 export const exampleLevel: BundledLevel = { name: 'Three gaps', text: textOf('three-gaps.txt') };

@@ -13,6 +13,7 @@ const deepChecks: { [Kind in RecordKind]: (record: Records[Kind]) => Promise<unk
   profiles: ({ physics }) => ask('describe_physics', { physics }),
   mappings: ({ mapping }) =>
     ask('read_mapping', {}, { file: new TextEncoder().encode(JSON.stringify(mapping)) }),
+  scorecards: ({ scorecard }) => ask('describe_scorecard', { scorecard }),
   plays: ({ course, inputs }) => ask('simulate', { ...course, inputs, frames: 0 }),
 };
 

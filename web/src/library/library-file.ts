@@ -22,9 +22,9 @@ export function isLibraryFile(opening: Uint8Array): boolean {
 }
 
 /** With a line for each record. */
-export function writeLibrary(library: Library): string {
+export function writeLibrary(library: Partial<Library>): string {
   const lists = recordKinds.map((kind) => {
-    const lines = library[kind].map((record) => `\n${JSON.stringify(record)}`);
+    const lines = (library[kind] ?? []).map((record) => `\n${JSON.stringify(record)}`);
     return `"${kind}": [${lines.join(',')}\n]`;
   });
   return `{"leeway": "library", "version": ${recordVersion},\n${lists.join(',\n')}}\n`;
@@ -64,6 +64,7 @@ export function readLibrary(bytes: Uint8Array): Library {
     levels: readList('levels', file.levels),
     profiles: readList('profiles', file.profiles),
     mappings: readList('mappings', file.mappings),
+    scorecards: readList('scorecards', file.scorecards),
     plays: readList('plays', file.plays),
   };
 }

@@ -1,15 +1,23 @@
-// The user's levels, profiles, mappings and plays. Nothing in it leaves the browser unless exported.
+// The user's own work and plays. Nothing in it leaves the browser unless exported.
 
 import { save } from '../scene/files';
 import { attempt, notice } from '../scene/notice';
 import { writeLibrary } from './library-file';
-import { nouns, type Play, type RecordKind, type Records, readRecord } from './records';
+import {
+  nouns,
+  type Play,
+  type RecordKind,
+  type Records,
+  readRecord,
+  recordKinds,
+} from './records';
 import { Shelf, storageFault } from './shelf';
 
 export const shelves: { [Kind in RecordKind]: Shelf<Kind> } = {
   levels: new Shelf('levels'),
   profiles: new Shelf('profiles'),
   mappings: new Shelf('mappings'),
+  scorecards: new Shelf('scorecards'),
   plays: new Shelf('plays'),
 };
 
@@ -39,12 +47,7 @@ export async function loadLibrary(): Promise<void> {
 }
 
 export function exportLibrary(): void {
-  const library = {
-    levels: shelves.levels.items.peek(),
-    profiles: shelves.profiles.items.peek(),
-    mappings: shelves.mappings.items.peek(),
-    plays: shelves.plays.items.peek(),
-  };
+  const library = Object.fromEntries(recordKinds.map((kind) => [kind, shelves[kind].items.peek()]));
   save(writeLibrary(library), 'json', 'leeway library');
 }
 

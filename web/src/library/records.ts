@@ -2,6 +2,7 @@
 // of the format adds its migrations to `readRecord`.
 
 import type { Mapping } from '../engine/design-types';
+import type { Scorecard } from '../engine/people-types';
 import type { Course, Input, OwnPhysics } from '../engine/types';
 
 export const recordVersion = 1;
@@ -10,6 +11,8 @@ export interface StoredRecord {
   version: number;
   id: string;
 }
+
+const playModes = ['guide', 'race', 'alone', 'runner', 'hunt'] as const;
 
 export interface Play extends StoredRecord {
   /** ISO 8601, like every time here. */
@@ -20,7 +23,7 @@ export interface Play extends StoredRecord {
   frames: number;
   frames_per_second: number;
   coins: number;
-  mode: 'guide' | 'race' | 'alone';
+  mode: (typeof playModes)[number];
   /** How late each input was against the guide's cue for it. Empty unless guided. */
   timing_errors_ms: number[];
 }
@@ -43,7 +46,13 @@ export interface StoredMapping extends StoredRecord {
   mapping: Mapping;
 }
 
+export interface StoredScorecard extends StoredRecord {
+  saved_at: string;
+  scorecard: Scorecard;
+}
+
 export interface Records {
+  scorecards: StoredScorecard;
   plays: Play;
   levels: StoredLevel;
   profiles: StoredProfile;
@@ -56,6 +65,7 @@ export const nouns: Record<RecordKind, string> = {
   levels: 'level',
   profiles: 'profile',
   mappings: 'mapping',
+  scorecards: 'scorecard',
   plays: 'play',
 };
 export const recordKinds = Object.keys(nouns) as RecordKind[];
@@ -104,12 +114,16 @@ const checks: {
     frames: isCount,
     frames_per_second: (rate) => isCount(rate) && rate > 0,
     coins: isCount,
-    mode: (mode) => mode === 'guide' || mode === 'race' || mode === 'alone',
+    mode: (mode) => playModes.some((known) => known === mode),
     timing_errors_ms: (errors) =>
       Array.isArray(errors) && errors.every((error) => Number.isFinite(error) && error ** 2 <= 1e6),
   },
   levels: { saved_at: isTime, course: isCourse },
   profiles: { saved_at: isTime, physics: isProfile },
+  scorecards: {
+    saved_at: isTime,
+    scorecard: (card) => isObject(card) && isCount(card.runs) && isCount(card.best),
+  },
   mappings: {
     saved_at: isTime,
     name: isText,

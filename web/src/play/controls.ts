@@ -5,7 +5,8 @@ import type { Button } from '../engine/types';
 import { tiles } from '../scene/grid';
 import { opened } from '../scene/store';
 import { canvas } from '../view/canvas';
-import { changeButton, isInPlayTab, pause, phase, restart, resume } from './session';
+import { activeGame, isInPlayTab } from './game';
+import { changeButton, pause, phase, restart, resume } from './session';
 
 /** By the key's place, so that they suit any layout. */
 const keyButtons: Record<string, Button> = {
@@ -41,8 +42,9 @@ const padStart = 9;
 const stickThreshold = 0.5;
 
 /** Those that do something in this physics on this level. */
-export const usefulButtons = computed(() => {
+export const usefulButtons = computed((): Button[] => {
   if (!opened.value) return [];
+  if (activeGame.value === 'runner') return ['left', 'right', 'jump', 'run'];
   const { physics, level } = opened.value;
   const needsUpAndDown = level.grid.isTopDown || level.grid.has(tiles.ladder);
   return physics.buttons.filter((button) => needsUpAndDown || !['up', 'down'].includes(button));

@@ -1,11 +1,29 @@
+import { computed, effect, untracked } from '@preact/signals';
+import { huntGame } from '../hunt/hunt-game';
+import { runnerGame } from '../runner/runner-game';
+import { opened } from '../scene/store';
 import { everyFrame } from '../view/clock';
 import { picture } from '../view/picture';
 import { listenToControls, pollGamepads } from './controls';
-import { advancePlay, isInPlayTab, restartOnChanges } from './session';
+import { activeGame, isInPlayTab, isSpectator } from './game';
+import { levelGame } from './level-game';
+import { advancePlay, keepPlayOnLeaving, switchTo } from './session';
+
+const games = { level: levelGame, runner: runnerGame, hunt: huntGame };
+
+/** All that a play in progress must start over for, besides its course. */
+const setting = computed(() => {
+  const scene = opened.value?.scene;
+  const forAgent = isSpectator.value && [scene?.seed, scene?.heat_map];
+  return JSON.stringify([isInPlayTab.value, activeGame.value, scene?.play, forAgent]);
+});
 
 export function runPlayLoop(): void {
   listenToControls();
-  restartOnChanges();
+  keepPlayOnLeaving();
+  effect(() => {
+    if (setting.value) untracked(() => switchTo(games[activeGame.value]));
+  });
   everyFrame(isInPlayTab, () => {
     const nowMs = performance.now();
     pollGamepads(nowMs);

@@ -29,7 +29,7 @@ function sceneWith(play: Play, tab: Scene['tab']): Partial<Scene> {
     tab,
     routes,
     explore: { ...scene.explore, watch: slot },
-    play: tab === 'play' ? { mode: 'race', route: slot } : scene.play,
+    play: tab === 'play' ? { ...scene.play, game: 'level', mode: 'race', route: slot } : scene.play,
   };
 }
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { PlaySettings } from '../engine/types';
 import { shelves } from '../library/library';
-import { withTimingError } from '../scene/edits';
+import { withPlay, withTimingError } from '../scene/edits';
 import { listedRoutes } from '../scene/routes';
 import { current, edit } from '../scene/store';
 import { counted, formatMs } from '../ui/format';
@@ -10,7 +10,7 @@ import { Segments } from '../ui/segments';
 import { estimateTimingError, leastInputs, leastPlays } from './estimate';
 
 function choose(change: Partial<PlaySettings>): void {
-  edit((scene) => ({ ...scene, play: { ...scene.play, ...change } }));
+  edit((scene) => withPlay(scene, change));
 }
 
 function RoutePicker(): JSX.Element {

@@ -12,7 +12,13 @@ import { measurePlay, racePlay, timeOf } from './measuring';
 const plays = shelves.plays.items;
 const pageSize = 25;
 const outcomes = { goal: 'Finished', dead: 'Died', stopped: 'Stopped' };
-const modes = { guide: 'guided', race: 'race', alone: 'alone' };
+const modes = {
+  guide: 'guided',
+  race: 'race',
+  alone: 'alone',
+  runner: 'endless',
+  hunt: 'coin hunt',
+};
 const headings = ['When', 'Level', 'Physics', 'Result', 'Time', 'Coins', 'Actions'];
 
 function Row({ play }: { play: Play }): JSX.Element {
@@ -32,12 +38,14 @@ function Row({ play }: { play: Play }): JSX.Element {
       <td>{framesAsSeconds(play.frames, play.frames_per_second)}</td>
       <td>{formatCount(play.coins)}</td>
       <td class="actions">
-        <button type="button" class="link" onClick={() => measurePlay(play)}>
-          Measure
-        </button>
-        <button type="button" class="link" onClick={() => racePlay(play)}>
-          Race
-        </button>
+        <span class={play.mode === 'hunt' ? 'unseen' : ''}>
+          <button type="button" class="link" onClick={() => measurePlay(play)}>
+            Measure
+          </button>
+          <button type="button" class="link" onClick={() => racePlay(play)}>
+            Race
+          </button>
+        </span>
         <IconButton
           icon="close"
           label={`Delete the play of ${timeOf(play)}`}

@@ -1,5 +1,6 @@
 // Every change to a scene. Each returns a new scene, without the routes that the change outdates.
 
+import type { HeatSource } from '../engine/people-types';
 import type {
   Caption,
   Cell,
@@ -11,6 +12,7 @@ import type {
   LevelSource,
   ParameterValue,
   PhysicsSource,
+  PlaySettings,
   RecordRequest,
   Scene,
   SceneRoute,
@@ -49,7 +51,7 @@ function changeRoute(scene: Scene, slot: number, change: (route: SceneRoute) => 
 }
 
 /**
- * What carries over to another level. Searches suit only their own kind of game. A built-in physics
+ * What carries over to another level. Searches suit only their own kind of game, and a heat map only its own level. A built-in physics
  * suits only its own dialect, stays behind if the old level named it, and gives way to one that the
  * new level names; the user's own stays.
  */
@@ -59,7 +61,9 @@ export function settingsOf(scene: Scene, level: LevelSource): Partial<Scene> {
   const learn = { ...scene.learn, step: 0, line: 0, picked: 0 };
   const settings = { tab, timing_error, seed, budget, explore, learn, play, experiment };
   if ((level.dialect === 'top-down') !== (scene.level.dialect === 'top-down')) return settings;
-  const searches = scene.routes.filter((route) => route.search).map(unsolved);
+  const searches = scene.routes
+    .filter(({ search }) => search && !followsHeat(search))
+    .map(unsolved);
   const wasChosen = !scene.level.header?.includes(`physics: ${scene.physics}\n`);
   const suitsLevel =
     wasChosen && level.dialect === scene.level.dialect && !level.header?.includes('physics:');
@@ -76,6 +80,10 @@ export function withCourse(scene: Scene, change: Partial<Course>): Scene {
 
 export function withLearn(scene: Scene, change: Partial<LearnSettings>): Scene {
   return { ...scene, learn: { ...scene.learn, ...change } };
+}
+
+export function withPlay(scene: Scene, change: Partial<PlaySettings>): Scene {
+  return { ...scene, play: { ...scene.play, ...change } };
 }
 
 export function withCaption(scene: Scene, part: keyof Caption, text: string): Scene {
@@ -115,10 +123,15 @@ export function dependsOnSeed(search: Search): boolean {
   return algorithmOf(search) === 'mcts' || algorithmOf(search) === 'rrt';
 }
 
+export function followsHeat(search?: Search): boolean {
+  return search?.name === 'people' || search?.parameters.heat_weight !== undefined;
+}
+
 /** Everything that a search's course through the level depends on. */
 export function searchRequest(scene: Scene, search: Search): RecordRequest {
   const seed = dependsOnSeed(search) ? scene.seed : undefined;
-  return { ...courseOf(scene), search, budget: scene.budget, seed };
+  const heat_map = followsHeat(search) ? scene.heat_map : undefined;
+  return { ...courseOf(scene), search, budget: scene.budget, seed, heat_map };
 }
 
 function withoutRoutesOf(scene: Scene, isOutdated: (search: Search) => boolean): Scene {
@@ -135,6 +148,20 @@ export function withTimingError(scene: Scene, timing_error: number): Scene {
 
 export function withSeed(scene: Scene, seed: number): Scene {
   return withoutRoutesOf(withLearn({ ...scene, seed }, { picked: 0 }), dependsOnSeed);
+}
+
+/** With the last source go the extra routes that followed it. */
+export function withHeatMap(scene: Scene, sources: HeatSource[]): Scene {
+  if (sources.length > 0) return withoutRoutesOf({ ...scene, heat_map: sources }, followsHeat);
+  const routes = scene.routes.filter(({ search }, slot) => slot < 2 || !followsHeat(search));
+  return withoutRoutesOf({ ...scene, routes, heat_map: undefined }, followsHeat);
+}
+
+/** As one more route, if there is room. */
+export function withPeopleRoute(scene: Scene, mostRoutes: number): Scene {
+  const search = { name: 'people', parameters: {} };
+  if (scene.routes.length >= mostRoutes) return withLastSearch(scene, search);
+  return { ...scene, routes: [...scene.routes, { search, visible: true }] };
 }
 
 export function withBudget(scene: Scene, budget: number): Scene {

@@ -1,7 +1,16 @@
 import type { Cell, Goal, Inspection } from '../engine/types';
 
 /** As in src/level/tile.hpp. Ground and all above it are solid. */
-export const tiles = { air: 0, coin: 1, oneWay: 5, spikes: 7, ladder: 8, ground: 16, spring: 21 };
+export const tiles = {
+  air: 0,
+  coin: 1,
+  oneWay: 5,
+  spikes: 7,
+  ladder: 8,
+  pathMark: 9,
+  ground: 16,
+  spring: 21,
+};
 
 const zeroCode = '0'.charCodeAt(0);
 

@@ -12,6 +12,7 @@ import { downloadVglcLevel, type VglcLevel } from '../levels/vglc';
 import { importLibrary } from '../library/importing';
 import { isLibraryFile } from '../library/library-file';
 import { changeMap, importMap } from '../maps/importing';
+import { addFiles } from '../people/sources';
 import { courseOf, settingsOf, withLastSearch, withPhysics, withReplay } from './edits';
 import { bytesOf, stem } from './files';
 import { attempt, messageOf, notice } from './notice';
@@ -111,6 +112,7 @@ async function openBlob(name: string, blob: Blob, legend?: Legend): Promise<void
     throw error;
   });
   if (read.kind === 'mapping') return changeMap({ mapping: read.mapping, index: 0 });
+  if (read.kind === 'heat') return addFiles([new File([blob], name)]);
   if (read.kind === 'map') return importMap(name, blob);
   if (isInExperimentTab.peek()) {
     if (read.kind === 'physics') return changeExperiment(() => ({ physics: read.physics }));

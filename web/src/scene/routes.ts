@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import { catalog } from '../engine/catalog';
 import type { ParameterValue, SceneRoute } from '../engine/types';
-import { isSameLevel } from './edits';
+import { followsHeat, isSameLevel } from './edits';
 import { type RouteResult, results } from './results';
 import { opened } from './store';
 
@@ -24,6 +24,7 @@ const mostChangesNamed = 2;
 function changeInWords([key, value]: [string, ParameterValue]): string {
   if (key === 'heuristic') return `${value === 'manhattan' ? 'Manhattan' : value} h`;
   if (key === 'ties') return `ties to ${String(value).replace('-', ' ')}`;
+  if (key === 'heat_weight') return `heat ${value}%`;
   if (key === 'merge') return `twins share a ${value}`;
   return `${key.replaceAll('_', ' ')} ${value}`;
 }
@@ -34,7 +35,11 @@ function ownLabel({ search, name }: SceneRoute): string {
   const preset = catalog().presets.find((listed) => listed.name === search.name);
   const changes = Object.entries(search.parameters).map(changeInWords);
   const details = changes.length > mostChangesNamed ? ['changed'] : changes;
-  return [preset?.label ?? search.name, ...details].join(', ');
+  const isSimulated =
+    followsHeat(search) && opened.value?.scene.heat_map?.some((source) => source.simulated);
+  return (
+    [preset?.label ?? search.name, ...details].join(', ') + (isSimulated ? ' (simulated)' : '')
+  );
 }
 
 export const listedRoutes = computed<ListedRoute[]>(() => {

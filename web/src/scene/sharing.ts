@@ -2,6 +2,7 @@
 
 import { ask } from '../engine/engine';
 import { survey } from '../heat/survey';
+import { warmth } from '../people/warmth';
 import { counted, formatCount } from '../ui/format';
 import { linkTo } from './address';
 import { courseOf, searchRequest } from './edits';
@@ -64,7 +65,8 @@ export async function drawSvg(signal?: AbortSignal): Promise<string> {
     .map(({ label, slot, measured }) => ({ label, style: slot, inputs: measured.request.inputs }));
   const { timing_error, seed } = scene;
   const request = { ...courseOf(scene), routes, timing_error, seed, ghosts: scene.explore.ghosts };
-  const marks = { failure: shownFailure.value, heat: survey.value?.heat };
+  const heat = survey.value?.heat ?? (scene.explore.people ? warmth.value : undefined);
+  const marks = { failure: shownFailure.value, heat };
   return (await ask('draw', { ...request, ...marks }, { signal })).svg;
 }
 

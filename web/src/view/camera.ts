@@ -17,6 +17,8 @@ export interface Camera extends Point {
 
 export interface LevelShape extends Size {
   isTopDown?: boolean;
+  /** It is never shown whole. */
+  isEndless?: boolean;
 }
 
 /** A level and the screen that shows it. */
@@ -31,6 +33,9 @@ const marginBelow = 0.4;
 /** Pixels to a tile. Below `legible`, a level is shown in part rather than whole. */
 const scales = { legible: 14, comfortable: 30, largestFitted: 72, largest: 160 };
 
+/** How much of an endless level a screen may be made to show, and at least shows at first. */
+const endlessColumns = { least: 22, most: 60 };
+
 function clamp(value: number, low: number, high: number): number {
   return Math.min(Math.max(value, low), high);
 }
@@ -40,7 +45,8 @@ function heightScale({ level, screen }: Framing): number {
 }
 
 export function wholeScale(framing: Framing): number {
-  const widthScale = framing.screen.width / framing.level.width;
+  const widthScale =
+    framing.screen.width / (framing.level.isEndless ? endlessColumns.most : framing.level.width);
   return Math.min(widthScale, heightScale(framing), scales.largestFitted);
 }
 
@@ -50,6 +56,9 @@ export function fitsLegibly(framing: Framing): boolean {
 }
 
 export function defaultScale(framing: Framing): number {
+  if (framing.level.isEndless) {
+    return Math.min(heightScale(framing), framing.screen.width / endlessColumns.least);
+  }
   if (fitsLegibly(framing)) return wholeScale(framing);
   // At least 20 columns stay in view, so that a phone shows a whole jump.
   const roomy = Math.min(heightScale(framing), framing.screen.width / 20);

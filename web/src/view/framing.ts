@@ -3,6 +3,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import { watchedSlots } from '../scene/recordings';
 import { opened, showsRoutes } from '../scene/store';
+import { arenaShape, isInArena } from './arena';
 import {
   type Camera,
   confine,
@@ -32,7 +33,9 @@ const position = signal<Point>({ x: 0, y: Number.POSITIVE_INFINITY });
 const chosenScale = signal<number | undefined>(undefined);
 
 export const grid = computed(() => opened.value?.level.grid);
-const levelShape = computed<LevelShape>(() => grid.value ?? { width: 1, height: 1 });
+const levelShape = computed<LevelShape>(() =>
+  isInArena.value ? arenaShape : (grid.value ?? { width: 1, height: 1 }),
+);
 const paneCount = computed(() => Math.max(1, watchedSlots.value.length));
 
 export const paneLayout = computed(() =>

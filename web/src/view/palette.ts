@@ -27,6 +27,8 @@ export function readPalette(): Palette {
     danger: rgb('danger'),
     ink: rgb('text'),
     goal: rgb('goal'),
+    fog: rgb('fog'),
+    coin: rgb('coin'),
     routes: [rgb('route-0'), rgb('route-1'), rgb('route-2'), rgb('route-3')],
   };
   probe.remove();

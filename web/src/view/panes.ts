@@ -46,7 +46,7 @@ export function layOutPanes(room: Room): PaneLayout {
   const whole = arranged(room, 0);
   // The minimap is a strip, which a tall level would only smear.
   const isTall = room.level.height > room.level.width / 2;
-  return isTall || fitsLegibly({ level: room.level, screen: whole.screen })
+  return isTall || room.level.isEndless || fitsLegibly({ level: room.level, screen: whole.screen })
     ? whole
     : arranged(room, minimapPx);
 }

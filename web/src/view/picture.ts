@@ -1,19 +1,21 @@
 // The bridge to the WebAssembly view: sends it what changed, and draws only when something did.
 
-import { effect, signal } from '@preact/signals';
+import { effect, signal, untracked } from '@preact/signals';
 import type { View } from '../../generated/view.js';
 import { isEditing } from '../edit/editing';
 import { catalog } from '../engine/catalog';
 import type { Course } from '../engine/types';
 import { noNode, type Recording } from '../learn/recording';
 import { focusedPane, isSearchPlaying } from '../learn/watching';
-import { isInPlayTab, playFrame, playOn } from '../play/session';
+import { isInPlayTab } from '../play/game';
+import { phase, playFrame, playOn } from '../play/session';
 import { courseOf, isSameRequest } from '../scene/edits';
 import type { Grid } from '../scene/grid';
 import { recordings } from '../scene/recordings';
 import type { Measured } from '../scene/results';
 import { playableRoutes, shownFailure, watchedRoute } from '../scene/routes';
 import { current, showsRoutes } from '../scene/store';
+import { isInArena } from './arena';
 import type { Point } from './camera';
 import { canvas } from './canvas';
 import { playhead } from './clock';
@@ -51,7 +53,8 @@ export class Picture {
     effect(() => this.sendSearches());
     effect(() => (showsRoutes.value ? this.followPlayers() : followSearch()));
     effect(() => {
-      if (shot.value) this.redraw();
+      // A game that loads changes the view without changing the shot.
+      if (shot.value && phase.value) this.redraw();
     });
   }
 
@@ -94,6 +97,10 @@ export class Picture {
   }
 
   private sendScene(): void {
+    if (isInArena.value) {
+      this.leaveScene();
+      return;
+    }
     const { scene, level } = current();
     if (level.grid !== this.sentGrid) {
       this.view.setLevel(scene.level);
@@ -117,6 +124,15 @@ export class Picture {
     }
     ghostCounts.value = counts;
     this.redraw();
+  }
+
+  /** The runner sends the view its own level, so the scene's must be sent again afterwards. */
+  private leaveScene(): void {
+    if (!this.sentGrid && this.sentCourse) return;
+    this.sentGrid = undefined;
+    this.sentCourse = courseOf(untracked(current).scene);
+    resetCamera();
+    playOn(this.view, this.sentCourse);
   }
 
   private sendSearches(): void {
@@ -145,12 +161,14 @@ export class Picture {
   private followPlayers(): void {
     // Reading the ghost counts makes this run after the view has been sent new routes.
     // Reading the framing makes it run when the picture changes size.
-    if (ghostCounts.value.length === 0 || framing.value.screen.height === 0) return;
-    if (isInPlayTab.value) {
+    const hasScene = ghostCounts.value.length > 0 || isInArena.value;
+    if (!hasScene || framing.value.screen.height === 0) return;
+    // A game that has loaded has put the player at its start.
+    if (isInPlayTab.value && phase.value !== 'loading') {
       followPlayers([this.view.position(-1, playFrame.value)]);
       return;
     }
-    if (!isFollowing.value) return;
+    if (!isFollowing.value || isInPlayTab.value) return;
     const visible = playableRoutes.value.filter(({ route }) => route.visible);
     const players = [...new Set([watchedRoute.value, ...visible])].flatMap((route) =>
       route ? [this.view.position(route.slot, playhead.value)] : [],

@@ -1,11 +1,14 @@
 // Everything that the view needs for one drawing.
 
 import { computed } from '@preact/signals';
-import type { Pane, SearchMoment, Shot, Viewport } from '../../generated/view.js';
+import type { Markers, Pane, SearchMoment, Shot, Viewport } from '../../generated/view.js';
 import { searchPanes } from '../learn/watching';
-import { companion, ghostFrame, isInPlayTab, playFrame } from '../play/session';
+import { isInPlayTab, isSpectator } from '../play/game';
+import { companion } from '../play/level-game';
+import { ghostFrame, playFrame } from '../play/session';
 import { watchedRoute } from '../scene/routes';
 import { current, showsRoutes } from '../scene/store';
+import { arena, isInArena } from './arena';
 import { playhead } from './clock';
 import { camera, canvasSize, paneLayout } from './framing';
 
@@ -36,9 +39,23 @@ function minimap(): Viewport {
   return { left: 0, top, width, height, x: 0, y: 0, ...scales };
 }
 
-export const shot = computed<Shot>(() => {
+function markers(): Markers {
   const { scene, level } = current();
-  const flag = level.grid.flagCell(scene.goal);
+  const outOfSight = { col: -100, row: 0 };
+  const { start, flag = outOfSight } = isInArena.value
+    ? arena.value
+    : { start: scene.start, flag: level.grid.flagCell(scene.goal) };
+  return {
+    startCol: start.col,
+    startRow: start.row,
+    goalCol: flag.col,
+    goalRow: flag.row,
+    isFinishLine: scene.goal.row === null && !isInArena.value,
+  };
+}
+
+export const shot = computed<Shot>(() => {
+  const { scene } = current();
   return {
     ...scene.explore,
     routes: showsRoutes.value,
@@ -50,15 +67,10 @@ export const shot = computed<Shot>(() => {
       slot: companion.value?.slot ?? -1,
       ghostFrame: ghostFrame.value,
       isGuided: scene.play.mode === 'guide',
+      isSpectator: isSpectator.value,
     },
     panes: [paneAt(0), paneAt(1)],
     minimap: minimap(),
-    markers: {
-      startCol: scene.start.col,
-      startRow: scene.start.row,
-      goalCol: flag.col,
-      goalRow: flag.row,
-      isFinishLine: scene.goal.row === null,
-    },
+    markers: markers(),
   };
 });

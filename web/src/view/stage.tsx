@@ -3,7 +3,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { hand } from '../edit/editing';
-import { isInPlayTab } from '../play/session';
+import { isInPlayTab } from '../play/game';
 import { playableRoutes } from '../scene/routes';
 import { drawSvg } from '../scene/sharing';
 import { current } from '../scene/store';

@@ -1,0 +1,56 @@
+// The coin hunt, played by the user or by an agent whose moves a worker has made beforehand.
+
+import { signal } from '@preact/signals';
+import { physicsNamed } from '../engine/catalog';
+import { ask } from '../engine/engine';
+import type { HuntMove, HuntRequest } from '../engine/people-types';
+import type { Course, Scene } from '../engine/types';
+import { freshSeed, type Game, isSpectator } from '../play/game';
+import { courseOf } from '../scene/edits';
+import { current } from '../scene/store';
+
+const huntPhysics = 'top-down-8';
+
+/** The share of the floor that has been seen. */
+export const coverage = signal(0);
+export const activity = signal<HuntMove['activity'] | undefined>(undefined);
+
+let played: Course | undefined;
+/** An agent's move for each frame. Undefined while the user hunts. */
+let script: HuntMove[] | undefined;
+
+export function huntRequest(scene: Scene, runs: number): HuntRequest {
+  const { heat_map, seed, play } = scene;
+  const { hunter, heat_weight } = play;
+  return { ...courseOf(scene), heat_map, seed, hunter, heat_weight, runs };
+}
+
+export const huntGame: Game = {
+  async reset(view, course, signal) {
+    const { scene } = current();
+    played = { ...course, physics: huntPhysics };
+    script = undefined;
+    coverage.value = 0;
+    activity.value = undefined;
+    view.setCourse(course);
+    const obstacle = view.beginHunt(isSpectator.peek() ? scene.seed : freshSeed());
+    if (obstacle || !isSpectator.peek()) return obstacle || undefined;
+    const { moves = [] } = await ask('hunt', { ...huntRequest(scene, 1), moves: true }, { signal });
+    script = moves.flatMap((move) => Array<HuntMove>(move.frames).fill(move));
+    return undefined;
+  },
+
+  begin: () => physicsNamed(huntPhysics).frames_per_second,
+
+  simulate(view, { held, frames }) {
+    const move = script?.[frames - 1];
+    const report = view.huntFrame(move?.held ?? held, move?.gaze.col ?? 0, move?.gaze.row ?? 0);
+    coverage.value = report.coverage;
+    activity.value = move?.activity;
+    const ending = report.isWon ? 'goal' : 'stopped';
+    return { outcome: report.isOver ? ending : 'playing', coins: report.coins };
+  },
+
+  end: () =>
+    script ? undefined : played && { course: played, mode: 'hunt', timing_errors_ms: [] },
+};

@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+import { ShadedCells } from '../heat/shaded-cells';
+import { survey } from '../heat/survey';
+import { current } from '../scene/store';
+import { counted } from '../ui/format';
+import { warmth } from './warmth';
+
+/** The heat of plays. It gives way to the heat map of routes, which has the same colour. */
+export function WarmthMap(): JSX.Element | null {
+  const heat = warmth.value;
+  if (!heat || survey.value || !current().scene.explore.people) return null;
+  const label = `Heat of ${counted(heat.plays, 'play')}${heat.simulated ? ' (simulated)' : ''}`;
+  return (
+    <>
+      <ShadedCells
+        {...{ label, heat }}
+        depthOf={(percent) => percent / 100}
+        deepestOpacity={0.34}
+      />
+      <p class="heat-key" aria-hidden="true">
+        {label}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { Workspace } from '../app/workspace';
+import { GamePanel } from '../play/game-panel';
+import { GameScreen } from '../play/game-screen';
+import { PlaysTable } from '../play/plays-table';
+import { coinCount, phase } from '../play/session';
+import { counted, formatPercent } from '../ui/format';
+import { OwnFindings, SimulatedFindings } from './findings';
+import { GeneratorPanel } from './generator-panel';
+import { bestBefore, runnerState } from './runner-game';
+import { blockInWords } from './wording';
+
+function Headline(): JSX.Element {
+  const state = runnerState.value;
+  const best = bestBefore.value;
+  if (phase.value !== 'over' || !state) {
+    const aim = best > 0 ? `A flag marks your best, ${counted(best, 'block')}.` : '';
+    return <>Get as far as you can. {aim || 'The blocks adapt to what you clear and miss.'}</>;
+  }
+  const isRecord = state.cleared > best && best > 0;
+  return (
+    <>
+      {isRecord && <b class="roomy">A new best! </b>}
+      You cleared {counted(state.cleared, 'block')}
+      {state.failed && `, and were stopped by ${blockInWords(state.failed)}`}.
+    </>
+  );
+}
+
+function Readout(): JSX.Element {
+  const { cleared = 0, difficulty = 0 } = runnerState.value ?? {};
+  return (
+    <p class="readout runner-readout">
+      <b>{counted(cleared, 'block')}</b>
+      <span>{counted(coinCount.value, 'coin')}</span>
+      <span>
+        Difficulty <span class="bar" style={{ '--share': difficulty }} />
+        {formatPercent(Math.round(100 * difficulty) / 100)}
+      </span>
+    </p>
+  );
+}
+
+export function RunnerView(): JSX.Element {
+  return (
+    <Workspace top={<GamePanel />} settings={<GeneratorPanel />}>
+      <GameScreen headline={<Headline />} overlay={<Readout />} />
+      <OwnFindings />
+      <SimulatedFindings />
+      <PlaysTable />
+    </Workspace>
+  );
+}

@@ -1,0 +1,52 @@
+// Work in the background that the user can watch and cancel.
+
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { Latest } from '../engine/engine';
+import { attempt } from '../scene/notice';
+
+export interface Watching {
+  signal: AbortSignal;
+  onProgress: (progress: { share: number }) => void;
+}
+
+/** One piece of work at a time. A new one cancels the last. */
+export class Task {
+  /** Undefined while it is idle. */
+  readonly state = signal<{ label: string; share: number } | undefined>(undefined);
+  private readonly latest = new Latest();
+
+  /** `failure` heads the message if the work fails. */
+  async run(
+    label: string,
+    failure: string,
+    work: (watching: Watching) => Promise<void>,
+  ): Promise<void> {
+    const signal = this.latest.begin();
+    const onProgress = ({ share }: { share: number }) => {
+      this.state.value = { label, share };
+    };
+    onProgress({ share: 0 });
+    await attempt(failure, () => work({ signal, onProgress }));
+    if (!signal.aborted) this.state.value = undefined;
+  }
+
+  cancel(): void {
+    this.latest.cancel();
+    this.state.value = undefined;
+  }
+}
+
+export function TaskProgress({ task }: { task: Task }): JSX.Element | null {
+  const state = task.state.value;
+  if (!state) return null;
+  return (
+    <div class="task">
+      <span class="note">{state.label}…</span>
+      <button type="button" class="link" onClick={() => task.cancel()}>
+        Cancel
+      </button>
+      <progress aria-label={state.label} value={state.share} />
+    </div>
+  );
+}

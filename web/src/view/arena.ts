@@ -1,0 +1,13 @@
+// The endless runner's level takes the place of the scene's in the picture.
+
+import { computed, signal } from '@preact/signals';
+import type { Cell } from '../engine/types';
+import { activeGame } from '../play/game';
+import type { LevelShape } from './camera';
+
+export const isInArena = computed(() => activeGame.value === 'runner');
+
+export const arenaShape: LevelShape = { width: 10_000, height: 16, isEndless: true };
+
+/** The flag marks the user's best, once that block has been built. */
+export const arena = signal<{ start: Cell; flag?: Cell }>({ start: { col: -1, row: 0 } });
