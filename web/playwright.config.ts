@@ -9,17 +9,30 @@ export default defineConfig({
   testDir: '../tests/browser',
   outputDir: '../build/browser-tests',
   reporter: 'list',
-  // Software rendering and the search workers already fill two cores.
-  workers: 1,
+  // One test leaves a core idle while it waits; a second one takes it.
+  workers: 2,
+  fullyParallel: true,
   timeout: 90_000,
   expect: { timeout: 30_000 },
   use: {
     baseURL: url,
     viewport: { width: 1280, height: 800 },
+    // The same layout in a quarter of the pixels, which software rendering pays for one by one.
+    deviceScaleFactor: 0.5,
+    // Otherwise the server compresses megabytes of WebAssembly anew for every request.
+    extraHTTPHeaders: { 'accept-encoding': 'identity' },
     contextOptions: { reducedMotion: 'reduce' },
     launchOptions: {
       executablePath: process.env.CHROMIUM || undefined,
-      args: ['--enable-unsafe-swiftshader', '--disable-quic'],
+      args: [
+        '--enable-unsafe-swiftshader',
+        '--disable-quic',
+        // Keeps every page off the network. Intercepting requests would switch the cache off.
+        '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+        '--no-proxy-server',
+        // A page lives for seconds, so optimising any but its hottest WebAssembly never pays.
+        '--js-flags=--wasm-tiering-budget=130000000',
+      ],
     },
   },
   webServer: {

@@ -1,6 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { openExample, routeRows, settledAddress, test, upload } from './page';
+import { expectAccessible, openExample, routeRows, settledAddress, test, upload } from './page';
 
 const gapOf = (tiles) =>
   `${`${'-'.repeat(tiles + 20)}\n`.repeat(6)}${'X'.repeat(10)}${'-'.repeat(tiles)}${'X'.repeat(10)}\n`;
@@ -35,7 +34,7 @@ test('many files give a sortable table whose rows open their level', async ({ pa
   await expect(page).toHaveTitle('b · Leeway');
   await expect(page.getByText(/No route exists.*from 9,5 to 24,5 is .* too far/)).toBeVisible();
   await expect(page.getByRole('img', { name: 'The area reached' })).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 });
 
 test('a file of many levels gives the table too', async ({ page }) => {

@@ -1,7 +1,14 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { leewayJson } from '../support/project';
-import { example, expectFrames, nativeFrames, openExample, routeRows, test } from './page';
+import {
+  example,
+  expectAccessible,
+  expectFrames,
+  nativeFrames,
+  openExample,
+  routeRows,
+  test,
+} from './page';
 
 test.beforeEach(async ({ page }) => {
   await openExample(page);
@@ -84,6 +91,6 @@ for (const colorScheme of ['light', 'dark']) {
   test(`axe finds nothing in the ${colorScheme} theme`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     for (const summary of await page.locator('summary').all()) await summary.click();
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectAccessible(page);
   });
 }

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { leeway, leewayJson, projectFile, scratchFile } from '../support/project';
-import { routeRows, settledAddress, test, upload } from './page';
+import { expectAccessible, routeRows, settledAddress, test, upload } from './page';
 
 const flat = `Leeway level, version 1\nphysics: double-jump\n${`${'-'.repeat(30)}\n`.repeat(5)}-M${'-'.repeat(27)}F\n${'X'.repeat(30)}\n`;
 
@@ -172,7 +171,7 @@ test('the keyboard and the text both edit, and the faults follow', async ({ page
   await expect(page.getByRole('region', { name: 'Faults' })).toContainText(
     /Proved to be out of reach\s*at 4,1/,
   );
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 });
 
 test('a designed physics plays as its figures say, and F goes to feel it', async ({ page }) => {
@@ -202,7 +201,7 @@ test("a map's parts are confirmed once, and then remembered", async ({ page }) =
   await upload(page, 'cave.tsx', projectFile('tests/maps/tiled/cave.tsx'));
   await dialog.getByLabel('Spikes in Ground').selectOption('spring');
   await expect(dialog.locator('.map-result .spring')).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   const mapping = scratchFile('mapping.json', await downloaded(page, 'Save the mapping'));
   await button(page, 'Open the level').click();
   await expect(page).toHaveTitle(/^cave/);

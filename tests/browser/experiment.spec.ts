@@ -1,9 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { leeway, leewayJson, projectFile, scratchFile, scratchFolder } from '../support/project';
-import { expectFrames, framesShown, openExample, settledAddress, test, upload } from './page';
+import {
+  expectAccessible,
+  expectFrames,
+  framesShown,
+  openExample,
+  settledAddress,
+  test,
+  upload,
+} from './page';
 
 const small = {
   name: 'small',
@@ -58,7 +65,7 @@ test("the page's files are the command line's, and names stay text", async ({ pa
   expect(await exported(page, 'Report')).toBe(report);
   expect(report).toContain(await saved(page, () => button(page, 'Save SVG of score').click()));
   await expect(page.getByRole('rowheader', { name: '<b>=mine' })).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 });
 
 test('a run opens in Explore with the same route, and Back returns', async ({ page }) => {

@@ -1,8 +1,15 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { leeway } from '../support/project';
-import { openExample, routePixels, routeRows, settledAddress, test } from './page';
+import {
+  expectAccessible,
+  fullResolution,
+  openExample,
+  routePixels,
+  routeRows,
+  settledAddress,
+  test,
+} from './page';
 
 function button(page, name) {
   return page.getByRole('button', { name, exact: true });
@@ -59,19 +66,23 @@ test('a lesson steps both ways, and its link opens at the same step', async ({ p
   await fresh.close();
 });
 
-test('it plays to the end, and draws both routes', async ({ page }) => {
-  await openLesson(page, aStar);
-  const before = await routePixels(page);
-  await page.getByRole('slider', { name: 'Speed' }).press('End');
-  await button(page.getByRole('main'), 'Play').click();
-  await expectExpanded(page, [137, 39]);
-  await expect(page.locator('.pane-heading')).toContainText([
-    'route of cost 150',
-    'route of cost 150',
-  ]);
-  await expect
-    .poll(async () => (await routePixels(page)).orange)
-    .toBeGreaterThan(before.orange + 500);
+test.describe(() => {
+  test.use(fullResolution);
+
+  test('it plays to the end, and draws both routes', async ({ page }) => {
+    await openLesson(page, aStar);
+    const before = await routePixels(page);
+    await page.getByRole('slider', { name: 'Speed' }).press('End');
+    await button(page.getByRole('main'), 'Play').click();
+    await expectExpanded(page, [137, 39]);
+    await expect(page.locator('.pane-heading')).toContainText([
+      'route of cost 150',
+      'route of cost 150',
+    ]);
+    await expect
+      .poll(async () => (await routePixels(page)).orange)
+      .toBeGreaterThan(before.orange + 500);
+  });
 });
 
 test('a click picks a node, and a brush repaints the map', async ({ page }) => {
@@ -134,18 +145,24 @@ test('embed gives a bare view, before or after the fragment', async ({ page, bas
   }
 });
 
-test("Explore overlays a search's nodes, and exports its trace", async ({ page }) => {
-  await openExample(page);
-  await expect(page.locator('[data-picture=ready]')).toBeVisible();
-  const before = await routePixels(page);
-  await page.getByRole('radio', { name: 'Route B' }).check();
-  await expect.poll(async () => (await routePixels(page)).blue).toBeGreaterThan(before.blue + 3000);
+test.describe(() => {
+  test.use(fullResolution);
 
-  const download = page.waitForEvent('download');
-  await button(page, 'Export').click();
-  await page.getByRole('button', { name: 'Trace of Fastest' }).click();
-  expect((await download).suggestedFilename()).toBe('three-gaps-fastest.trace.json');
-  expect(JSON.parse(readFileSync(await (await download).path(), 'utf8')).events[0].id).toBe(1);
+  test("Explore overlays a search's nodes, and exports its trace", async ({ page }) => {
+    await openExample(page);
+    await expect(page.locator('[data-picture=ready]')).toBeVisible();
+    const before = await routePixels(page);
+    await page.getByRole('radio', { name: 'Route B' }).check();
+    await expect
+      .poll(async () => (await routePixels(page)).blue)
+      .toBeGreaterThan(before.blue + 3000);
+
+    const download = page.waitForEvent('download');
+    await button(page, 'Export').click();
+    await page.getByRole('button', { name: 'Trace of Fastest' }).click();
+    expect((await download).suggestedFilename()).toBe('three-gaps-fastest.trace.json');
+    expect(JSON.parse(readFileSync(await (await download).path(), 'utf8')).events[0].id).toBe(1);
+  });
 });
 
 test('axe finds nothing in a lesson', async ({ page }) => {
@@ -153,6 +170,6 @@ test('axe finds nothing in a lesson', async ({ page }) => {
   await page.getByRole('slider', { name: 'Step' }).fill('20');
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme });
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectAccessible(page);
   }
 });

@@ -1,15 +1,12 @@
+import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { leeway, leewayJson, projectFile, scratchFile } from '../support/project';
 
-/** Fails any test in which the page throws, and keeps every test off the network. */
+/** Fails any test in which the page throws. */
 export const test = base.extend({
-  page: async ({ page, baseURL }, use) => {
+  page: async ({ page }, use) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
-    await page.route(
-      (url) => !url.href.startsWith(baseURL),
-      (route) => route.abort('internetdisconnected'),
-    );
     await use(page);
     expect(errors).toEqual([]);
   },
@@ -67,23 +64,32 @@ export async function settledAddress(page) {
   return link;
 }
 
+export async function expectAccessible(page) {
+  // Describing what passed, and finishing in a second page for the sake of frames, are both slow.
+  const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).setLegacyMode();
+  expect((await axe.analyze()).violations).toEqual([]);
+}
+
+/** For `test.use`, where tests look at pixels. Others draw at half the resolution. */
+export const fullResolution = { deviceScaleFactor: 1 };
+
 /** How many pixels of the picture, as the screen shows it, lean to orange and to blue. */
 export async function routePixels(page) {
+  expect(await page.evaluate(() => devicePixelRatio), 'use fullResolution').toBe(1);
   const png = await page.locator('canvas').screenshot();
-  return page.evaluate(
-    async (bytes) => {
-      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
-      context.drawImage(image, 0, 0);
-      const { data } = context.getImageData(0, 0, image.width, image.height);
-      const counts = { orange: 0, blue: 0 };
-      for (let index = 0; index < data.length; index += 4) {
-        const [red, green, blue] = data.subarray(index, index + 3);
-        if (red - green > 25 && green > blue) counts.orange++;
-        if (blue - red > 45) counts.blue++;
-      }
-      return counts;
-    },
-    [...png],
-  );
+  return page.evaluate(async (base64) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(base64)]));
+    const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+    context.drawImage(image, 0, 0);
+    const { data } = context.getImageData(0, 0, image.width, image.height);
+    const counts = { orange: 0, blue: 0 };
+    for (let index = 0; index < data.length; index += 4) {
+      const red = data[index];
+      const green = data[index + 1];
+      const blue = data[index + 2];
+      if (red - green > 25 && green > blue) counts.orange++;
+      if (blue - red > 45) counts.blue++;
+    }
+    return counts;
+  }, png.toString('base64'));
 }

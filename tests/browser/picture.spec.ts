@@ -1,5 +1,15 @@
 import { expect } from '@playwright/test';
-import { example, expectFrames, nativeFrames, openExample, routePixels, test } from './page';
+import {
+  example,
+  expectFrames,
+  fullResolution,
+  nativeFrames,
+  openExample,
+  routePixels,
+  test,
+} from './page';
+
+test.use(fullResolution);
 
 async function openPicture(page) {
   await openExample(page);

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { projectFile } from '../support/project';
 import {
+  expectAccessible,
   expectFrames,
   framesShown,
   nativeFrames,
@@ -49,7 +49,7 @@ test('a level is finished by key presses, and the play is there after a reload',
   await page.keyboard.up('Space');
   await page.keyboard.up('ArrowRight');
   const frames = Number(await playRows(page).getAttribute('data-frames'));
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await settledAddress(page);
   await page.reload();

@@ -4,6 +4,7 @@ import { leeway, leewayJson } from '../support/project';
 import {
   example,
   expectFrames,
+  fullResolution,
   nativeFrames,
   openExample,
   routeRows,
@@ -89,18 +90,22 @@ test('an exported replay plays natively and imports as a third route', async ({ 
   await expectFrames(page, frames);
 });
 
-test('results, pictures and the scene export', async ({ page }) => {
-  await openExample(page);
-  const { routes } = JSON.parse(await exported(page, 'Results JSON'));
-  expect(routes[0].metrics).toEqual(leewayJson(['solve', example]).metrics);
-  expect(`${await exported(page, 'Results CSV')}`).toContain('Three gaps,arcade,');
-  expect(`${await exported(page, 'SVG')}`).toContain('Forgiving: ');
-  // A blank picture of this size would pack into a few kilobytes.
-  expect((await exported(page, 'PNG')).length).toBeGreaterThan(30_000);
+test.describe(() => {
+  test.use(fullResolution);
 
-  const scene = await exported(page, 'Scene');
-  await page.getByRole('combobox', { name: 'Level' }).selectOption('First jump');
-  await expectFrames(page, nativeFrames('levels/first-jump.txt'));
-  await upload(page, 'saved.json', scene);
-  await expectFrames(page, nativeFrames(example));
+  test('results, pictures and the scene export', async ({ page }) => {
+    await openExample(page);
+    const { routes } = JSON.parse(await exported(page, 'Results JSON'));
+    expect(routes[0].metrics).toEqual(leewayJson(['solve', example]).metrics);
+    expect(`${await exported(page, 'Results CSV')}`).toContain('Three gaps,arcade,');
+    expect(`${await exported(page, 'SVG')}`).toContain('Forgiving: ');
+    // A blank picture of this size would pack into a few kilobytes.
+    expect((await exported(page, 'PNG')).length).toBeGreaterThan(30_000);
+
+    const scene = await exported(page, 'Scene');
+    await page.getByRole('combobox', { name: 'Level' }).selectOption('First jump');
+    await expectFrames(page, nativeFrames('levels/first-jump.txt'));
+    await upload(page, 'saved.json', scene);
+    await expectFrames(page, nativeFrames(example));
+  });
 });
