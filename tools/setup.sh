@@ -68,15 +68,16 @@ install_npm_packages() {
 }
 
 # Leaves a browser's path in CHROMIUM, or leaves it empty for Playwright's own build.
+# The headless shell comes first: the full browser builds its own interface for every test.
 install_chromium() {
-  CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v chromium-browser || true)}
+  CHROMIUM=${CHROMIUM:-$(command -v chromium-headless-shell || command -v chromium || command -v chromium-browser || true)}
   export CHROMIUM
   [ -z "$CHROMIUM" ] || return 0
   announce "Installing Chromium"
   if [ "$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release; then
     apt-get update -qq
-    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >/dev/null
-    CHROMIUM=$(command -v chromium)
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium-headless-shell >/dev/null
+    CHROMIUM=$(command -v chromium-headless-shell)
   else
     (cd web && playwright install chromium)
   fi
