@@ -16,6 +16,7 @@ declare -A seeds=(
   [profile]=levels/physics
   [scene]=levels/lessons
   [experiment]=levels/experiments
+  [plays]="tests/fuzz/seeds/plays tests/vectors"
 )
 
 declare -A runs

@@ -42,6 +42,7 @@ Json advance_runner(const Request& request) {
 
   if (!flag_field(json, "is_over", false)) {
     const int columns = std::min(integer_field(json, "columns"), most_columns);
+    if (chain.size() == 1) builder.add_plain();
     while (chain.back().end() < columns) {
       builder.add(scorecard, difficulty_at(chain.back().end(), judgement.form));
     }

@@ -1,6 +1,7 @@
 #include "planning/search_settings.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "planning/presets.hpp"
 
@@ -84,6 +85,11 @@ void SearchSettings::follow(const HeatMap& heat, const Level& level, const Profi
   if (heat_weight == 0) return;
   tile_costs = std::make_shared<const TileCosts>(
       costs_of(warmth_of(heat, level, heat_blur), level, heat_weight, profile.is_top_down()));
+  // The table's player keeps to warm tiles that a real jump must leave, so the greater the heat
+  // weight, the more the table underestimates.
+  if (estimate == Estimate::Table && !profile.is_top_down()) {
+    ranking.weight = std::max(ranking.weight, 1.05 / std::sqrt(1 - heat_weight));
+  }
 }
 
 ParameterValues resolve(const SearchChoice& choice, const Profile& profile) {

@@ -93,8 +93,9 @@ void Hunt::look() {
 void Hunt::place_coin() {
   look();
   std::vector<Cell> places;
-  std::ranges::copy_if(floor_, std::back_inserter(places),
-                       [&](Cell place) { return last_seen(place) != frames(); });
+  std::ranges::copy_if(floor_, std::back_inserter(places), [&](Cell place) {
+    return last_seen(place) != frames() && level().at(place) != Tile::Water;
+  });
   if (places.empty()) std::ranges::remove_copy(floor_, std::back_inserter(places), cell());
   const Cell place = places[random_.below(static_cast<int>(places.size()))];
   coins_.push_back({.cell = place, .appeared = frames()});

@@ -80,9 +80,9 @@ void Builder::add(const Scorecard& scorecard, double difficulty) {
   add_passable(shape(wanted, difficulty, random));
 }
 
-void Builder::add_finish() {
+void Builder::add_plain() {
   const Block& before = chain_.back();
-  add_passable({.col = before.end() + 1, .width = end_block_width, .row = before.last_row()});
+  add_passable({.col = before.end() + 2, .width = end_block_width, .row = before.last_row()});
 }
 
 Block Builder::shape(const Features& wanted, double difficulty, Random& random) const {
@@ -149,7 +149,7 @@ Chain finite_chain(const Profile& profile, std::uint64_t seed, int blocks, doubl
                    const Scorecard& scorecard) {
   Builder builder(profile, seed);
   for (int block = 0; block < blocks; ++block) builder.add(scorecard, difficulty);
-  builder.add_finish();
+  builder.add_plain();
   return builder.chain();
 }
 

@@ -30,8 +30,8 @@ class Builder {
   /// `difficulty` is from 0 to 1.
   void add(const Scorecard& scorecard, double difficulty);
 
-  /// A broad block with nothing on it, for a level to end on.
-  void add_finish();
+  /// A broad block with nothing on it, for a level to end on or a run to begin with.
+  void add_plain();
 
   [[nodiscard]] const Chain& chain() const { return chain_; }
 

@@ -32,7 +32,7 @@ SimulatedRun simulate_run(const Profile& profile, const Style& style, const Scor
   for (int block = 1; block < longest_simulated_run; ++block) {
     builder.add(scorecard, difficulty_at(builder.chain().back().end(), form));
   }
-  builder.add_finish();
+  builder.add_plain();
   const FullPlatformer game = game_of(builder.chain(), profile);
   const Route play = simulate_plays(game, style, seed)->play_once();
   return {builder.chain(), play, judge(builder.chain(), game, play.inputs, play.ending.frames)};

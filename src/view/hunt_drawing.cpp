@@ -9,12 +9,12 @@
 namespace leeway {
 namespace {
 
-// The fog's opacity over a tile that was never seen, and over one that is out of sight.
-constexpr float unknown_fog = 0.96F;
+// The fog's opacity over a tile that is out of sight, and for a spectator over one never seen.
 constexpr float remembered_fog = 0.22F;
+constexpr float spectators_fog = 0.85F;
 constexpr int frames_a_piece = 5;
 
-void draw_fog(Painter& painter, const Hunt& hunt, int frame) {
+void draw_fog(Painter& painter, const Hunt& hunt, int frame, float unknown_fog) {
   const Level& level = hunt.level();
   TileValues<float> fog(level);
   for_each_cell(level, [&](Cell cell) {
@@ -73,7 +73,7 @@ void add_coins(Painter& painter, const Hunt& hunt, int frame, bool is_spectator)
 void draw_hunt(Painter& painter, const Hunt& hunt, double frame, bool is_spectator) {
   const int whole = std::clamp(static_cast<int>(std::ceil(frame)), 0, hunt.frames());
   const Rgb rgb = is_spectator ? painter.palette().routes[1] : painter.palette().ink;
-  draw_fog(painter, hunt, whole);
+  draw_fog(painter, hunt, whole, is_spectator ? spectators_fog : 1);
   draw_way(painter, hunt, whole, rgb);
   add_coins(painter, hunt, whole, is_spectator);
 

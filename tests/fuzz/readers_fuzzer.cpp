@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "api/envelope.hpp"
+#include "api/job.hpp"
 #include "api/level_source.hpp"
 #include "api/link.hpp"
 #include "api/scene.hpp"
@@ -68,6 +69,12 @@ void fuzz(std::string_view reader, std::string_view bytes) {
   if (reader == "experiment") {
     const Json read = experiment_json(read_experiment(parse_json(decode_text(bytes))));
     if (experiment_json(read_experiment(read)) != read) std::abort();
+  }
+  if (reader == "plays") {
+    const Json course{{"dialect", "vglc-mario"}, {"text", "----------\n----------\nXXXX--XXXX\n"}};
+    run_job(
+        {{"command", "read_plays"}, {"level", course}, {"source", {{"name", ""}, {"plays", 0}}}},
+        bytes);
   }
   if (reader == "scene") {
     // Sealing gets a mutated scene past the link's checksum.

@@ -29,6 +29,7 @@ const library = {
   mappings: [
     { ...saved, name: 'cave', layers: ['a'], mapping: { rules: [{ layer: 'a', is: 'solid' }] } },
   ],
+  scorecards: [{ ...saved, scorecard: { runs: 2, best: 7, warm_up: null } }],
   plays: [play],
 };
 

@@ -125,12 +125,14 @@ function Settings(): JSX.Element {
 }
 
 export function HuntView(): JSX.Element {
+  // The heat would muddy the fog, and give the map away to the user.
+  const showsHeat = isSpectator.value && phase.value !== 'running';
   return (
     <Workspace top={<GamePanel />} settings={<Settings />}>
       <GameScreen
         headline={<Headline />}
         above={<Readout />}
-        overlay={isSpectator.value && <WarmthMap />}
+        overlay={showsHeat && <WarmthMap />}
       />
       <Comparison />
       <PlaysTable />

@@ -15,7 +15,7 @@ export function WarmthMap(): JSX.Element | null {
       <ShadedCells
         {...{ label, heat }}
         depthOf={(percent) => percent / 100}
-        deepestOpacity={0.34}
+        deepestOpacity={0.28}
       />
       <p class="heat-key" aria-hidden="true">
         {label}

@@ -5,6 +5,8 @@ import { TableHead } from '../ui/table-head';
 import { featureNames, features, verdictOn } from './wording';
 
 const headings = ['Feature', 'Failed', 'Verdict', 'Chance early in a run', 'Chance late'];
+/** With fewer, a verdict rests mostly on the warm-up. */
+const fewTries = 10;
 const verdictClasses = { weakness: 'tight', strength: 'roomy' };
 
 function Chance({ share }: { share: number }): JSX.Element {
@@ -32,7 +34,7 @@ export function LearnedTable({ label, of }: { label: string; of: Learned }): JSX
                   {formatCount(failures)} of {formatCount(tries)}
                 </td>
                 <td class={verdict ? verdictClasses[verdict] : 'quiet'}>
-                  {verdict ? `A ${verdict}` : 'Neither'}
+                  {verdict ? `${tries < fewTries ? 'Perhaps a' : 'A'} ${verdict}` : 'Neither'}
                 </td>
                 <Chance share={early} />
                 <Chance share={late} />

@@ -21,6 +21,8 @@ const framesBetweenReports = 12;
 
 /** The run in progress as it was last judged, or the one that has just ended. */
 export const runnerState = signal<RunnerState | undefined>(undefined);
+/** Whether the state is that of the whole of a run that has ended. */
+export const isJudged = signal(false);
 /** The most blocks cleared before this run. */
 export const bestBefore = signal(0);
 
@@ -64,7 +66,9 @@ class Run {
     attempt('The run could not be judged', async () => {
       const state = await ask('advance_runner', { ...this.request(0), is_over: true });
       learnFrom(state);
-      if (!this.signal.aborted) runnerState.value = state;
+      if (this.signal.aborted) return;
+      runnerState.value = state;
+      isJudged.value = true;
     });
   }
 
@@ -110,6 +114,7 @@ let run: Run | undefined;
 
 export const runnerGame: Game = {
   async reset(view, _course, signal) {
+    isJudged.value = false;
     run = new Run(view, signal);
     await run.start();
     return undefined;

@@ -3,17 +3,17 @@ import { Workspace } from '../app/workspace';
 import { GamePanel } from '../play/game-panel';
 import { GameScreen } from '../play/game-screen';
 import { PlaysTable } from '../play/plays-table';
-import { coinCount, phase } from '../play/session';
+import { coinCount } from '../play/session';
 import { counted, formatPercent } from '../ui/format';
 import { OwnFindings, SimulatedFindings } from './findings';
 import { GeneratorPanel } from './generator-panel';
-import { bestBefore, runnerState } from './runner-game';
+import { bestBefore, isJudged, runnerState } from './runner-game';
 import { blockInWords } from './wording';
 
 function Headline(): JSX.Element {
   const state = runnerState.value;
   const best = bestBefore.value;
-  if (phase.value !== 'over' || !state) {
+  if (!isJudged.value || !state) {
     const aim = best > 0 ? `A flag marks your best, ${counted(best, 'block')}.` : '';
     return <>Get as far as you can. {aim || 'The blocks adapt to what you clear and miss.'}</>;
   }
