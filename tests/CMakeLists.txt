@@ -27,7 +27,7 @@ target_link_libraries(fuzzer_code PRIVATE api)
 if(LEEWAY_FUZZ)
   add_custom_target(fuzzers)
   foreach(reader text_level json_level tiled ldtk mapping legend replay profile scene experiment
-      plays)
+      plays model)
     add_executable(fuzz_${reader} fuzz/readers_fuzzer.cpp)
     target_compile_definitions(fuzz_${reader} PRIVATE FUZZ_READER="${reader}")
     target_link_libraries(fuzz_${reader} PRIVATE api)

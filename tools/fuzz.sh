@@ -16,6 +16,7 @@ declare -A seeds=(
   [profile]=levels/physics
   [scene]=levels/lessons
   [experiment]=levels/experiments
+  [model]=tests/fuzz/seeds/model
   [plays]="tests/fuzz/seeds/plays tests/vectors"
 )
 

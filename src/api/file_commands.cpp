@@ -3,6 +3,7 @@
 
 #include "api/commands.hpp"
 #include "api/experiment_jobs.hpp"
+#include "api/imitation_jobs.hpp"
 #include "api/link.hpp"
 #include "api/map_commands.hpp"
 #include "api/route_json.hpp"
@@ -49,14 +50,18 @@ bool looks_like_profile(std::string_view text) {
                              [&](const Mechanic& mechanic) { return json.contains(mechanic.key); });
 }
 
-/// "experiment", "mapping", "heat" or "search", none of which need say what it is. Otherwise empty.
+/// "experiment", "mapping", "heat", "model" or "search", none of which need say what it is.
+/// Otherwise empty.
 std::string_view kind_of_settings(std::string_view text) {
   const bool may_be = text.contains("\"searches\"") || text.contains("\"parameters\"") ||
-                      text.contains("\"rules\"") || text.contains("\"heat_map\"");
+                      text.contains("\"rules\"") || text.contains("\"heat_map\"") ||
+                      text.contains("\"neuroevolution\"");
   if (!text.starts_with('{') || !may_be) return "";
   const Json json = parse_json(text, 8'000'000);
-  for (const auto& [kind, key] :
-       {std::pair("experiment", "searches"), {"mapping", "rules"}, {"heat", "heat_map"}}) {
+  for (const auto& [kind, key] : {std::pair("experiment", "searches"),
+                                  {"mapping", "rules"},
+                                  {"heat", "heat_map"},
+                                  {"model", "neuroevolution"}}) {
     if (json.contains("leeway") ? field(json, "leeway") == kind : json.contains(key)) return kind;
   }
   return !json.contains("leeway") && json.contains("name") && json.contains("parameters") ? "search"
@@ -105,6 +110,7 @@ Json read_any_file(const Request& request) {
   if (kind == "mapping") return with_kind(kind, read_mapping_file(request));
   if (kind == "search") return with_kind(kind, read_search_file(request));
   if (kind == "heat") return {{"kind", kind}};
+  if (kind == "model") return with_kind(kind, read_model_file(request));
   if (looks_like_legend(text)) return with_kind("legend", read_legend_file(request));
   if (looks_like_profile(text)) return with_kind("physics", read_physics_file(request));
   if (text.starts_with('{') && text.contains("\"leeway\"")) {

@@ -7,9 +7,11 @@
 #include "api/audit_job.hpp"
 #include "api/catalog.hpp"
 #include "api/commands.hpp"
+#include "api/demonstrations.hpp"
 #include "api/experiment_jobs.hpp"
 #include "api/heat_commands.hpp"
 #include "api/hunt_job.hpp"
+#include "api/imitation_jobs.hpp"
 #include "api/map_commands.hpp"
 #include "api/physics_design.hpp"
 #include "api/rating_job.hpp"
@@ -89,6 +91,12 @@ constexpr std::array commands{
     Command{"test_runner", start_abstract_test},
     Command{"simulate_runs", start_simulated_runs},
     Command{"generate", at_once<generate_level>},
+    Command{"select_plays", at_once<select_plays>},
+    Command{"demonstrate", start_demonstrating},
+    Command{"train", start_training},
+    Command{"assess_model", start_assessment},
+    Command{"imitate", start_imitation},
+    Command{"read_model", at_once<read_model_file>},
     Command{"read_experiment", at_once<read_experiment_file>},
     Command{"prepare_experiment", at_once<prepare_experiment>},
     Command{"run_trials", start_trials},

@@ -1,10 +1,11 @@
 #pragma once
 
-// The parameters of simulated plays, the coin hunt and the runner.
+// The parameters of simulated plays, the coin hunt, the runner and imitation.
 
 #include <array>
 
 #include "base/parameter.hpp"
+#include "imitation/method.hpp"
 #include "roaming/hunter.hpp"
 
 namespace leeway {
@@ -67,6 +68,27 @@ inline constexpr Parameter level_difficulty_parameter{
     .max = 1,
     .default_value = 0.4,
     .help = "From 0 to 1. It lengthens jumps, narrows blocks and adds enemies.",
+};
+
+inline constexpr Parameter demonstrations_parameter = amount_parameter(
+    "plays", "Plays", 32, 60, "How many levels a simulated player plays. A quarter are held out.");
+
+inline constexpr Parameter effort_parameter{
+    .key = "effort",
+    .label = "Effort",
+    .min = 0.01,
+    .max = 100,
+    .default_value = 1,
+    .unit = "times",
+    .help = "Multiplies how long each method trains.",
+};
+
+inline constexpr Parameter method_parameter{
+    .key = "method",
+    .label = "Method",
+    .kind = Parameter::Kind::Choice,
+    .choices = method_names,
+    .help = "Which of a model's imitators plays.",
 };
 
 inline constexpr std::array generator_parameters{blocks_parameter, level_difficulty_parameter};

@@ -17,10 +17,11 @@ namespace {
 /// Pools plays into a heat source, however they are made.
 class SimulationJob : public Job {
  public:
-  SimulationJob(Setup setup, const Json& request)
+  /// `doing` follows the player's name.
+  SimulationJob(Setup setup, const Json& request, std::string_view doing = "")
       : setup_(std::move(setup)),
         plays_(static_cast<int>(parameter_field(request, plays_parameter))),
-        source_{.name = simulated_name(text_field(request, "style")),
+        source_{.name = simulated_name(text_field(request, "style")).append(doing),
                 .is_simulated = true,
                 .heat = HeatMap(level())} {}
 
@@ -110,7 +111,8 @@ class Walks : public SimulationJob {
 class Hunts : public SimulationJob {
  public:
   Hunts(const Setup& setup, const Json& request)
-      : SimulationJob(setup, request), style_(find_walker_style(text_field(request, "style"))) {
+      : SimulationJob(setup, request, ", hunting"),
+        style_(find_walker_style(text_field(request, "style"))) {
     std::ignore = Hunt(setup.course, 0);  // Refuses now a map that does not suit.
   }
 

@@ -14,8 +14,10 @@
 #include "cli/files.hpp"
 #include "cli/heat.hpp"
 #include "cli/hunt.hpp"
+#include "cli/imitation.hpp"
 #include "cli/requests.hpp"
 #include "cli/runner.hpp"
+#include "cli/study.hpp"
 #include "cli/summaries.hpp"
 #include "cli/survey.hpp"
 #include "cli/timed_job.hpp"
@@ -124,16 +126,10 @@ Report solve(const Options& options, const Json& setup) {
     return report;
   }
 
-  const Json& inputs = result.at("inputs");
-  if (options.replay_out) {
-    const Json replay = run_job(request_for("write_replay", setup, {{"inputs", inputs}}));
-    write_file(*options.replay_out, text_field(replay, "text"));
-  }
-  const std::string name = text_field(result, "search");
   const bool is_changed = !search.at("parameters").empty();
-  draw_if_asked(
-      options, setup,
-      one_route(std::format("{}{}", preset_label(name), is_changed ? ", changed" : ""), inputs));
+  const std::string label = std::format("{}{}", preset_label(text_field(result, "search")),
+                                        is_changed ? ", changed" : "");
+  save_route_if_asked(options, setup, label, result.at("inputs"));
   guide_if_asked(options, report);
   return report;
 }
@@ -225,6 +221,10 @@ void protect_inputs(const Options& options) {
   std::vector<std::string> inputs = options.searches;
   inputs.insert(inputs.end(), options.heat_paths.begin(), options.heat_paths.end());
   inputs.insert(inputs.end(), options.held_out_paths.begin(), options.held_out_paths.end());
+  inputs.insert(inputs.end(), options.paths.begin(), options.paths.end());
+  for (const auto& [level, replay] : options.play_paths)
+    inputs.insert(inputs.end(), {level, replay});
+  inputs.push_back(options.model_path);
   inputs.push_back(options.level_path);
   inputs.push_back(options.legend.value_or(""));
   inputs.push_back(options.mapping.value_or(""));
@@ -242,6 +242,15 @@ void protect_inputs(const Options& options) {
 
 }  // namespace
 
+void save_route_if_asked(const Options& options, const Json& setup, std::string_view label,
+                         const Json& inputs) {
+  if (options.replay_out) {
+    const Json replay = run_job(request_for("write_replay", setup, {{"inputs", inputs}}));
+    write_file(*options.replay_out, text_field(replay, "text"));
+  }
+  draw_if_asked(options, setup, one_route(label, inputs));
+}
+
 Report run_command(const Options& options) {
   protect_inputs(options);
   if (options.command == "convert") return convert_file(options);
@@ -249,10 +258,13 @@ Report run_command(const Options& options) {
   if (options.command == "tune") return run_tuning(options);
   if (options.command == "runner") return test_runner(options);
   if (options.command == "generate") return generate_levels(options);
+  if (options.command == "train") return train_model(options);
+  if (options.command == "study") return study_imitation(options);
   if (options.command == "hunt") return compare_hunters(options);
   LoadedSetup loaded = load_setup(options);
   warn(loaded.warnings);
   loaded.setup["heat_map"] = load_heat_map(options, loaded.setup);
+  if (options.command == "imitate") return imitate(options, loaded.setup);
   if (options.command == "heat") return weigh_heat(options, loaded.setup);
   if (options.command == "inspect") return inspect(options, loaded);
   if (options.command == "solve") return solve(options, loaded.setup);

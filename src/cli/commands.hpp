@@ -24,6 +24,10 @@ struct Report {
   ExitStatus status = ExitStatus::Done;
 };
 
+/// Writes the files of --replay-out and --svg.
+void save_route_if_asked(const Options& options, const Json& setup, std::string_view label,
+                         const Json& inputs);
+
 /// Warnings go to standard error as they arise. Throws InputError.
 Report run_command(const Options& options);
 

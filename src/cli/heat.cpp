@@ -25,7 +25,7 @@ void add_file(Json& source, const std::string& path, const Json& setup) {
   }
 }
 
-/// All the files make one source.
+/// All the files make one source. Those in a folder that do not suit are left out.
 Json pool_files(const std::vector<std::string>& paths, const Json& setup) {
   run_job(request_for("inspect", setup));  // A fault in the setup is not a file's.
   const std::string stem = paths.size() == 1 ? stem_of(paths.front(), "") : "";
@@ -36,9 +36,16 @@ Json pool_files(const std::vector<std::string>& paths, const Json& setup) {
       add_file(source, path, setup);
       continue;
     }
-    walk_folder(
-        path, [&](const std::string& file) { add_file(source, file, setup); },
-        [](const std::string& folder, const InputError& error) { throw error.in_file(folder); });
+    const auto add_or_skip = [&](const std::string& file) {
+      try {
+        add_file(source, file, setup);
+      } catch (const InputError& error) {
+        warn(Json::array({std::string("left out ") + error.what()}));
+      }
+    };
+    walk_folder(path, add_or_skip, [](const std::string& folder, const InputError& error) {
+      throw error.in_file(folder);
+    });
   }
   if (source.at("plays") == 0) throw InputError("the files given hold no plays of this level");
   return source;

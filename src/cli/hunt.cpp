@@ -67,7 +67,8 @@ Report compare_hunters(const Options& options) {
       .summary = std::format(
           "Means over {} for {} coins, {}.\n\n"
           "  Hunter              Won      Time  Covered  After {} s     Dash  Similarity\n{}\n"
-          "A hunt is lost after 10 minutes. Dash is the time from seeing a coin to taking it.\n",
+          "A hunt is lost after 10 minutes. Dash is the time from seeing a coin to taking it.\n"
+          "With heat only, the roamer keeps to the heat map even in that dash.\n",
           counted(hunters.front().at("runs"), "hunt"), hunt_coins,
           heat_map.empty() ? "with no heat map" : "with the heat of " + sources_in_words(heat_map),
           integer_field(hunters.front(), "early_seconds"), rows)};

@@ -274,6 +274,10 @@ void add_commands(CLI::App& app, Options& options) {
       add_command(app, options, "hunt", "Have agents hunt for coins on a map under fog", {}),
       options);
   add_runner_commands(app, options);
+  add_training_commands(app, options);
+  describe_imitate_command(
+      add_command(app, options, "imitate", "Play a level as a trained model's player would", {}),
+      options);
   add_experiment_commands(app, options);
 
   add_link_command(app, options);

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace leeway {
@@ -47,6 +48,11 @@ struct Options {
   std::optional<std::string> difficulty;
   std::optional<std::string> blocks;
   std::optional<std::string> heat_weight;
+  /// Each a level and a replay of it.
+  std::vector<std::pair<std::string, std::string>> play_paths;
+  std::optional<std::string> effort;
+  std::string model_path;
+  std::optional<std::string> method;
   int count = 1;
   bool skips_warm_up = false;
   int jobs = 1;

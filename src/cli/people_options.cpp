@@ -79,6 +79,60 @@ void describe_hunt_command(CLI::App& hunt, Options& options) {
   hunt.footer("Example:\n  leeway hunt --simulated rim-walker");
 }
 
+void describe_imitate_command(CLI::App& imitate, Options& options) {
+  constexpr const char* group = "Imitation";
+  imitate.add_option("--replay-out", options.replay_out, "Save the play as a replay")
+      ->type_name("FILE");
+  imitate.add_option("--svg", options.svg_out, "Draw the play into an SVG file")->type_name("FILE");
+  imitate.add_option("--model", options.model_path, "A model from leeway train, or from the page")
+      ->required()
+      ->type_name("FILE")
+      ->group(group);
+  imitate
+      .add_option("--method", options.method,
+                  "fitted (default), scripting, neuroevolution, backpropagation or baseline")
+      ->type_name("NAME")
+      ->group(group);
+  imitate.get_option("--seed")
+      ->description("Picks the fitted player's errors (default: 0)")
+      ->group(group);
+}
+
+void add_training_commands(CLI::App& app, Options& options) {
+  CLI::App& train =
+      add_runner_command(app, options, "train", "Learn to imitate a player from their plays");
+  CLI::Option* const libraries =
+      train.add_option("LIBRARY", options.paths, "Libraries exported from the page")->type_name("");
+  CLI::Option* const plays =
+      train.add_option("--play", options.play_paths, "A level and a replay of it; repeatable")
+          ->type_name("LEVEL REPLAY")
+          ->allow_extra_args(false);
+  add_list(train, "--simulated", options.styles,
+           "Learn from the sprinter, stroller, climber or hopper instead", "STYLE")
+      ->expected(1)
+      ->excludes(libraries, plays);
+  train.get_option("--physics")
+      ->description(
+          "That of --play's replays (default: their levels'), or of a simulated player (default: "
+          "springy)");
+  train.add_option("-o,--out", options.text_out, "Save the model")->type_name("FILE");
+  train.footer(
+      "Example:\n  leeway train --simulated hopper --out hopper.json\n"
+      "  leeway imitate level.txt --model hopper.json --svg play.svg");
+
+  CLI::App& study = add_runner_command(app, options, "study",
+                                       "Compare the ways to imitate, on every simulated player");
+  study.footer(
+      "It gives Tables 3 and 4 of Ortega and others, each player being tested on as many new "
+      "levels\n"
+      "again, and how well each player's model matches the others. It takes some minutes.");
+  for (CLI::App* const command : {&train, &study}) {
+    command->add_option("--plays", options.plays, option_help(demonstrations_parameter))
+        ->type_name("N");
+    command->add_option("--effort", options.effort, option_help(effort_parameter))->type_name("X");
+  }
+}
+
 void add_runner_commands(CLI::App& app, Options& options) {
   CLI::App& runner =
       add_runner_command(app, options, "runner", "Test how the endless runner adapts to an agent");
@@ -103,6 +157,7 @@ void add_runner_commands(CLI::App& app, Options& options) {
 
   CLI::App& generate =
       add_runner_command(app, options, "generate", "Write levels with the runner's generator");
+  generate.footer("Example:\n  leeway generate --seed 7 --blocks 30 --difficulty 0.6 > level.txt");
   generate.add_option("--blocks", options.blocks, option_help(blocks_parameter))->type_name("N");
   generate.add_option("--difficulty", options.difficulty, option_help(level_difficulty_parameter))
       ->type_name("D");

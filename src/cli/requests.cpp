@@ -88,6 +88,14 @@ Json shared_setup(const Options& options) {
   return setup;
 }
 
+Json physics_setup(const Options& options) {
+  if (const Json changes = search_changes(options); !changes.empty()) {
+    throw InputError(
+        std::format("a physics has no parameter {}", in_quotes(changes.begin().key())));
+  }
+  return shared_setup(options);
+}
+
 Reading load_reading(const Options& options) {
   Json reading{{"dialect", value_or_null(options.dialect)}};
   if (options.legend) {

@@ -26,6 +26,9 @@ LoadedSetup load_setup(const Options& options);
 /// The fields of a setup that do not depend on the level.
 Json shared_setup(const Options& options);
 
+/// The same, for a command that has no search to --set.
+Json physics_setup(const Options& options);
+
 /// How levels are to be read.
 Reading load_reading(const Options& options);
 

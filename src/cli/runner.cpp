@@ -14,11 +14,7 @@ namespace leeway {
 namespace {
 
 Json runner_setup(const Options& options) {
-  if (const Json changes = search_changes(options); !changes.empty()) {
-    throw InputError(
-        std::format("a physics has no parameter {}", in_quotes(changes.begin().key())));
-  }
-  Json setup = shared_setup(options);
+  Json setup = physics_setup(options);
   setup["runs"] = value_or_null(options.runs);
   setup["difficulty"] = value_or_null(options.difficulty);
   setup["blocks"] = value_or_null(options.blocks);

@@ -61,14 +61,14 @@ class Foresight {
     return best.plan;
   }
 
-  /// A plan to let go of everything for a moment. Empty unless it is safe to come to a stop here.
+  /// A plan to let go of everything for a moment. Empty unless it is safe to stop here, with room
+  /// to set off again either way.
   std::optional<WayOn<G>> rest(const State& state) {
     State resting = state;
-    hold(*game_, resting, {});
-    for (int frame = 0; frame < second_; ++frame) {
-      game_->advance(resting);
-      ++simulated_frames_;
-      if (resting.outcome == Outcome::Dead || game_->gait(resting).is_airborne) return std::nullopt;
+    if (!stays_safe(resting, {}, second_)) return std::nullopt;
+    for (const Button way : {Button::Left, Button::Right}) {
+      State leaving = resting;
+      if (!stays_safe(leaving, {way}, second_ / 4)) return std::nullopt;
     }
     Replay inputs;
     for_each_change(state.held, {}, [&](Action action) { inputs.push_back({0, action}); });
@@ -99,6 +99,17 @@ class Foresight {
 
   [[nodiscard]] double offset(const State& one, const State& other) const {
     return distance(position_in_tiles(*game_, one), position_in_tiles(*game_, other));
+  }
+
+  /// Holds some buttons, and returns whether the body stays alive and on the ground.
+  bool stays_safe(State& state, Buttons held, int frames) {
+    hold(*game_, state, held);
+    for (int frame = 0; frame < frames && state.outcome == Outcome::Playing; ++frame) {
+      game_->advance(state);
+      ++simulated_frames_;
+      if (game_->gait(state).is_airborne) return false;
+    }
+    return state.outcome == Outcome::Playing;
   }
 
   /// Whether the plan works from this state if it is played without any error.

@@ -57,8 +57,8 @@ class SightedPlayer {
     int due = 0;
   };
 
-  /// In tiles. A player who has fallen behind their pace makes up no more than this.
-  static constexpr double longest_lag = 4;
+  /// In tiles. A player who is behind their pace, or ahead of it, makes up no more than this.
+  static constexpr double longest_lag = 8;
 
   WayOn<G> next_plan(Foresight<G>& foresight, const Outlook<G>& outlook) const {
     const State& expected = outlook.stance.state;

@@ -40,13 +40,13 @@ inline constexpr std::array named_styles{
                {.timing_error_ms = 17, .caution = 1.5}},
     NamedStyle{"stroller",
                "Takes it slowly, and keeps to the low ground.",
-               {.timing_error_ms = 33, .caution = 2.5, .pace = 0.35, .taste = {-1, -0.5}}},
+               {.timing_error_ms = 33, .caution = 2.5, .pace = 0.3, .taste = {-1, -0.5}}},
     NamedStyle{"climber",
                "Takes the high road wherever there is one.",
-               {.timing_error_ms = 25, .pace = 0.55, .taste = {.heights = 1}}},
+               {.timing_error_ms = 25, .pace = 0.48, .taste = {.heights = 1}}},
     NamedStyle{"hopper",
                "Jumps for the joy of it, and not very precisely.",
-               {.timing_error_ms = 45, .pace = 0.75, .taste = {.air = 1}}},
+               {.timing_error_ms = 45, .pace = 0.65, .taste = {.air = 1}}},
 };
 
 /// Throws InputError, listing the styles that exist.

@@ -8,7 +8,7 @@
 namespace leeway {
 namespace {
 
-/// What a tile that is wholly walled in would add to its cost, at full weight.
+/// What a cold tile that is wholly walled in would add to its cost, at full weight.
 constexpr double wall_penalty = 0.4;
 
 bool is_open(const Level& level, Cell cell) {
@@ -79,7 +79,9 @@ TileCosts costs_of(const TileValues<double>& warmth, const Level& level, double 
     if (is_top_down) {
       for_each_cell_around(cell, 1, [&](Cell near) { walls += is_open(level, near) ? 0 : 1; });
     }
-    costs.set(cell, 1 - weight * (warmth.at(cell) - wall_penalty * walls / 9));
+    // Where people do go beside a wall, it must not push a route off their way.
+    const double penalty = wall_penalty * walls / 9 * (1 - warmth.at(cell));
+    costs.set(cell, 1 - weight * (warmth.at(cell) - penalty));
   });
   return costs;
 }

@@ -150,8 +150,8 @@ ParameterValues preset_values(std::string_view name, const Profile& profile) {
   if (name == "people") {
     ParameterValues values = guided(profile, 1.3, profile.step_frames / 16.0);
     values["heat_weight"] = 80;
-    // Warm air is as cheap as a warm floor, so a hop must cost something.
-    if (!profile.is_top_down()) values["acm"] = 1.5;
+    // One warm tile is as cheap as another, so a hop or a turn must cost something.
+    values["acm"] = 1.5;
     return values;
   }
   if (name == "forgiving") return {{"algorithm", static_cast<double>(Algorithm::Swarm)}};

@@ -7,8 +7,10 @@ namespace {
 
 /// What is left of a try after each later one, so that a player who improves is soon believed.
 constexpr double memory = 0.995;
-/// What was assumed of a feature beforehand weighs as much as this many failures.
-constexpr double prior_failures = 3;
+/// What was assumed of a feature beforehand weighs as much as this many failures: more once a
+/// warm-up has given grounds for it.
+constexpr double cold_failures = 3;
+constexpr double warm_failures = 7;
 /// The power of a feature's risk in its chance, at either end of the difficulty.
 constexpr double strongest_lean = 3;
 constexpr double greatest_chance = 0.7;
@@ -38,6 +40,7 @@ void Scorecard::end_run(int cleared, double run_pace) {
 }
 
 PerFeature<double> Scorecard::risks() const {
+  const double prior_failures = warm_up ? warm_failures : cold_failures;
   PerFeature<double> risks;
   double sum = 0;
   for (const Feature feature : all_features) {

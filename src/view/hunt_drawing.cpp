@@ -12,6 +12,9 @@ namespace {
 // The fog's opacity over a tile that is out of sight, and for a spectator over one never seen.
 constexpr float remembered_fog = 0.22F;
 constexpr float spectators_fog = 0.85F;
+/// Stands for the fog of a tile in sight, which is tinted as if by a lamp.
+constexpr float lit = -1;
+constexpr float lamp_light = 0.15F;
 constexpr int frames_a_piece = 5;
 
 void draw_fog(Painter& painter, const Hunt& hunt, int frame, float unknown_fog) {
@@ -22,19 +25,20 @@ void draw_fog(Painter& painter, const Hunt& hunt, int frame, float unknown_fog) 
   });
   for (const Cell cell :
        cells_in_sight(level, hunt.trail().positions[frame], hunt.facings()[frame])) {
-    fog.set(cell, 0);
+    fog.set(cell, lit);
   }
   const float tile = painter.viewport().scale_x;
   for_each_cell(level, [&](Cell first) {
     const float opacity = fog.at(first);
-    if (opacity == 0 || fog.at(first - Cell{1, 0}) == opacity) return;
+    if (fog.at(first - Cell{1, 0}) == opacity) return;
     int width = 1;
     while (fog.at(first + Cell{width, 0}) == opacity) ++width;
     painter.add({.shape = Shape::Fill,
                  .centre = {first.col + width / 2.0, first.row + 0.5},
                  .half_width = static_cast<float>(width) * tile / 2,
                  .half_height = tile / 2,
-                 .colour = to_colour(painter.palette().fog, opacity)});
+                 .colour = opacity == lit ? to_colour(painter.palette().coin, lamp_light)
+                                          : to_colour(painter.palette().fog, opacity)});
   });
   painter.draw_marks();
 }

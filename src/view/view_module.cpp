@@ -73,12 +73,13 @@ struct HuntReport {
   double coverage = 0;
 };
 
-/// Simulates one frame of the coin hunt. A gaze of 0, 0 looks the way that the hunter walks.
-HuntReport hunt_frame(View& view, unsigned held, int gaze_col, int gaze_row) {
+/// Simulates the coin hunt. A gaze of 0, 0 looks the way that the hunter walks.
+HuntReport play_hunt(View& view, int frames, unsigned held, int gaze_col, int gaze_row) {
   Hunt* const hunt = view.hunt();
   if (hunt == nullptr) return {};
-  hunt->play({.frames = 1, .held = Buttons::from_bits(held), .gaze = {gaze_col, gaze_row}});
-  return {hunt->is_over(), hunt->is_won(), hunt->coins_taken(hunt->frames()), hunt->coverage(hunt->frames())};
+  hunt->play({.frames = frames, .held = Buttons::from_bits(held), .gaze = {gaze_col, gaze_row}});
+  return {hunt->is_over(), hunt->is_won(), hunt->coins_taken(hunt->frames()),
+          hunt->coverage(hunt->frames())};
 }
 
 SearchKind kind_of(const std::string& algorithm) {
@@ -227,7 +228,7 @@ void bind_view() {
       .function("playFrame(held)", &play_frame)
       .function("extendLevel(course)", &extend_level)
       .function("beginHunt(seed)", &begin_hunt)
-      .function("huntFrame(held, gazeCol, gazeRow)", &hunt_frame)
+      .function("playHunt(frames, held, gazeCol, gazeRow)", &play_hunt)
       .function("setSearch(slot, columns, parameters)", &set_search)
       .function("clearSearch(slot)", &View::clear_search)
       .function("setRoute(slot, request, ghosts)", &set_route)

@@ -45,7 +45,7 @@ test('plays from files and a simulated player make one more route, which a link 
   await page.reload();
   await expect(page.getByRole('img', { name: 'Heat of 21 plays (simulated)' })).toBeVisible();
   await button(page, 'Remove Simulated climber').click();
-  await button(page, 'Remove path.txt and 1 more').click();
+  await button(page, 'Remove path.txt').click();
   await expect(routeRows(page)).toHaveCount(2);
 });
 

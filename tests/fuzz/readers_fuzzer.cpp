@@ -76,6 +76,10 @@ void fuzz(std::string_view reader, std::string_view bytes) {
         {{"command", "read_plays"}, {"level", course}, {"source", {{"name", ""}, {"plays", 0}}}},
         bytes);
   }
+  if (reader == "model") {
+    const Json model = run_job({{"command", "read_model"}}, bytes);
+    if (run_job({{"command", "read_model"}}, dump_json(model.at("model"))) != model) std::abort();
+  }
   if (reader == "scene") {
     // Sealing gets a mutated scene past the link's checksum.
     scene_to_fragment(

@@ -78,7 +78,7 @@ TEST_CASE("a warm-up counts at first, and the player's own failures outweigh it"
   Scorecard scorecard{.warm_up = WarmUp{}};
   scorecard.warm_up.value().risks[Feature::Narrow] = 2;
   CHECK(chances_of(scorecard, 0)[Feature::Narrow] < 0.5 * usual_chance);
-  for (int round = 0; round < 12; ++round) {
+  for (int round = 0; round < 25; ++round) {
     for (const Feature feature : all_features)
       scorecard.record(only(feature), feature != Feature::Far);
   }

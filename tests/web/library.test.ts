@@ -30,6 +30,7 @@ const library = {
     { ...saved, name: 'cave', layers: ['a'], mapping: { rules: [{ layer: 'a', is: 'solid' }] } },
   ],
   scorecards: [{ ...saved, scorecard: { runs: 2, best: 7, warm_up: null } }],
+  models: [{ ...saved, model: { name: 'You', scripting: [] }, samples: [play] }],
   plays: [play],
 };
 

@@ -9,6 +9,7 @@ import './styles/findings.css';
 import './styles/learn.css';
 import './styles/play.css';
 import './styles/people.css';
+import './styles/imitation.css';
 import './styles/batch.css';
 import './styles/experiment.css';
 import './styles/editor.css';

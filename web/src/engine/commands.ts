@@ -1,5 +1,6 @@
 import type { DesignCommands } from './design-types';
 import type { ExperimentCommands } from './experiment-types';
+import type { ImitationCommands } from './imitation-types';
 import type { PeopleCommands, Warmth } from './people-types';
 import type { Rating, Unrated } from './rating-types';
 import type {
@@ -38,7 +39,11 @@ interface PicturedRoute {
 }
 
 /** Each command's request and result. */
-export interface Commands extends DesignCommands, ExperimentCommands, PeopleCommands {
+export interface Commands
+  extends DesignCommands,
+    ExperimentCommands,
+    ImitationCommands,
+    PeopleCommands {
   catalog: [object, Catalog];
   read_level: [Reading, ReadLevel];
   read_levels: [Reading, { levels: (ReadLevel | { error: string })[]; skipped?: string }];

@@ -112,7 +112,7 @@ export interface PeopleCommands {
   advance_runner: [RunnerRequest, RunnerState];
   describe_scorecard: [{ scorecard?: Scorecard }, Learned];
   warm_up: [{ scorecard: Scorecard; seed: number }, Learned];
-  simulate_runs: [{ style: string; seed: number }, SimulatedRuns];
+  simulate_runs: [{ style: string; seed: number; adapts?: boolean }, SimulatedRuns];
   generate: [
     { seed: number; blocks: number; difficulty: number; scorecard?: Scorecard },
     { course: Course },

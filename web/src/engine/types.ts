@@ -2,6 +2,7 @@
 
 import type { Companion, Mapping } from './design-types';
 import type { Experiment } from './experiment-types';
+import type { Curve, Model } from './imitation-types';
 import type { HeatSource, Hunter } from './people-types';
 
 /** As the engine names them, in lower case. */
@@ -89,7 +90,7 @@ export interface ExploreSettings {
 }
 
 export interface PlaySettings {
-  game: 'level' | 'runner' | 'hunt';
+  game: 'level' | 'runner' | 'hunt' | 'imitation';
   mode: 'guide' | 'race' | 'alone';
   route: number;
   /** These are the coin hunt's. */
@@ -293,8 +294,8 @@ export interface Unsolved extends Verdict {
   assumptions: string[];
 }
 
-export interface Progress {
-  stage: 'searching' | 'proving' | 'improving' | 'measuring' | 'playing';
+export interface Progress extends Partial<Curve> {
+  stage: 'learning' | 'searching' | 'proving' | 'improving' | 'measuring' | 'playing';
   share: number;
   expanded: number;
   /** While improving, the best route so far. */
@@ -401,6 +402,7 @@ export type ReadAny =
   | ({ kind: 'replay' } & ReadReplay)
   | ({ kind: 'legend' } & ReadLegend)
   | { kind: 'map' | 'heat' }
+  | { kind: 'model'; model: Model }
   | { kind: 'mapping'; mapping: Mapping }
   | { kind: 'physics'; physics: PhysicsSource }
   | { kind: 'search'; search: Search }

@@ -6,6 +6,7 @@ import { isRatable } from '../difficulty/ratings';
 import { EditPanel } from '../edit/edit-panel';
 import { isEditing } from '../edit/editing';
 import { HeatPanel } from '../heat/heat-panel';
+import { ImitatorPanel } from '../imitation/panels';
 import { PeoplePanel } from '../people/people-panel';
 import { PhysicsPanel } from '../physics/physics-panel';
 import { GhostPanel } from './ghost-panel';
@@ -22,6 +23,7 @@ function Settings(): JSX.Element {
       <PlayerPanel>{isRatable.value && <DifficultyLine />}</PlayerPanel>
       <RoutePanels />
       <PeoplePanel />
+      <ImitatorPanel />
       <GhostPanel />
       <OverlayPanel />
       <HeatPanel />

@@ -27,7 +27,7 @@ function pathsOf({ heat, depthOf, deepestOpacity }: Props): JSX.Element[] {
 
 /** A heat map over the level. */
 export function ShadedCells(props: Props): JSX.Element {
-  const paths = useMemo(() => pathsOf(props), [props.heat]);
+  const paths = useMemo(() => pathsOf(props), [props.heat, props.deepestOpacity]);
   const { x, y, scale } = camera.value;
   return (
     <svg class="heat-map" role="img" aria-label={props.label}>

@@ -15,6 +15,9 @@ const huntPhysics = 'top-down-8';
 export const coverage = signal(0);
 export const activity = signal<HuntMove['activity'] | undefined>(undefined);
 
+/** How many times faster than life an agent is shown. */
+export const watchingSpeed = signal(1);
+
 let played: Course | undefined;
 /** An agent's move for each frame. Undefined while the user hunts. */
 let script: HuntMove[] | undefined;
@@ -30,21 +33,21 @@ export const huntGame: Game = {
     const { scene } = current();
     played = { ...course, physics: huntPhysics };
     script = undefined;
-    coverage.value = 0;
     activity.value = undefined;
     view.setCourse(course);
     const obstacle = view.beginHunt(isSpectator.peek() ? scene.seed : freshSeed());
+    coverage.value = view.playHunt(0, 0, 0, 0).coverage;
     if (obstacle || !isSpectator.peek()) return obstacle || undefined;
     const { moves = [] } = await ask('hunt', { ...huntRequest(scene, 1), moves: true }, { signal });
     script = moves.flatMap((move) => Array<HuntMove>(move.frames).fill(move));
     return undefined;
   },
 
-  begin: () => physicsNamed(huntPhysics).frames_per_second,
+  begin: () => physicsNamed(huntPhysics).frames_per_second * (script ? watchingSpeed.peek() : 1),
 
   simulate(view, { held, frames }) {
     const move = script?.[frames - 1];
-    const report = view.huntFrame(move?.held ?? held, move?.gaze.col ?? 0, move?.gaze.row ?? 0);
+    const report = view.playHunt(1, move?.held ?? held, move?.gaze.col ?? 0, move?.gaze.row ?? 0);
     coverage.value = report.coverage;
     activity.value = move?.activity;
     const ending = report.isWon ? 'goal' : 'stopped';

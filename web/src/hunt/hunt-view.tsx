@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { Workspace } from '../app/workspace';
 import { catalog } from '../engine/catalog';
 import type { Hunter, HuntMove } from '../engine/people-types';
 import { LevelPanel } from '../explore/level-panel';
@@ -7,8 +6,8 @@ import { SourceList } from '../people/source-list';
 import { WarmthMap } from '../people/warmth-map';
 import { WeightSlider } from '../people/weight-slider';
 import { isSpectator } from '../play/game';
-import { GamePanel } from '../play/game-panel';
 import { GameScreen } from '../play/game-screen';
+import { PlayWorkspace } from '../play/play-workspace';
 import { PlaysTable } from '../play/plays-table';
 import { coinCount, phase, playFrame } from '../play/session';
 import { withPlay, withSeed } from '../scene/edits';
@@ -17,7 +16,7 @@ import { counted, formatPercent } from '../ui/format';
 import { Panel } from '../ui/panel';
 import { Segments } from '../ui/segments';
 import { Comparison, hunterNames } from './comparison';
-import { activity, coverage } from './hunt-game';
+import { activity, coverage, watchingSpeed } from './hunt-game';
 
 const activityWords: Record<HuntMove['activity'], string> = {
   roaming: 'Roaming',
@@ -89,6 +88,14 @@ function AgentPicker(): JSX.Element {
         ))}
       </select>
       <p class="note">{hunterNotes[play.hunter]}</p>
+      <Segments
+        label="Speed"
+        choices={{ '1': 'Real time', '4': '4 times as fast' }}
+        value={watchingSpeed.value > 1 ? '4' : '1'}
+        onChange={(speed) => {
+          watchingSpeed.value = Number(speed);
+        }}
+      />
       <button type="button" onClick={() => edit((scene) => withSeed(scene, seed + 1))}>
         Hide the coins elsewhere
       </button>
@@ -111,8 +118,8 @@ function Settings(): JSX.Element {
       </Panel>
       <Panel heading="The way people go">
         {!heat_map && <p class="note">Add hunts on this map, and the roamer follows their heat.</p>}
-        <SourceList isForHunt />
-        {heat_map && (
+        <SourceList isForHunt canShow={play.watching} />
+        {heat_map && play.watching && (
           <WeightSlider
             value={play.heat_weight}
             onChange={(heat_weight) => editInGesture((scene) => withPlay(scene, { heat_weight }))}
@@ -125,17 +132,15 @@ function Settings(): JSX.Element {
 }
 
 export function HuntView(): JSX.Element {
-  // The heat would muddy the fog, and give the map away to the user.
-  const showsHeat = isSpectator.value && phase.value !== 'running';
   return (
-    <Workspace top={<GamePanel />} settings={<Settings />}>
+    <PlayWorkspace settings={<Settings />}>
       <GameScreen
         headline={<Headline />}
         above={<Readout />}
-        overlay={showsHeat && <WarmthMap />}
+        overlay={isSpectator.value && <WarmthMap isFaint={phase.value === 'running'} />}
       />
       <Comparison />
       <PlaysTable />
-    </Workspace>
+    </PlayWorkspace>
   );
 }

@@ -8,12 +8,16 @@ import { loadLibrary, shelves, warnOfStorage } from './library';
 import { faultIn, type Library, mostFileBytes, readLibrary } from './library-file';
 import { contentOf, newId, nouns, type RecordKind, type Records, recordKinds } from './records';
 
+function fileOf(content: object): Uint8Array {
+  return new TextEncoder().encode(JSON.stringify(content));
+}
+
 const deepChecks: { [Kind in RecordKind]: (record: Records[Kind]) => Promise<unknown> } = {
   levels: ({ course }) => ask('simulate', { ...course, inputs: [], frames: 0 }),
   profiles: ({ physics }) => ask('describe_physics', { physics }),
-  mappings: ({ mapping }) =>
-    ask('read_mapping', {}, { file: new TextEncoder().encode(JSON.stringify(mapping)) }),
+  mappings: ({ mapping }) => ask('read_mapping', {}, { file: fileOf(mapping) }),
   scorecards: ({ scorecard }) => ask('describe_scorecard', { scorecard }),
+  models: ({ model }) => ask('read_model', {}, { file: fileOf(model) }),
   plays: ({ course, inputs }) => ask('simulate', { ...course, inputs, frames: 0 }),
 };
 

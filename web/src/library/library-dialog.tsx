@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { physicsLabel } from '../engine/catalog';
+import type { PlaySettings } from '../engine/types';
+import { withPlay } from '../scene/edits';
 import { current, edit } from '../scene/store';
 import { Dialog } from '../ui/dialog';
 import { counted, formatTime } from '../ui/format';
@@ -141,8 +143,23 @@ function Mappings(): JSX.Element {
   );
 }
 
+function showGame(game: PlaySettings['game']): void {
+  edit((scene) => withPlay({ ...scene, tab: 'play' }, { game }));
+}
+
+function Models(): JSX.Element {
+  return (
+    <div class="shelf-heading">
+      <h3>Models</h3>
+      <button type="button" class="link" onClick={closing(() => showGame('imitation'))}>
+        {counted(shelves.models.items.value.length, 'model')}, under Plays like you
+      </button>
+    </div>
+  );
+}
+
 function Plays(): JSX.Element {
-  const showPlays = closing(() => edit((scene) => ({ ...scene, tab: 'play' })));
+  const showPlays = closing(() => showGame('level'));
   return (
     <div class="shelf-heading">
       <h3>Plays</h3>
@@ -193,6 +210,7 @@ export function LibraryDialog(): JSX.Element {
         <Levels />
         <Profiles />
         <Mappings />
+        <Models />
         <Plays />
       </div>
       <div class="dialog-actions">

@@ -65,6 +65,7 @@ export function readLibrary(bytes: Uint8Array): Library {
     profiles: readList('profiles', file.profiles),
     mappings: readList('mappings', file.mappings),
     scorecards: readList('scorecards', file.scorecards),
+    models: readList('models', file.models),
     plays: readList('plays', file.plays),
   };
 }

@@ -18,6 +18,7 @@ export const shelves: { [Kind in RecordKind]: Shelf<Kind> } = {
   profiles: new Shelf('profiles'),
   mappings: new Shelf('mappings'),
   scorecards: new Shelf('scorecards'),
+  models: new Shelf('models'),
   plays: new Shelf('plays'),
 };
 

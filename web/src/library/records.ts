@@ -2,6 +2,7 @@
 // of the format adds its migrations to `readRecord`.
 
 import type { Mapping } from '../engine/design-types';
+import type { Demonstration, Model } from '../engine/imitation-types';
 import type { Scorecard } from '../engine/people-types';
 import type { Course, Input, OwnPhysics } from '../engine/types';
 
@@ -51,7 +52,15 @@ export interface StoredScorecard extends StoredRecord {
   scorecard: Scorecard;
 }
 
+export interface StoredModel extends StoredRecord {
+  saved_at: string;
+  model: Model;
+  /** A few of the plays that were held out from its training. */
+  samples: Demonstration[];
+}
+
 export interface Records {
+  models: StoredModel;
   scorecards: StoredScorecard;
   plays: Play;
   levels: StoredLevel;
@@ -65,7 +74,8 @@ export const nouns: Record<RecordKind, string> = {
   levels: 'level',
   profiles: 'profile',
   mappings: 'mapping',
-  scorecards: 'scorecard',
+  scorecards: 'runner record',
+  models: 'model',
   plays: 'play',
 };
 export const recordKinds = Object.keys(nouns) as RecordKind[];
@@ -120,6 +130,12 @@ const checks: {
   },
   levels: { saved_at: isTime, course: isCourse },
   profiles: { saved_at: isTime, physics: isProfile },
+  models: {
+    saved_at: isTime,
+    model: (model) => isObject(model) && isText(model.name) && Array.isArray(model.scripting),
+    samples: (samples) =>
+      Array.isArray(samples) && samples.every((play) => isObject(play) && isCourse(play.course)),
+  },
   scorecards: {
     saved_at: isTime,
     scorecard: (card) => isObject(card) && isCount(card.runs) && isCount(card.best),

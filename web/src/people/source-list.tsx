@@ -34,7 +34,7 @@ function Source({ name, plays, simulated }: HeatSource): JSX.Element {
   );
 }
 
-function Sources({ sources }: { sources: HeatSource[] }): JSX.Element {
+function Sources({ sources, canShow }: { sources: HeatSource[]; canShow: boolean }): JSX.Element {
   return (
     <>
       <ul class="heat-sources" aria-label="Plays in the heat map">
@@ -43,11 +43,13 @@ function Sources({ sources }: { sources: HeatSource[] }): JSX.Element {
         ))}
       </ul>
       <div class="spread-row">
-        <FlagField
-          parameter={parameterNamed('people', 'explore')}
-          value={current().scene.explore.people}
-          onChange={(people) => edit((scene) => withExplore(scene, { people }))}
-        />
+        {canShow && (
+          <FlagField
+            parameter={parameterNamed('people', 'explore')}
+            value={current().scene.explore.people}
+            onChange={(people) => edit((scene) => withExplore(scene, { people }))}
+          />
+        )}
         <button type="button" class="link" onClick={saveHeatMap}>
           Save it
         </button>
@@ -56,8 +58,14 @@ function Sources({ sources }: { sources: HeatSource[] }): JSX.Element {
   );
 }
 
-/** In a coin hunt the simulated players hunt, rather than walk to the goal. */
-export function SourceList({ isForHunt = false }: { isForHunt?: boolean }): JSX.Element {
+interface Props {
+  /** Whether the simulated players hunt, rather than walk to the goal. */
+  isForHunt?: boolean;
+  /** Whether the picture can show the heat. */
+  canShow?: boolean;
+}
+
+export function SourceList({ isForHunt = false, canShow = true }: Props): JSX.Element {
   const { scene, physics } = current();
   const own = ownPlays.value.length;
   return (
@@ -86,7 +94,7 @@ export function SourceList({ isForHunt = false }: { isForHunt?: boolean }): JSX.
         </button>
       </div>
       <TaskProgress task={gathering} />
-      {scene.heat_map && <Sources sources={scene.heat_map} />}
+      {scene.heat_map && <Sources sources={scene.heat_map} canShow={canShow} />}
     </>
   );
 }

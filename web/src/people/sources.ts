@@ -18,11 +18,14 @@ const ownName = 'My plays';
 
 export const gathering = new Task();
 
+const levelText = computed(() => opened.value?.scene.level.text);
+
+// Plays of a level that has since been closed or changed are of no use.
+levelText.subscribe(() => gathering.cancel());
+
 /** The library's plays of the open level. */
 export const ownPlays = computed(() =>
-  shelves.plays.items.value.filter(
-    ({ course }) => course.level.text === opened.value?.scene.level.text,
-  ),
+  shelves.plays.items.value.filter(({ course }) => course.level.text === levelText.value),
 );
 
 /** Ghosts would hide the heat, so they go when it first comes. */
@@ -38,12 +41,10 @@ function withSource(scene: Scene, source: HeatSource): Scene {
   });
 }
 
-/** A source that comes after the level has changed is of no use. */
 function gather(label: string, make: (watching: Watching) => Promise<HeatSource>): Promise<void> {
-  const { text } = current().scene.level;
   return gathering.run(label, 'The plays could not be added', async (watching) => {
     const source = await make(watching);
-    if (current().scene.level.text === text) edit((scene) => withSource(scene, source));
+    edit((scene) => withSource(scene, source));
   });
 }
 
@@ -66,18 +67,18 @@ export function addOwnPlays(): Promise<void> {
 
 /** Files that are picked together make one source. One that cannot be read spoils no other. */
 export function addFiles(files: File[]): Promise<void> {
-  const [first] = files;
-  if (!first) return Promise.resolve();
+  if (files.length === 0) return Promise.resolve();
   const course = courseOf(current().scene);
-  const name = files.length > 1 ? `${first.name} and ${files.length - 1} more` : first.name;
   return gather(`Reading ${counted(files.length, 'file')}`, async ({ signal, onProgress }) => {
-    let source: HeatSource = { name, plays: 0 };
+    let source: HeatSource = { name: '', plays: 0 };
+    const used: string[] = [];
     const remarks: string[] = [];
     for (const [index, file] of files.entries()) {
       try {
         const options = { file: await bytesOf(file), signal };
         const read = await ask('read_plays', { ...course, source }, options);
         source = read.source;
+        if (read.added > 0) used.push(file.name);
         remarks.push(...read.warnings.map((warning) => `${file.name}: ${warning}`));
       } catch (error) {
         signal.throwIfAborted();
@@ -89,7 +90,10 @@ export function addFiles(files: File[]): Promise<void> {
     const text = remarks.slice(0, 3).join('; ') + rest;
     if (source.plays === 0) throw new Error(text);
     notice.value = text ? { kind: 'info', text: `${text}.` } : undefined;
-    return source;
+    return {
+      ...source,
+      name: used.length > 1 ? `${used[0]} and ${used.length - 1} more` : used.join(),
+    };
   });
 }
 

@@ -6,7 +6,7 @@ import { counted } from '../ui/format';
 import { warmth } from './warmth';
 
 /** The heat of plays. It gives way to the heat map of routes, which has the same colour. */
-export function WarmthMap(): JSX.Element | null {
+export function WarmthMap({ isFaint = false }: { isFaint?: boolean }): JSX.Element | null {
   const heat = warmth.value;
   if (!heat || survey.value || !current().scene.explore.people) return null;
   const label = `Heat of ${counted(heat.plays, 'play')}${heat.simulated ? ' (simulated)' : ''}`;
@@ -15,7 +15,7 @@ export function WarmthMap(): JSX.Element | null {
       <ShadedCells
         {...{ label, heat }}
         depthOf={(percent) => percent / 100}
-        deepestOpacity={0.28}
+        deepestOpacity={isFaint ? 0.15 : 0.28}
       />
       <p class="heat-key" aria-hidden="true">
         {label}

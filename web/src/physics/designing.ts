@@ -4,6 +4,7 @@ import { signal } from '@preact/signals';
 import { ask, Latest } from '../engine/engine';
 import type { ParameterValues, PhysicsSource } from '../engine/types';
 import { claimed } from '../library/autosave';
+import { withPlay } from '../scene/edits';
 import { attempt } from '../scene/notice';
 import { current, edit, endGesture, revise } from '../scene/store';
 
@@ -52,5 +53,9 @@ export async function endChange(): Promise<void> {
 export function toggleFeeling(): void {
   // Leaving a field applies what has been typed in it.
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
-  edit((scene) => ({ ...scene, tab: scene.tab === 'play' ? 'explore' : 'play' }));
+  edit((scene) =>
+    scene.tab === 'play'
+      ? { ...scene, tab: 'explore' }
+      : withPlay({ ...scene, tab: 'play' }, { game: 'level' }),
+  );
 }

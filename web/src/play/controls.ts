@@ -5,7 +5,7 @@ import type { Button } from '../engine/types';
 import { tiles } from '../scene/grid';
 import { opened } from '../scene/store';
 import { canvas } from '../view/canvas';
-import { activeGame, isInPlayTab } from './game';
+import { activeGame, isInGame } from './game';
 import { changeButton, pause, phase, restart, resume } from './session';
 
 /** By the key's place, so that they suit any layout. */
@@ -97,7 +97,7 @@ function buttonFor(code: string): Button | undefined {
 }
 
 function onKeyDown(event: KeyboardEvent): void {
-  if (!isInPlayTab.peek() || isForPage(event)) return;
+  if (!isInGame.peek() || isForPage(event)) return;
   const [button, command] = [buttonFor(event.code), commandFor(event.code)];
   if (!button && !command) return;
   event.preventDefault();
@@ -139,7 +139,7 @@ function returnFocusAfterClicks(): void {
   const focusGame = ({ target }: Event) => {
     const isTyping =
       target instanceof Element && target.matches('textarea, [type=text], [type=number]');
-    if (isInPlayTab.peek() && isPointing && !isTyping) canvas.focus({ preventScroll: true });
+    if (isInGame.peek() && isPointing && !isTyping) canvas.focus({ preventScroll: true });
   };
   for (const type of ['pointerdown', 'keydown']) {
     const note = () => {

@@ -4,7 +4,7 @@ import { computed } from '@preact/signals';
 import type { View } from '../../generated/view';
 import type { Course, Input, PlaySettings } from '../engine/types';
 import type { Play } from '../library/records';
-import { opened } from '../scene/store';
+import { hasTransport, opened } from '../scene/store';
 
 /** Why a game cannot be played, or undefined if it can. */
 export type Obstacle = string | undefined;
@@ -35,11 +35,12 @@ export interface Game {
   ): Pick<Play, 'course' | 'mode' | 'timing_errors_ms'> | undefined;
 }
 
-export const isInPlayTab = computed(() => opened.value?.scene.tab === 'play');
+/** Whether the picture is of a game in the Play tab, rather than of routes or searches. */
+export const isInGame = computed(() => opened.value?.scene.tab === 'play' && !hasTransport.value);
 
 /** The level itself stands in for a coin hunt on a platformer, and in every other tab. */
 export const activeGame = computed<PlaySettings['game']>(() => {
-  if (!opened.value || !isInPlayTab.value) return 'level';
+  if (opened.value?.scene.tab !== 'play') return 'level';
   const { scene, physics } = opened.value;
   return scene.play.game === 'hunt' && !physics.top_down ? 'level' : scene.play.game;
 });

@@ -1,21 +1,21 @@
 import { computed, effect, untracked } from '@preact/signals';
-import { huntGame } from '../hunt/hunt-game';
+import { huntGame, watchingSpeed } from '../hunt/hunt-game';
 import { runnerGame } from '../runner/runner-game';
 import { opened } from '../scene/store';
 import { everyFrame } from '../view/clock';
 import { picture } from '../view/picture';
 import { listenToControls, pollGamepads } from './controls';
-import { activeGame, isInPlayTab, isSpectator } from './game';
+import { activeGame, isInGame, isSpectator } from './game';
 import { levelGame } from './level-game';
 import { advancePlay, keepPlayOnLeaving, switchTo } from './session';
 
-const games = { level: levelGame, runner: runnerGame, hunt: huntGame };
+const games = { level: levelGame, runner: runnerGame, hunt: huntGame, imitation: levelGame };
 
 /** All that a play in progress must start over for, besides its course. */
 const setting = computed(() => {
   const scene = opened.value?.scene;
-  const forAgent = isSpectator.value && [scene?.seed, scene?.heat_map];
-  return JSON.stringify([isInPlayTab.value, activeGame.value, scene?.play, forAgent]);
+  const forAgent = isSpectator.value && [scene?.seed, scene?.heat_map, watchingSpeed.value];
+  return JSON.stringify([isInGame.value, activeGame.value, scene?.play, forAgent]);
 });
 
 export function runPlayLoop(): void {
@@ -24,7 +24,7 @@ export function runPlayLoop(): void {
   effect(() => {
     if (setting.value) untracked(() => switchTo(games[activeGame.value]));
   });
-  everyFrame(isInPlayTab, () => {
+  everyFrame(isInGame, () => {
     const nowMs = performance.now();
     pollGamepads(nowMs);
     advancePlay(nowMs);

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import { Workspace } from '../app/workspace';
 import { LevelPanel } from '../explore/level-panel';
 import { HuntView } from '../hunt/hunt-view';
+import { ImitationView } from '../imitation/imitation-view';
 import { PhysicsPanel } from '../physics/physics-panel';
 import { RunnerView } from '../runner/runner-view';
 import { current } from '../scene/store';
 import { CueLabels, CueLanes } from './cues';
 import { activeGame } from './game';
-import { GamePanel } from './game-panel';
 import { GameScreen } from './game-screen';
 import { companion } from './level-game';
 import { ModePanel, TimingPanel } from './panels';
+import { PlayWorkspace } from './play-workspace';
 import { PlaysTable } from './plays-table';
 import { Headline, Readout } from './status';
 
@@ -34,18 +34,18 @@ function LevelView(): JSX.Element {
     </>
   );
   return (
-    <Workspace top={<GamePanel />} settings={<Settings />}>
+    <PlayWorkspace settings={<Settings />}>
       <GameScreen
         headline={<Headline />}
         overlay={overlay}
         below={guide && <CueLanes route={guide} />}
       />
       <PlaysTable />
-    </Workspace>
+    </PlayWorkspace>
   );
 }
 
-const views = { level: LevelView, runner: RunnerView, hunt: HuntView };
+const views = { level: LevelView, runner: RunnerView, hunt: HuntView, imitation: ImitationView };
 
 export function Play(): JSX.Element {
   const View = views[activeGame.value];

@@ -5,6 +5,7 @@ import type { JSX } from 'preact';
 import { catalog } from '../engine/catalog';
 import { ask } from '../engine/engine';
 import type { Learned, SimulatedRuns } from '../engine/people-types';
+import { restart } from '../play/session';
 import { settingsOf } from '../scene/edits';
 import { attempt } from '../scene/notice';
 import { openScene } from '../scene/opening';
@@ -18,15 +19,15 @@ import { forgetScorecard, scorecard, warmingUp } from './scorecard';
 import { lessonInWords } from './wording';
 
 const simulating = new Task();
-const simulated = signal<SimulatedRuns | undefined>(undefined);
+const simulated = signal<(SimulatedRuns & { fixedBlocks: number }) | undefined>(undefined);
 
 function WarmUpNote({ of: { scorecard: card } }: { of: Learned }): JSX.Element | null {
   if (!card.warm_up) return null;
   return (
     <p class="note">
       A simulated player of matching skill, with {formatMs(card.warm_up.timing_error)} of timing
-      error, tried {counted(card.warm_up.blocks, 'block')} to warm it up. That counts for less with
-      every real failure.
+      error, tried {counted(card.warm_up.blocks, 'block')} to warm it up. What it found hard is
+      assumed of a player at first, and counts for less with every real failure.
     </p>
   );
 }
@@ -43,7 +44,7 @@ export function OwnFindings(): JSX.Element {
         <h2>What it has learned of you</h2>
         <p class="note">{card ? `From ${counted(card.runs, 'run')}.` : 'Nothing yet.'}</p>
         {card && (
-          <button type="button" onClick={forgetScorecard}>
+          <button type="button" onClick={() => forgetScorecard().then(restart)}>
             Forget it
           </button>
         )}
@@ -65,7 +66,12 @@ function simulate(style: string): Promise<void> {
     `The simulated ${style} is playing`,
     'It could not play',
     async (watching) => {
-      simulated.value = await ask('simulate_runs', { style, seed: current().scene.seed }, watching);
+      const request = { style, seed: current().scene.seed };
+      const [adaptive, fixed] = await Promise.all([
+        ask('simulate_runs', request, watching),
+        ask('simulate_runs', { ...request, adapts: false }, { signal: watching.signal }),
+      ]);
+      simulated.value = { ...adaptive, fixedBlocks: fixed.mean_blocks };
     },
   );
 }
@@ -96,8 +102,8 @@ export function SimulatedFindings(): JSX.Element {
       {runs && (
         <>
           <p>
-            {runs.name} cleared {runs.mean_blocks.toFixed(1)} blocks a run.{' '}
-            {lessonInWords(runs, 'that player')}{' '}
+            {runs.name} cleared {runs.mean_blocks.toFixed(1)} blocks a run, against{' '}
+            {runs.fixedBlocks.toFixed(1)} with fixed chances. {lessonInWords(runs, 'that player')}{' '}
             <button type="button" class="link" onClick={() => watchBestRun(runs)}>
               Watch the best run
             </button>

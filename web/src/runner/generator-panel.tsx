@@ -36,6 +36,16 @@ function generate(): Promise<void> {
   });
 }
 
+/** A field at fault holds no new value, so the level would not be the one asked for. */
+function generateIfValid({ currentTarget }: { currentTarget: HTMLElement }): void {
+  const faulty = currentTarget.parentElement?.querySelector<HTMLElement>('[aria-invalid=true]');
+  if (faulty) {
+    faulty.focus();
+  } else {
+    generate();
+  }
+}
+
 export function GeneratorPanel(): JSX.Element {
   return (
     <Panel heading="A level from a seed">
@@ -59,7 +69,7 @@ export function GeneratorPanel(): JSX.Element {
           }}
         />
       )}
-      <button type="button" onClick={generate}>
+      <button type="button" onClick={generateIfValid}>
         Make the level
       </button>
     </Panel>

@@ -4,9 +4,10 @@ import { capitalised, formatCount, formatPercent } from '../ui/format';
 import { TableHead } from '../ui/table-head';
 import { featureNames, features, verdictOn } from './wording';
 
-const headings = ['Feature', 'Failed', 'Verdict', 'Chance early in a run', 'Chance late'];
+const headings = ['Feature', 'Failed', 'Verdict', 'Chance early', 'Chance late'];
 /** With fewer, a verdict rests mostly on the warm-up. */
 const fewTries = 10;
+const guesses = { weakness: 'Assumed hard', strength: 'Assumed easy' };
 const verdictClasses = { weakness: 'tight', strength: 'roomy' };
 
 function Chance({ share }: { share: number }): JSX.Element {
@@ -34,7 +35,7 @@ export function LearnedTable({ label, of }: { label: string; of: Learned }): JSX
                   {formatCount(failures)} of {formatCount(tries)}
                 </td>
                 <td class={verdict ? verdictClasses[verdict] : 'quiet'}>
-                  {verdict ? `${tries < fewTries ? 'Perhaps a' : 'A'} ${verdict}` : 'Neither'}
+                  {verdict ? (tries < fewTries ? guesses[verdict] : `A ${verdict}`) : 'Neither'}
                 </td>
                 <Chance share={early} />
                 <Chance share={late} />

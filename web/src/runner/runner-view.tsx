@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { Workspace } from '../app/workspace';
-import { GamePanel } from '../play/game-panel';
 import { GameScreen } from '../play/game-screen';
+import { PlayWorkspace } from '../play/play-workspace';
 import { PlaysTable } from '../play/plays-table';
 import { coinCount } from '../play/session';
 import { counted, formatPercent } from '../ui/format';
@@ -43,11 +42,11 @@ function Readout(): JSX.Element {
 
 export function RunnerView(): JSX.Element {
   return (
-    <Workspace top={<GamePanel />} settings={<GeneratorPanel />}>
+    <PlayWorkspace settings={<GeneratorPanel />}>
       <GameScreen headline={<Headline />} overlay={<Readout />} />
       <OwnFindings />
       <SimulatedFindings />
       <PlaysTable />
-    </Workspace>
+    </PlayWorkspace>
   );
 }

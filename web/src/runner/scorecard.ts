@@ -35,8 +35,8 @@ export function learnFrom({ scorecard: card, needs_warm_up }: Learned): void {
   if (needs_warm_up && !warmingUp.state.peek()) warmUp(card);
 }
 
-export function forgetScorecard(): void {
+export async function forgetScorecard(): Promise<void> {
   warmingUp.cancel();
   const kept = record.peek();
-  if (kept) discard('scorecards', kept);
+  if (kept) await discard('scorecards', kept);
 }

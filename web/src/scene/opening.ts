@@ -7,6 +7,7 @@ import { ask, Latest } from '../engine/engine';
 import type { Legend, PhysicsSource, Reading, ReadLevel, ReadReplay, Scene } from '../engine/types';
 import { addSearch, changeExperiment, showExperiment } from '../experiment/definition';
 import { chooseLevelFiles } from '../experiment/levels';
+import { adoptModel } from '../imitation/models';
 import { type BundledLevel, exampleLevel } from '../levels/bundled';
 import { downloadVglcLevel, type VglcLevel } from '../levels/vglc';
 import { importLibrary } from '../library/importing';
@@ -112,6 +113,7 @@ async function openBlob(name: string, blob: Blob, legend?: Legend): Promise<void
     throw error;
   });
   if (read.kind === 'mapping') return changeMap({ mapping: read.mapping, index: 0 });
+  if (read.kind === 'model') return adoptModel(read.model);
   if (read.kind === 'heat') return addFiles([new File([blob], name)]);
   if (read.kind === 'map') return importMap(name, blob);
   if (isInExperimentTab.peek()) {

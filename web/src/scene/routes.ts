@@ -32,14 +32,14 @@ function changeInWords([key, value]: [string, ParameterValue]): string {
 /** "A*", or "A*, weight 5" */
 function ownLabel({ search, name }: SceneRoute): string {
   if (!search) return name || 'Replay';
-  const preset = catalog().presets.find((listed) => listed.name === search.name);
+  const labelOf = (name: string) => catalog().presets.find((preset) => preset.name === name)?.label;
+  const isCalmed = search.name === 'calm' && followsHeat(search);
+  const label = isCalmed ? `${labelOf('people')}, with COMB2` : labelOf(search.name);
   const changes = Object.entries(search.parameters).map(changeInWords);
   const details = changes.length > mostChangesNamed ? ['changed'] : changes;
   const isSimulated =
     followsHeat(search) && opened.value?.scene.heat_map?.some((source) => source.simulated);
-  return (
-    [preset?.label ?? search.name, ...details].join(', ') + (isSimulated ? ' (simulated)' : '')
-  );
+  return [label ?? search.name, ...details].join(', ') + (isSimulated ? ' (simulated)' : '');
 }
 
 export const listedRoutes = computed<ListedRoute[]>(() => {

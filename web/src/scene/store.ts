@@ -44,9 +44,10 @@ export const showsRoutes = computed(() => {
 export const isInExperimentTab = computed(() => opened.value?.scene.tab === 'experiment');
 
 /** Whether the tab plays something back, and so has a transport and keys for it. */
-export const hasTransport = computed(() =>
-  ['explore', 'learn'].includes(opened.value?.scene.tab ?? ''),
-);
+export const hasTransport = computed(() => {
+  const { tab, play } = opened.value?.scene ?? {};
+  return tab === 'explore' || tab === 'learn' || (tab === 'play' && play?.game === 'imitation');
+});
 
 let isInGesture = false;
 

@@ -28,7 +28,8 @@ export class Task {
     };
     onProgress({ share: 0 });
     await attempt(failure, () => work({ signal, onProgress }));
-    if (!signal.aborted) this.state.value = undefined;
+    // Whatever a failure has left running ends too.
+    if (!signal.aborted) this.cancel();
   }
 
   cancel(): void {

@@ -7,7 +7,7 @@ import { catalog } from '../engine/catalog';
 import type { Course } from '../engine/types';
 import { noNode, type Recording } from '../learn/recording';
 import { focusedPane, isSearchPlaying } from '../learn/watching';
-import { isInPlayTab } from '../play/game';
+import { isInGame } from '../play/game';
 import { phase, playFrame, playOn } from '../play/session';
 import { courseOf, isSameRequest } from '../scene/edits';
 import type { Grid } from '../scene/grid';
@@ -84,7 +84,7 @@ export class Picture {
     requestAnimationFrame(() => {
       this.isDrawQueued = false;
       // A play draws for itself, as soon as it has moved on.
-      if (!isInPlayTab.peek()) this.drawIfChanged();
+      if (!isInGame.peek()) this.drawIfChanged();
     });
   }
 
@@ -164,11 +164,11 @@ export class Picture {
     const hasScene = ghostCounts.value.length > 0 || isInArena.value;
     if (!hasScene || framing.value.screen.height === 0) return;
     // A game that has loaded has put the player at its start.
-    if (isInPlayTab.value && phase.value !== 'loading') {
+    if (isInGame.value && phase.value !== 'loading') {
       followPlayers([this.view.position(-1, playFrame.value)]);
       return;
     }
-    if (!isFollowing.value || isInPlayTab.value) return;
+    if (!isFollowing.value || isInGame.value) return;
     const visible = playableRoutes.value.filter(({ route }) => route.visible);
     const players = [...new Set([watchedRoute.value, ...visible])].flatMap((route) =>
       route ? [this.view.position(route.slot, playhead.value)] : [],

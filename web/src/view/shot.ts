@@ -3,7 +3,7 @@
 import { computed } from '@preact/signals';
 import type { Markers, Pane, SearchMoment, Shot, Viewport } from '../../generated/view.js';
 import { searchPanes } from '../learn/watching';
-import { isInPlayTab, isSpectator } from '../play/game';
+import { isInGame, isSpectator } from '../play/game';
 import { companion } from '../play/level-game';
 import { ghostFrame, playFrame } from '../play/session';
 import { watchedRoute } from '../scene/routes';
@@ -59,11 +59,11 @@ export const shot = computed<Shot>(() => {
   return {
     ...scene.explore,
     routes: showsRoutes.value,
-    inspector: scene.explore.inspector && showsRoutes.value && !isInPlayTab.value,
-    frame: isInPlayTab.value ? playFrame.value : playhead.value,
+    inspector: scene.explore.inspector && showsRoutes.value && !isInGame.value,
+    frame: isInGame.value ? playFrame.value : playhead.value,
     watch: watchedRoute.value?.slot ?? 0,
     play: {
-      isShown: isInPlayTab.value,
+      isShown: isInGame.value,
       slot: companion.value?.slot ?? -1,
       ghostFrame: ghostFrame.value,
       isGuided: scene.play.mode === 'guide',

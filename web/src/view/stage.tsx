@@ -3,7 +3,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { hand } from '../edit/editing';
-import { isInPlayTab } from '../play/game';
+import { isInGame } from '../play/game';
 import { playableRoutes } from '../scene/routes';
 import { drawSvg } from '../scene/sharing';
 import { current } from '../scene/store';
@@ -31,7 +31,7 @@ function CameraButtons({ children }: { children: ComponentChildren }): JSX.Eleme
   return (
     <div class="camera-buttons">
       {children}
-      {!showsWholeLevel.value && !isInPlayTab.value && (
+      {!showsWholeLevel.value && !isInGame.value && (
         <button
           type="button"
           aria-pressed={isFollowing.value}

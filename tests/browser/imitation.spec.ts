@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { askWasm } from '../support/wasm';
+import { expectAccessible, openExample, routeRows, test, upload } from './page';
+
+function button(page, name) {
+  return page.getByRole('button', { name, exact: true }).first();
+}
+
+/** Walks along flat levels, each a tile longer than the last. */
+function libraryOfWalks(count) {
+  const plays = Array.from({ length: count }, (_, index) => {
+    const text = [...'---X'].map((tile) => `${tile.repeat(25 + index)}\n`).join('');
+    const level = { name: `Flat ${index}`, dialect: 'vglc-mario', text };
+    const ends = { start: { col: 0, row: 2 }, goal: { col: 24 + index, row: null } };
+    const course = { level, physics: 'springy', ...ends };
+    const inputs = [{ frame: 0, action: 'START-RIGHT' }];
+    const { frames } = askWasm({ command: 'simulate', ...course, inputs });
+    return {
+      ...{ version: 1, id: `walk${index}`, played_at: '2026-01-02T03:04:05.000Z' },
+      ...{ course, inputs, frames, outcome: 'goal', frames_per_second: 60 },
+      ...{ coins: 0, mode: 'alone', timing_errors_ms: [] },
+    };
+  });
+  return JSON.stringify({ leeway: 'library', version: 1, plays });
+}
+
+test('a model is trained on the user’s plays, watched, exported and used in Explore', async ({
+  page,
+}) => {
+  await openExample(page);
+  await button(page, 'Play').click();
+  await page.getByText('Plays like you', { exact: true }).click();
+  await button(page, 'Train').click();
+  await button(page, 'Cancel').click();
+  await upload(page, 'library.json', libraryOfWalks(3));
+  await expect(page.getByText(/It needs 1\smore play under Springy/)).toBeVisible();
+  await expect(button(page, 'Train on my plays')).toBeDisabled();
+
+  await upload(page, 'library.json', libraryOfWalks(4));
+  await button(page, 'Train on my plays').click();
+  await expect(page.locator('.summary')).toContainText(/You: finishes.*like you: finishes/);
+  await expect(page.getByRole('region', { name: 'Learning curves' })).toContainText('generation');
+  await expect(page.getByText('Otherwise, walk.')).toBeVisible();
+  await expectAccessible(page);
+
+  const downloading = page.waitForEvent('download');
+  await page.getByRole('region', { name: 'Model' }).getByRole('button', { name: 'Export' }).click();
+  const exported = readFileSync(await (await downloading).path(), 'utf8');
+  await button(page, 'Delete').click();
+  await upload(page, 'model.json', exported);
+  await page.getByRole('combobox', { name: 'Method' }).selectOption('scripting');
+  await expect(page.locator('.summary')).toContainText('Dynamic scripting, like you');
+  await button(page, 'Compare it in Explore').click();
+  await expect(routeRows(page).last()).toContainText('Dynamic scripting, like you');
+});

@@ -1,0 +1,112 @@
+import { Fragment, type JSX } from 'preact';
+import { LevelPanel } from '../explore/level-panel';
+import { Transport } from '../explore/transport';
+import type { StoredModel } from '../library/records';
+import { PlayWorkspace } from '../play/play-workspace';
+import { type ListedRoute, listedRoutes } from '../scene/routes';
+import { current } from '../scene/store';
+import { framesAsSeconds } from '../ui/format';
+import { RouteName } from '../ui/route-name';
+import { TaskProgress } from '../ui/task';
+import { framesPerSecond } from '../view/clock';
+import { Stage } from '../view/stage';
+import { Curves } from './curves';
+import { chosen } from './models';
+import { ModelPanel, TrainingPanel } from './panels';
+import { Report } from './report';
+import { training } from './training';
+import {
+  imitating,
+  isImitation,
+  openInExplore,
+  watchNewLevel,
+  watchOpenLevel,
+  watchSample,
+} from './watching';
+
+function hasImitation(): boolean {
+  return current().scene.routes.some(isImitation);
+}
+
+function fateOf({ measured, isStale }: ListedRoute): string {
+  if (!measured || isStale) return '…';
+  const { outcome, frames } = measured.analysis;
+  const time = framesAsSeconds(frames, framesPerSecond.value);
+  if (outcome === 'timeout') return ' does not finish.';
+  return outcome === 'goal' ? ` finishes in ${time}.` : ` dies after ${time}.`;
+}
+
+function Headline(): JSX.Element {
+  if (training.state.value) return <>Four methods are learning from the plays.</>;
+  if (!hasImitation()) {
+    return chosen.value ? (
+      <>Choose where to watch the model play.</>
+    ) : (
+      <>
+        Train a model on your plays, or a simulated player’s, to see how they would take any level.
+      </>
+    );
+  }
+  return (
+    <>
+      {listedRoutes.value
+        .filter(({ route }) => route.visible && !route.search)
+        .map((listed) => (
+          <Fragment key={listed.slot}>
+            <RouteName slot={listed.slot} label={listed.label} />:{fateOf(listed)}{' '}
+          </Fragment>
+        ))}
+    </>
+  );
+}
+
+function WatchButtons({ samples }: StoredModel): JSX.Element {
+  return (
+    <div class="button-row">
+      Watch it
+      <button type="button" disabled={samples.length === 0} onClick={watchSample}>
+        Beside a held-out play
+      </button>
+      <button type="button" onClick={watchNewLevel}>
+        On a new level
+      </button>
+      <button type="button" disabled={current().physics.top_down} onClick={watchOpenLevel}>
+        On this level
+      </button>
+      {hasImitation() && (
+        <button type="button" class="link" onClick={openInExplore}>
+          Compare it in Explore
+        </button>
+      )}
+      <TaskProgress task={imitating} />
+    </div>
+  );
+}
+
+function Settings(): JSX.Element {
+  return (
+    <>
+      <TrainingPanel />
+      <ModelPanel onChange={() => hasImitation() && watchOpenLevel()} />
+      <LevelPanel />
+    </>
+  );
+}
+
+export function ImitationView(): JSX.Element {
+  const record = chosen.value;
+  return (
+    <PlayWorkspace settings={<Settings />}>
+      <div class="first-screen game">
+        <p class="summary" aria-live="polite">
+          <Headline />
+        </p>
+        <Curves />
+        <Stage overlay={() => null} />
+        <Transport />
+        {record && <WatchButtons {...record} />}
+      </div>
+      {record && <Report model={record.model} />}
+    </PlayWorkspace>
+  );
+}

@@ -1,0 +1,120 @@
+// Trains every method at once on the worker pool, and tests them on plays that were held out.
+
+import { computed, signal } from '@preact/signals';
+import { ask } from '../engine/engine';
+import type {
+  Curve,
+  Demonstration,
+  LearningMethod,
+  Model,
+  ModelParts,
+} from '../engine/imitation-types';
+import { shelves } from '../library/library';
+import { current } from '../scene/store';
+import { Task, type Watching } from '../ui/task';
+import { keepModel, modelVersion } from './models';
+import { watchSample } from './watching';
+
+/** Older plays show a player who has since changed. */
+const mostPlays = 80;
+const mostSamples = 3;
+/** The shares of the progress bar at which learning begins and ends. */
+const learningSpan = { from: 0.1, to: 0.92 };
+
+export const learningMethods: LearningMethod[] = [
+  'backpropagation',
+  'neuroevolution',
+  'scripting',
+  'fitted',
+];
+
+export const training = new Task();
+
+/** Those of the training in progress, or else of the last. */
+export const curves = signal<Partial<Record<LearningMethod, Curve>> | undefined>(undefined);
+
+export const ownDemonstrations = computed((): Demonstration[] =>
+  shelves.plays.items.value
+    .filter(({ mode }) => mode !== 'hunt')
+    .slice(0, mostPlays)
+    .map(({ course, inputs, frames }) => ({ course, inputs, frames })),
+);
+
+async function learn(
+  plays: Demonstration[],
+  seed: number,
+  watching: Watching,
+): Promise<ModelParts> {
+  const note = (method: LearningMethod, { curve = [], rounds = 1 }: Partial<Curve>) => {
+    curves.value = { ...curves.peek(), [method]: { curve, rounds } };
+    const done = Object.values(curves.peek() ?? {}).reduce(
+      (sum, each) => sum + each.curve.length / each.rounds / learningMethods.length,
+      0,
+    );
+    watching.onProgress({
+      share: learningSpan.from + done * (learningSpan.to - learningSpan.from),
+    });
+  };
+  const train = async <Name extends LearningMethod>(method: Name, backpropagation?: number[]) => {
+    const result = await ask(
+      'train',
+      { method, plays, seed, backpropagation },
+      { signal: watching.signal, isBulk: true, onProgress: (progress) => note(method, progress) },
+    );
+    note(method, result);
+    return result.part as ModelParts[Name];
+  };
+  const supervised = train('backpropagation');
+  const [backpropagation, fitted, scripting, neuroevolution] = await Promise.all([
+    supervised,
+    train('fitted'),
+    train('scripting'),
+    supervised.then((weights) => train('neuroevolution', weights)),
+  ]);
+  return { fitted, scripting, neuroevolution, backpropagation };
+}
+
+function trainOn(
+  player: Pick<Model, 'name' | 'simulated'>,
+  gather: (seed: number, watching: Watching) => Promise<Demonstration[]>,
+): Promise<void> {
+  const { seed } = current().scene;
+  curves.value = {};
+  return training.run('Training', 'The training failed', async (watching) => {
+    const { signal } = watching;
+    const plays = await gather(seed, watching);
+    const selection = await ask('select_plays', { plays }, { signal });
+    const { physics, unseen_levels } = selection;
+    if (!selection.training || !physics) throw new Error(`it needs ${selection.needed} plays`);
+    const playsAt = (indexes: number[] = []) => indexes.flatMap((index) => plays[index] ?? []);
+    const parts = await learn(playsAt(selection.training), seed, watching);
+    const tests = playsAt(selection.held_out);
+    const figures = await ask(
+      'assess_model',
+      { model: parts, plays: tests, seed },
+      { signal, isBulk: true },
+    );
+    const model: Model = {
+      leeway: 'model',
+      version: modelVersion,
+      ...{ ...player, physics, plays: selection.training.length },
+      held_out: { ...figures, unseen_levels },
+      ...parts,
+    };
+    await keepModel(model, tests.toSorted((a, b) => b.frames - a.frames).slice(0, mostSamples));
+    if (current().scene.tab === 'play' && current().scene.play.game === 'imitation') watchSample();
+  });
+}
+
+export function trainOnOwnPlays(): Promise<void> {
+  return trainOn({ name: 'You', simulated: false }, async () => ownDemonstrations.peek());
+}
+
+export function trainOnSimulated(style: string): Promise<void> {
+  return trainOn({ name: `Simulated ${style}`, simulated: true }, async (seed, watching) => {
+    const onProgress = ({ share }: { share: number }) =>
+      watching.onProgress({ share: share * learningSpan.from });
+    return (await ask('demonstrate', { style, seed }, { signal: watching.signal, onProgress }))
+      .plays;
+  });
+}

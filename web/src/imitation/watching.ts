@@ -1,0 +1,111 @@
+// Puts a model's play into the scene, as a route like any replay.
+
+import { catalog } from '../engine/catalog';
+import { ask } from '../engine/engine';
+import type { Demonstration } from '../engine/imitation-types';
+import type { Course, SceneRoute } from '../engine/types';
+import { ownPlays } from '../people/sources';
+import { freshSeed } from '../play/game';
+import { courseOf, isSameRequest, settingsOf, withoutRoute } from '../scene/edits';
+import { notice } from '../scene/notice';
+import { openScene } from '../scene/opening';
+import { current, edit } from '../scene/store';
+import { capitalised } from '../ui/format';
+import { Task, type Watching } from '../ui/task';
+import { chosen, chosenMethod, methodNames, nameOf } from './models';
+
+const imitationMark = ', like ';
+
+export const imitating = new Task();
+
+let samplesShown = 0;
+
+export function isImitation({ name }: SceneRoute): boolean {
+  return Object.values(methodNames).some((method) => name?.startsWith(method + imitationMark));
+}
+
+async function imitationOn(course: Course, watching: Watching): Promise<SceneRoute> {
+  const model = chosen.peek()?.model;
+  if (!model) throw new Error('there is no model');
+  const method = chosenMethod.peek();
+  const request = { ...course, model, method, seed: current().scene.seed };
+  const { inputs, warnings } = await ask('imitate', request, watching);
+  const text = warnings.map((warning) => `${capitalised(warning)}.`).join(' ');
+  notice.value = text ? { kind: 'info', text } : undefined;
+  const whom = nameOf(model)
+    .replace(/^You$/, 'you')
+    .replace(/^Simulated/, 'the simulated');
+  return { name: methodNames[method] + imitationMark + whom, visible: true, inputs };
+}
+
+function run(work: (watching: Watching) => Promise<void>): Promise<void> {
+  return imitating.run('The model is playing', 'The model could not play', work);
+}
+
+/** Shows the model's play alone, or beside the player's own. */
+async function show(course: Course, watching: Watching, own?: Demonstration): Promise<void> {
+  const imitation = await imitationOn(course, watching);
+  const model = chosen.peek()?.model;
+  const player = own && model && { name: nameOf(model), visible: true, inputs: own.inputs };
+  const routes = player ? [player, imitation] : [imitation];
+  const { scene } = current();
+  const isHere = isSameRequest(courseOf(scene), course);
+  const explore = { ...scene.explore, ghosts: 'none' as const, watch: routes.length - 1 };
+  await openScene(
+    { ...(isHere ? scene : settingsOf(scene, course.level)), ...course, routes, explore },
+    { signal: watching.signal, own: isHere ? current().own : undefined },
+  );
+}
+
+/** The next of the plays that were held out from training. */
+export function watchSample(): Promise<void> {
+  const samples = chosen.peek()?.samples ?? [];
+  const sample = samples[samplesShown++ % samples.length];
+  return run(async (watching) => sample && show(sample.course, watching, sample));
+}
+
+export function watchNewLevel(): Promise<void> {
+  return run(async (watching) => {
+    const physics = chosen.peek()?.model.physics;
+    const request = { seed: freshSeed() % 1e6, blocks: 12, difficulty: 0.2 };
+    const { course } = await ask('generate', request, watching);
+    await show({ ...course, physics: physics ?? course.physics }, watching);
+  });
+}
+
+/** Beside the player's play of it, if there is one. */
+export function watchOpenLevel(): Promise<void> {
+  const course = courseOf(current().scene);
+  const { model, samples = [] } = chosen.peek() ?? {};
+  const known = [...samples, ...(model?.name === 'You' ? ownPlays.peek() : [])];
+  const own = known.find((play) => isSameRequest(courseOf(play.course), course));
+  return run((watching) => show(course, watching, own));
+}
+
+/** As one more route, in place of the last if there is no room. */
+export function addImitation(): Promise<void> {
+  const course = courseOf(current().scene);
+  return run(async (watching) => {
+    const route = await imitationOn(course, watching);
+    if (!isSameRequest(course, courseOf(current().scene))) return;
+    edit((scene) => {
+      const same = scene.routes.findIndex(({ name }) => name === route.name);
+      const { routes } = withoutRoute(scene, same < 0 ? catalog().limits.routes - 1 : same);
+      return { ...scene, routes: [...routes, route] };
+    });
+  });
+}
+
+/** Beside the searches that Explore usually shows. */
+export function openInExplore(): Promise<void> {
+  const { scene } = current();
+  const searches = ['fastest', 'forgiving'].map((name) => ({
+    search: { name, parameters: {} },
+    visible: true,
+  }));
+  const routes = [...searches, ...scene.routes.filter(({ search }) => !search).slice(-2)];
+  const explore = { ...scene.explore, watch: routes.length - 1 };
+  return run(({ signal }) =>
+    openScene({ ...scene, tab: 'explore', routes, explore }, { signal, own: current().own }),
+  );
+}

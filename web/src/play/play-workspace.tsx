@@ -1,0 +1,73 @@
+// The frame of every game in the Play tab, with the switch between them.
+
+import type { ComponentChildren, JSX } from 'preact';
+import { isNarrow, showsSettings } from '../app/mode';
+import { Workspace } from '../app/workspace';
+import type { PlaySettings } from '../engine/types';
+import { lessonIndex } from '../learn/lessons';
+import { isBundled, officeLevel } from '../levels/bundled';
+import { withPlay } from '../scene/edits';
+import { attempt } from '../scene/notice';
+import { openBundledLevel, openScene } from '../scene/opening';
+import { current, edit, type Opened } from '../scene/store';
+import { Panel } from '../ui/panel';
+import { Segments } from '../ui/segments';
+import { activeGame } from './game';
+
+/** What was open before the office took its place. It comes back when the hunt is left. */
+let beforeOffice: Opened | undefined;
+
+function choose(game: PlaySettings['game']): void {
+  const now = current();
+  const before = isBundled(officeLevel, now.scene.level) ? beforeOffice : undefined;
+  beforeOffice = undefined;
+  if (before && game !== 'hunt') {
+    const scene = withPlay({ ...before.scene, tab: 'play' }, { game });
+    attempt('The level could not be opened', () => openScene(scene, { own: before.own }));
+    return;
+  }
+  // A lesson's words would not fit another game.
+  const caption = lessonIndex.peek() < 0 ? now.scene.caption : {};
+  edit((scene) => withPlay({ ...scene, caption }, { game }));
+  if (game !== 'hunt' || now.physics.top_down) return;
+  beforeOffice = now;
+  openBundledLevel(officeLevel);
+}
+
+function GameSwitch(): JSX.Element {
+  return (
+    <div class="games">
+      <Segments
+        label="Game"
+        choices={{
+          level: 'This level',
+          runner: 'Endless',
+          hunt: 'Coin hunt',
+          imitation: 'Plays like you',
+        }}
+        value={activeGame.value}
+        onChange={choose}
+      />
+    </div>
+  );
+}
+
+interface Props {
+  settings: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** On a narrow screen the settings come last, so the switch moves above the game. */
+export function PlayWorkspace({ settings, children }: Props): JSX.Element {
+  const top = !isNarrow.value && (
+    <Panel heading="Game">
+      <GameSwitch />
+    </Panel>
+  );
+  return (
+    <Workspace top={top} settings={settings}>
+      {isNarrow.value && showsSettings.value && <GameSwitch />}
+      {children}
+    </Workspace>
+  );
+}
