@@ -106,7 +106,7 @@ class DemonstratingJob : public Job {
     // A fall at the first gap shows nothing.
     if (Demonstration(game, play.inputs, play.ending.frames).is_telling()) {
       plays_.push_back(
-          {{"course", course_json(chain, profile_, std::format("Training level {}", levels_))},
+          {{"course", course_json(chain, profile_, std::format("Simulated play {}", levels_))},
            {"inputs", inputs_json(play.inputs)},
            {"frames", play.ending.frames}});
     }

@@ -11,7 +11,7 @@ constexpr std::size_t fold_count = 10;
 /// The paper's 0.3 is for half the summed error, whose slope is 2.5 times that of the mean.
 constexpr double learning_rate = 0.3 * 2.5;
 constexpr double small_error = 0.001;
-constexpr int examples_an_epoch = 6000;
+constexpr int examples_an_epoch = 1500;
 /// Keys that are held more rarely than this are fumbles, which balancing would make a habit.
 constexpr double least_class_share = 0.02;
 
@@ -25,7 +25,10 @@ void add_examples(std::vector<Example>& examples, const Traced<G>& play) {
     for (const Button button : output_buttons) {
       example.held.set(button, play.states[frame + tick].held.has(button));
     }
-    examples.push_back(example);
+    // A network has no memory, so one that learned to stand still would stand for ever.
+    const bool is_idle = example.held.direction(Button::Left, Button::Right) == 0 &&
+                         !example.held.has(Button::Jump) && example.senses[sense::on_ground] > 0;
+    if (!is_idle) examples.push_back(example);
   }
 }
 
@@ -70,16 +73,19 @@ Backpropagation::Backpropagation(std::vector<Example> examples, Random random)
       (is_left_out ? fold.validation : fold.training).push_back(index);
     }
     fold.training = balanced(examples_, fold.training);
+    fold.validation = balanced(examples_, fold.validation);
   }
 }
 
 void Backpropagation::step() {
   Fold& fold = folds_[turn_];
-  for (int count = 0; count < examples_an_epoch && fold.error >= small_error; ++count) {
+  const bool is_done = fold.error < small_error || fold.training.empty();
+  for (int count = 0; count < examples_an_epoch && !is_done; ++count) {
     const std::size_t index = fold.training[random_.below(static_cast<int>(fold.training.size()))];
     descend(fold.weights, examples_[index], learning_rate);
   }
-  fold.error = 0;
+  // With under ten examples a fold may have none to be judged on.
+  fold.error = fold.validation.empty() ? 1 : 0;
   for (const std::size_t index : fold.validation) {
     fold.error +=
         error_of(fold.weights, examples_[index]) / static_cast<double>(fold.validation.size());

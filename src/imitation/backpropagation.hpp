@@ -8,7 +8,8 @@
 
 namespace leeway {
 
-/// What the player sensed at each tick, and the keys that they held by its end.
+/// What the player sensed at each tick, and the keys that they held by its end, unless they stood
+/// idle.
 std::vector<Example> examples_in(std::span<const Demonstration> plays);
 
 /// Some examples' indexes, repeated until every set of keys is as common as the commonest.

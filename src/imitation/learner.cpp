@@ -11,7 +11,7 @@
 namespace leeway {
 
 int usual_rounds(Method method) {
-  constexpr std::array rounds{20, 1500, 500, 30, 0};
+  constexpr std::array rounds{30, 1500, 500, 30, 0};
   return rounds.at(std::to_underlying(method));
 }
 

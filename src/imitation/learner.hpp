@@ -23,7 +23,8 @@ class Learner {
   /// Writes the best so far into its own part of a model.
   virtual void write_into(Model& model) const = 0;
 
-  /// After each round: for backpropagation the validation error, and otherwise the best similarity.
+  /// After each round: for backpropagation the validation error, and otherwise the similarity of
+  /// the best so far.
   [[nodiscard]] const std::vector<double>& curve() const { return curve_; }
 
  protected:

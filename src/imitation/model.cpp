@@ -20,7 +20,7 @@ std::unique_ptr<Controller> controller_of(const Model& model, Method method) {
 
 double similarity(const Demonstration& play, const Model& model, Method method,
                   std::uint64_t seed) {
-  if (method == Method::Fitted) return similarity(play, model.style, seed);
+  if (method == Method::Fitted) return likeness(play, model.style, seed).similarity;
   return similarity(std::span(&play, 1), *controller_of(model, method));
 }
 

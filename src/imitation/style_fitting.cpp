@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "imitation/sighted_retracing.hpp"
-
 namespace leeway {
 namespace {
 
@@ -12,6 +10,9 @@ namespace {
 constexpr int most_frames = 9000;
 /// A smaller gain is luck, and luck would drift the style toward clumsiness.
 constexpr double least_gain = 10;
+/// In points of similarity: for being in the air all the time rather than never, and for a row.
+constexpr double air_price = 800;
+constexpr double row_price = 60;
 constexpr double least_pace = 0.15;
 
 struct Setting {
@@ -23,7 +24,7 @@ struct Setting {
 
 constexpr std::array settings{
     Setting{[](Style& style) -> double& { return style.pace; }, 0.06, least_pace, 1},
-    Setting{[](Style& style) -> double& { return style.taste.air; }, 1, -1, 1},
+    Setting{[](Style& style) -> double& { return style.taste.air; }, 0.5, -1, 1},
     Setting{[](Style& style) -> double& { return style.taste.heights; }, 1, -1, 1},
     Setting{[](Style& style) -> double& { return style.timing_error_ms; }, 15, 10, 100},
     Setting{[](Style& style) -> double& { return style.caution; }, 0.8, 1, 4},
@@ -61,14 +62,19 @@ StyleFitting::StyleFitting(std::span<const Demonstration> plays, std::uint64_t s
 
 void StyleFitting::step() {
   // Every style meets the same luck on a play.
-  sum_ += similarity(plays_[retraced_], trial_, seed_ + retraced_);
+  const Likeness one = likeness(plays_[retraced_], trial_, seed_ + retraced_);
+  for (const auto part : {&Likeness::similarity, &Likeness::air_gap, &Likeness::row_gap}) {
+    mean_.*part += one.*part / static_cast<double>(plays_.size());
+  }
   if (++retraced_ < plays_.size()) return;
-  const double mean = sum_ / static_cast<double>(plays_.size());
-  if (mean > highest_ + least_gain) {
-    highest_ = mean;
+  const double merit =
+      mean_.similarity - air_price * std::abs(mean_.air_gap) - row_price * std::abs(mean_.row_gap);
+  if (merit > highest_ + least_gain || curve().empty()) {
+    highest_ = merit;
+    similarity_ = mean_.similarity;
     best_ = trial_;
   }
-  end_round(highest_);
+  end_round(similarity_);
   choose_trial();
 }
 
@@ -76,7 +82,7 @@ void StyleFitting::step() {
 void StyleFitting::choose_trial() {
   const auto count = static_cast<int>(settings.size());
   retraced_ = 0;
-  sum_ = 0;
+  mean_ = {};
   for (bool has_changed = false; !has_changed; ++steps_tried_) {
     const Setting& setting = settings.at(steps_tried_ / 2 % count);
     const int pass = steps_tried_ / (2 * count);

@@ -2,8 +2,11 @@
 
 // Fits the sighted player's style to some plays by their similarity. It starts at the player's
 // measured pace, and then tries a step each way in one setting after another, keeping what gains.
+// A hop or a ledge is small beside the 12.5 tiles at which the similarity resets an imitator, so a
+// style also loses points for a different share of time in the air, or a different height.
 
 #include "imitation/learner.hpp"
+#include "imitation/sighted_retracing.hpp"
 
 namespace leeway {
 
@@ -20,11 +23,12 @@ class StyleFitting : public Learner {
   std::span<const Demonstration> plays_;
   std::uint64_t seed_;
   Style best_;
-  double highest_ = -best_similarity;
-  /// The style on trial, the plays that it has retraced, and the sum of its similarities to them.
+  double highest_ = 0;
+  double similarity_ = 0;
+  /// The style on trial, the plays that it has retraced, and its mean likeness so far.
   Style trial_;
   std::size_t retraced_ = 0;
-  double sum_ = 0;
+  Likeness mean_;
   int steps_tried_ = 0;
 };
 
