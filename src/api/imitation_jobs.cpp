@@ -134,6 +134,14 @@ class AssessmentJob : public Job {
   std::array<Sums, method_names.size()> methods_{};
 };
 
+/// A replay is played for only so long after its last input, so this lets go of everything as the
+/// life ends.
+Replay with_releases(const Route& life) {
+  Replay inputs = life.inputs;
+  for (const Button button : all_buttons) inputs.push_back({life.ending.frames, release(button)});
+  return without_idle_inputs(inputs);
+}
+
 /// The fitted player errs at random, so it has a few lives, as a person would. Its best is shown.
 class ImitationJob : public Job {
  public:
@@ -168,7 +176,7 @@ class ImitationJob : public Job {
                    {"simulated", file_.at("simulated")},
                    {"lives", lives_},
                    {"score", number_json(score_)},
-                   {"inputs", inputs_json(best_.inputs)},
+                   {"inputs", inputs_json(with_releases(best_))},
                    {"warnings", Json::array()}});
     if (file_.at("physics") != profile_json(setup_.profile)) {
       result["warnings"].push_back(std::format(

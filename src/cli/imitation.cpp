@@ -100,9 +100,10 @@ Report imitate(const Options& options, const Json& setup) {
   const std::string label = std::format("{}, like {}{}", method_labels.at(method), name,
                                         needs_label ? " (simulated)" : "");
   save_route_if_asked(options, setup, label, result.at("inputs"));
+  const int lives = result.at("lives");
+  const std::string tries = lives > 1 ? std::format(", in the best of {} lives", lives) : "";
   return {.json = result,
-          .summary = std::format("{}, in the best of {}: score {}.\n{}", label,
-                                 counted(result.at("lives"), "attempt"),
+          .summary = std::format("{}{}: score {}.\n{}", label, tries,
                                  with_commas(result.at("score")), simulate_summary(result))};
 }
 

@@ -41,8 +41,11 @@ std::string table(std::string_view title, std::span<const std::string_view> colu
 }
 
 std::string summary_of(const Json& players) {
+  // In the paper's order.
+  const std::vector<std::string_view> methods{"backpropagation", "neuroevolution", "scripting",
+                                              "fitted", "baseline"};
   std::vector<std::string_view> columns{"player"};
-  columns.insert(columns.end(), method_names.begin(), method_names.end());
+  columns.insert(columns.end(), methods.begin(), methods.end());
   const auto own = [&](const char* key, std::span<const std::string_view> names) {
     return [&players, key, names](std::size_t row, std::size_t column) {
       return field(players.at(row).at("held_out"), names[column]).at(key).get<double>();
@@ -53,7 +56,7 @@ std::string summary_of(const Json& players) {
                   integer_field(players.front().at("held_out"), "plays")) +
       table("Score (the paper's Table 3)", columns, own("score", columns)) +
       table("Levels finished", columns, own("finished", columns)) +
-      table("Similarity, from 0 to 1,050 (Table 4)", method_names, own("similarity", method_names));
+      table("Similarity, from 0 to 1,050 (Table 4)", methods, own("similarity", methods));
 
   std::vector<std::string_view> names;
   for (const NamedStyle& style : named_styles) names.push_back(style.name);

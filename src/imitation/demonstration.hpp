@@ -45,13 +45,13 @@ Retracing retrace(const Traced<G>& player, auto play) {
           distance(wrap_width > 0 ? unwrapped(place, there, wrap_width) : place, there);
       retracing.mean_distance += std::min(apart, reset_distance) / static_cast<double>(last);
       is_near = apart <= reset_distance;
+      return is_near && frame < last;
     };
     play(player.states[frame], [&](const G::State& state) {
       place = position_in_tiles(player.game, state);
-      compare();
-      return is_near && frame < last;
+      return compare();
     });
-    while (is_near && frame < last) compare();
+    for (bool lies_still = is_near && frame < last; lies_still;) lies_still = compare();
     if (!is_near) ++retracing.resets;
   }
   return retracing;

@@ -23,8 +23,7 @@ class Learner {
   /// Writes the best so far into its own part of a model.
   virtual void write_into(Model& model) const = 0;
 
-  /// After each round: for backpropagation the validation error, and otherwise the similarity of
-  /// the best so far.
+  /// After each round: for backpropagation the validation error, and otherwise the best fitness.
   [[nodiscard]] const std::vector<double>& curve() const { return curve_; }
 
  protected:

@@ -71,10 +71,10 @@ void StyleFitting::step() {
       mean_.similarity - air_price * std::abs(mean_.air_gap) - row_price * std::abs(mean_.row_gap);
   if (merit > highest_ + least_gain || curve().empty()) {
     highest_ = merit;
-    similarity_ = mean_.similarity;
+    best_likeness_ = mean_;
     best_ = trial_;
   }
-  end_round(similarity_);
+  end_round(highest_);
   choose_trial();
 }
 
@@ -89,7 +89,11 @@ void StyleFitting::choose_trial() {
     const double step = (steps_tried_ % 2 == 0 ? setting.step : -setting.step) / (1 + pass);
     trial_ = best_;
     setting.of(trial_) = std::clamp(setting.of(best_) + step, setting.min, setting.max);
-    has_changed = setting.of(trial_) != setting.of(best_);
+    // A liking that has nothing to explain would only be fitted to luck.
+    const bool is_needless =
+        (trial_.taste.air != best_.taste.air && std::abs(best_likeness_.air_gap) < 0.08) ||
+        (trial_.taste.heights != best_.taste.heights && std::abs(best_likeness_.row_gap) < 0.5);
+    has_changed = setting.of(trial_) != setting.of(best_) && !is_needless;
   }
 }
 

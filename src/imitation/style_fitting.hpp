@@ -24,7 +24,7 @@ class StyleFitting : public Learner {
   std::uint64_t seed_;
   Style best_;
   double highest_ = 0;
-  double similarity_ = 0;
+  Likeness best_likeness_;
   /// The style on trial, the plays that it has retraced, and its mean likeness so far.
   Style trial_;
   std::size_t retraced_ = 0;

@@ -39,8 +39,8 @@ test('a model is trained on the user’s plays, watched, exported and used in Ex
 
   await upload(page, 'library.json', libraryOfWalks(4));
   await button(page, 'Train on my plays').click();
-  await expect(page.locator('.summary')).toContainText(/You: finishes.*like you: finishes/);
-  await expect(page.getByRole('region', { name: 'Learning curves' })).toContainText('generation');
+  await expect(page.locator('.summary')).toContainText(/like you finished.*You finished/);
+  await expect(page.getByRole('region', { name: 'Learning curves' })).toContainText('Generation');
   await expect(page.getByText('Otherwise, walk.')).toBeVisible();
   await expectAccessible(page);
 
@@ -52,5 +52,5 @@ test('a model is trained on the user’s plays, watched, exported and used in Ex
   await page.getByRole('combobox', { name: 'Method' }).selectOption('scripting');
   await expect(page.locator('.summary')).toContainText('Dynamic scripting, like you');
   await button(page, 'Compare it in Explore').click();
-  await expect(routeRows(page).last()).toContainText('Dynamic scripting, like you');
+  await expect(routeRows(page).nth(2)).toContainText('Dynamic scripting, like you');
 });

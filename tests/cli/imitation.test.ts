@@ -52,6 +52,15 @@ test('with too few plays it says how many it needs, and with enough it trains', 
   expect(trained.held_out.backpropagation.similarity).toBeGreaterThan(1040);
 });
 
+test('a play that holds one button for long still replays to its end', () => {
+  const walker = scratchFile('walker.json', JSON.stringify({ ...model, scripting: [] }));
+  const [level, replay] = [flatLevel(120), join(scratchFolder(), 'walk.replay')];
+  const args = ['--model', walker, '--method', 'scripting', '--replay-out', replay];
+  const { frames } = leewayJson(['imitate', level, ...args]);
+  expect(frames).toBeGreaterThan(600);
+  expect(leewayJson(['simulate', level, replay])).toMatchObject({ outcome: 'goal', frames });
+});
+
 test.each([
   [{ version: 2 }, 'newer version'],
   [{ leeway: 'scene' }, 'not a Leeway model'],

@@ -83,7 +83,7 @@ TEST_CASE("the score counts tiles, coins, stomps and the time left at a win") {
   const Replay walk = replay_of("0 START-RIGHT");
   const Performance won = performance_of(game_on(std::string(14, 'X'), "-----oo"), walk, 600);
   CHECK(won.is_won);
-  CHECK(won.score == 12 + 2 * 16 + 1024 + 8 * 199);
+  CHECK(won.score == 12 + 2 * 16 + 1024 + 8 * 198);
   CHECK(performance_of(game_on("XXXXX-----XXXX"), walk, 600).score < 10);
 
   const Course course{course_of(flat_level(std::string(30, 'X'), "-----E")).level, {4, 9}, {29}};

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { estimateTimingError } from '../../web/src/play/estimate';
 import { Follower } from '../../web/src/play/follower';
+import { withReleases } from '../../web/src/play/releases';
 import { Stepper } from '../../web/src/play/stepper';
 
 const frameMs = 1000 / 60;
@@ -74,4 +75,14 @@ test('the estimate finds the spread of a simulated player, whatever their delay'
   expect(Math.abs(timingErrorMs - 40)).toBeLessThan(3);
   expect(Math.abs(delayMs - 70)).toBeLessThan(5);
   expect(estimateTimingError(plays.slice(0, 2)).timingErrorMs).toBeUndefined();
+});
+
+test('a play becomes a replay that lets go of whatever is held as it ends', () => {
+  const inputs = [
+    { frame: 0, action: 'START-RIGHT' },
+    { frame: 3, action: 'START-JUMP' },
+    { frame: 9, action: 'END-JUMP' },
+  ];
+  const release = { frame: 900, action: 'END-RIGHT' };
+  expect(withReleases({ inputs, frames: 900 })).toEqual([...inputs, release]);
 });

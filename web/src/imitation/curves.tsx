@@ -1,14 +1,21 @@
 import type { JSX } from 'preact';
 import type { Curve, LearningMethod } from '../engine/imitation-types';
-import { formatCount } from '../ui/format';
-import { methodNames } from './models';
-import { curves, learningMethods } from './training';
+import { capitalised, formatCount } from '../ui/format';
+import { chosen, methodNames } from './models';
+import { curves, curvesOwner, learningMethods, training } from './training';
 
 const roundNames: Record<LearningMethod, string> = {
   backpropagation: 'epoch',
   neuroevolution: 'generation',
   scripting: 'script',
-  fitted: 'style',
+  fitted: 'trial',
+};
+
+const measureNames: Record<LearningMethod, string> = {
+  backpropagation: 'Error',
+  neuroevolution: 'Similarity',
+  scripting: 'Similarity',
+  fitted: 'Fit',
 };
 
 /** Each chart spans its own range, which the figures under it give. */
@@ -20,14 +27,11 @@ function Chart({ method, curve, rounds }: Curve & { method: LearningMethod }): J
     const height = high > low ? (value - low) / (high - low) : 0.5;
     return `${(100 * round) / Math.max(rounds - 1, 1)},${95 - 90 * height}`;
   });
-  const measure = isError ? 'Error' : 'Similarity';
+  const measure = measureNames[method];
   return (
     <figure>
       <figcaption>
         <b>{methodNames[method]}</b>
-        <span class="note">
-          {curve.length > 0 ? `${roundNames[method]} ${formatCount(curve.length)}` : 'waiting'}
-        </span>
       </figcaption>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <polyline points={points.join(' ')} />
@@ -35,13 +39,20 @@ function Chart({ method, curve, rounds }: Curve & { method: LearningMethod }): J
       <p class="note">
         {curve.length > 0 ? `${measure} ${format(curve[0])} → ${format(curve.at(-1))}` : measure}
       </p>
+      <p class="note">
+        {curve.length > 0
+          ? `${capitalised(roundNames[method])} ${formatCount(curve.length)}`
+          : 'Waiting'}
+      </p>
     </figure>
   );
 }
 
 export function Curves(): JSX.Element | null {
   const all = curves.value;
-  if (!all) return null;
+  const isRelevant =
+    training.state.value || (curvesOwner.value && curvesOwner.value === chosen.value?.id);
+  if (!all || !isRelevant) return null;
   return (
     <section class="curves" aria-label="Learning curves">
       {learningMethods.map((method) => (

@@ -1,4 +1,6 @@
 import { Fragment, type JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { isNarrow, showsSettings } from '../app/mode';
 import { LevelPanel } from '../explore/level-panel';
 import { Transport } from '../explore/transport';
 import type { StoredModel } from '../library/records';
@@ -32,8 +34,8 @@ function fateOf({ measured, isStale }: ListedRoute): string {
   if (!measured || isStale) return '…';
   const { outcome, frames } = measured.analysis;
   const time = framesAsSeconds(frames, framesPerSecond.value);
-  if (outcome === 'timeout') return ' does not finish.';
-  return outcome === 'goal' ? ` finishes in ${time}.` : ` dies after ${time}.`;
+  if (outcome === 'timeout') return ' did not finish.';
+  return outcome === 'goal' ? ` finished in ${time}.` : ` died after ${time}.`;
 }
 
 function Headline(): JSX.Element {
@@ -53,7 +55,8 @@ function Headline(): JSX.Element {
         .filter(({ route }) => route.visible && !route.search)
         .map((listed) => (
           <Fragment key={listed.slot}>
-            <RouteName slot={listed.slot} label={listed.label} />:{fateOf(listed)}{' '}
+            <RouteName slot={listed.slot} label={listed.label} />
+            {fateOf(listed)}{' '}
           </Fragment>
         ))}
     </>
@@ -64,13 +67,23 @@ function WatchButtons({ samples }: StoredModel): JSX.Element {
   return (
     <div class="button-row">
       Watch it
-      <button type="button" disabled={samples.length === 0} onClick={watchSample}>
+      <button
+        type="button"
+        disabled={samples.length === 0}
+        title={samples.length === 0 ? 'An imported model comes without plays' : undefined}
+        onClick={watchSample}
+      >
         Beside a held-out play
       </button>
       <button type="button" onClick={watchNewLevel}>
         On a new level
       </button>
-      <button type="button" disabled={current().physics.top_down} onClick={watchOpenLevel}>
+      <button
+        type="button"
+        disabled={current().physics.top_down}
+        title="It plays only platformer levels"
+        onClick={watchOpenLevel}
+      >
         On this level
       </button>
       {hasImitation() && (
@@ -83,11 +96,30 @@ function WatchButtons({ samples }: StoredModel): JSX.Element {
   );
 }
 
-function Settings(): JSX.Element {
+function Controls(): JSX.Element {
   return (
     <>
       <TrainingPanel />
       <ModelPanel onChange={() => hasImitation() && watchOpenLevel()} />
+    </>
+  );
+}
+
+/** A level that is opened here is one to watch the model on. What was open before is left alone. */
+function useModelOnNewLevels(): void {
+  const { level } = current().scene;
+  const shown = useRef(level.text);
+  useEffect(() => {
+    const isNew = shown.current !== level.text;
+    shown.current = level.text;
+    if (isNew && chosen.peek() && !hasImitation() && !current().physics.top_down) watchOpenLevel();
+  }, [level.text]);
+}
+
+function Settings(): JSX.Element {
+  return (
+    <>
+      {!isNarrow.value && <Controls />}
       <LevelPanel />
     </>
   );
@@ -95,6 +127,7 @@ function Settings(): JSX.Element {
 
 export function ImitationView(): JSX.Element {
   const record = chosen.value;
+  useModelOnNewLevels();
   return (
     <PlayWorkspace settings={<Settings />}>
       <div class="first-screen game">
@@ -106,6 +139,7 @@ export function ImitationView(): JSX.Element {
         <Transport />
         {record && <WatchButtons {...record} />}
       </div>
+      {isNarrow.value && showsSettings.value && <Controls />}
       {record && <Report model={record.model} />}
     </PlayWorkspace>
   );

@@ -4,6 +4,7 @@ import { ask } from '../engine/engine';
 import type { Method, Selection } from '../engine/imitation-types';
 import { discard, shelves } from '../library/library';
 import type { StoredModel } from '../library/records';
+import { runnerPhysics } from '../runner/runner-game';
 import { chooseFile } from '../scene/files';
 import { current } from '../scene/store';
 import { counted, formatTime } from '../ui/format';
@@ -27,7 +28,11 @@ function readiness({ usable, needed, physics }: Selection): string {
   const under = physics ? `under ${physicsLabel(physics)} physics` : 'under one physics';
   if (usable >= needed) return `You have ${counted(usable, 'play')} to learn from, ${under}.`;
   const more = counted(needed - usable, usable > 0 ? 'more play' : 'play');
-  return `It needs ${more} ${under}, each of at least 3 seconds and 13 tiles. The endless runner is a good place to make them.`;
+  const where =
+    physics && physics !== runnerPhysics
+      ? `Or make ${needed} in the endless runner.`
+      : 'The endless runner is a good place to make them.';
+  return `It needs ${more} ${under}, each of at least 3 seconds and 13 tiles. ${where}`;
 }
 
 export function TrainingPanel(): JSX.Element {

@@ -54,9 +54,9 @@ function Figures({ model, held }: { model: Model; held: Assessment }): JSX.Eleme
         </table>
       </div>
       <p class="note">
-        Similarity is how seldom an imitator must be put back beside the player. The score counts
-        distance, coins, stomps and wins in one life. Forward jumping learns nothing, and is there
-        to beat.{' '}
+        Similarity is how seldom an imitator must be put back beside the player, which mostly
+        measures pace. The score counts distance, coins, stomps and wins in one life. Forward
+        jumping learns nothing, and is there to beat.{' '}
         {model.simulated
           ? 'The fitted player has an unfair advantage here: its target is the same program.'
           : 'These methods have been tested only on simulated players.'}
@@ -78,6 +78,7 @@ function Lessons({ fitted, scripting }: Model): JSX.Element {
     `Has ${formatMs(fitted.timing_error)} of timing error, and allows for ${fitted.caution} times that.`,
     ...liking(fitted.heights, 'high floors', 'low floors'),
     ...liking(fitted.air, 'the air', 'the ground'),
+    'When you watch it, it has up to five lives, and you see the best.',
   ];
   return (
     <div class="lessons-learned">

@@ -9,11 +9,15 @@ import type {
   Model,
   ModelParts,
 } from '../engine/imitation-types';
+import type { LevelSource } from '../engine/types';
 import { shelves } from '../library/library';
+import { activeGame } from '../play/game';
+import { isSameLevel } from '../scene/edits';
+import { notice } from '../scene/notice';
 import { current } from '../scene/store';
 import { Task, type Watching } from '../ui/task';
-import { keepModel, modelVersion } from './models';
-import { watchSample } from './watching';
+import { chosenId, keepModel, modelVersion } from './models';
+import { watchOpenLevel, watchSample } from './watching';
 
 /** Older plays show a player who has since changed. */
 const mostPlays = 80;
@@ -32,6 +36,9 @@ export const training = new Task();
 
 /** Those of the training in progress, or else of the last. */
 export const curves = signal<Partial<Record<LearningMethod, Curve>> | undefined>(undefined);
+
+/** The id of the model that they led to. */
+export const curvesOwner = signal<string | undefined>(undefined);
 
 export const ownDemonstrations = computed((): Demonstration[] =>
   shelves.plays.items.value
@@ -74,12 +81,26 @@ async function learn(
   return { fitted, scripting, neuroevolution, backpropagation };
 }
 
+/** A level that the user has opened meanwhile stays open. */
+function showResult(name: string, levelAtStart: LevelSource): void {
+  const { scene, physics } = current();
+  if (activeGame.peek() !== 'imitation') {
+    const text = `The model of ${name} is ready, under Plays like you in the Play tab.`;
+    notice.value = { kind: 'info', text };
+  } else if (isSameLevel(scene.level, levelAtStart) || physics.top_down) {
+    watchSample();
+  } else {
+    watchOpenLevel();
+  }
+}
+
 function trainOn(
   player: Pick<Model, 'name' | 'simulated'>,
   gather: (seed: number, watching: Watching) => Promise<Demonstration[]>,
 ): Promise<void> {
-  const { seed } = current().scene;
+  const { seed, level } = current().scene;
   curves.value = {};
+  curvesOwner.value = undefined;
   return training.run('Training', 'The training failed', async (watching) => {
     const { signal } = watching;
     const plays = await gather(seed, watching);
@@ -102,7 +123,8 @@ function trainOn(
       ...parts,
     };
     await keepModel(model, tests.toSorted((a, b) => b.frames - a.frames).slice(0, mostSamples));
-    if (current().scene.tab === 'play' && current().scene.play.game === 'imitation') watchSample();
+    curvesOwner.value = chosenId.peek();
+    showResult(player.name, level);
   });
 }
 

@@ -6,6 +6,7 @@ import type { Demonstration } from '../engine/imitation-types';
 import type { Course, SceneRoute } from '../engine/types';
 import { ownPlays } from '../people/sources';
 import { freshSeed } from '../play/game';
+import { withReleases } from '../play/releases';
 import { courseOf, isSameRequest, settingsOf, withoutRoute } from '../scene/edits';
 import { notice } from '../scene/notice';
 import { openScene } from '../scene/opening';
@@ -14,14 +15,12 @@ import { capitalised } from '../ui/format';
 import { Task, type Watching } from '../ui/task';
 import { chosen, chosenMethod, methodNames, nameOf } from './models';
 
-const imitationMark = ', like ';
-
 export const imitating = new Task();
 
 let samplesShown = 0;
 
 export function isImitation({ name }: SceneRoute): boolean {
-  return Object.values(methodNames).some((method) => name?.startsWith(method + imitationMark));
+  return Object.values(methodNames).some((method) => name?.startsWith(method));
 }
 
 async function imitationOn(course: Course, watching: Watching): Promise<SceneRoute> {
@@ -35,7 +34,11 @@ async function imitationOn(course: Course, watching: Watching): Promise<SceneRou
   const whom = nameOf(model)
     .replace(/^You$/, 'you')
     .replace(/^Simulated/, 'the simulated');
-  return { name: methodNames[method] + imitationMark + whom, visible: true, inputs };
+  return {
+    name: methodNames[method] + (method === 'baseline' ? '' : `, like ${whom}`),
+    visible: true,
+    inputs,
+  };
 }
 
 function run(work: (watching: Watching) => Promise<void>): Promise<void> {
@@ -46,11 +49,11 @@ function run(work: (watching: Watching) => Promise<void>): Promise<void> {
 async function show(course: Course, watching: Watching, own?: Demonstration): Promise<void> {
   const imitation = await imitationOn(course, watching);
   const model = chosen.peek()?.model;
-  const player = own && model && { name: nameOf(model), visible: true, inputs: own.inputs };
-  const routes = player ? [player, imitation] : [imitation];
+  const player = own && model && { name: nameOf(model), visible: true, inputs: withReleases(own) };
+  const routes = player ? [imitation, player] : [imitation];
   const { scene } = current();
   const isHere = isSameRequest(courseOf(scene), course);
-  const explore = { ...scene.explore, ghosts: 'none' as const, watch: routes.length - 1 };
+  const explore = { ...scene.explore, watch: 0 };
   await openScene(
     { ...(isHere ? scene : settingsOf(scene, course.level)), ...course, routes, explore },
     { signal: watching.signal, own: isHere ? current().own : undefined },
@@ -104,7 +107,7 @@ export function openInExplore(): Promise<void> {
     visible: true,
   }));
   const routes = [...searches, ...scene.routes.filter(({ search }) => !search).slice(-2)];
-  const explore = { ...scene.explore, watch: routes.length - 1 };
+  const explore = { ...scene.explore, watch: searches.length };
   return run(({ signal }) =>
     openScene({ ...scene, tab: 'explore', routes, explore }, { signal, own: current().own }),
   );

@@ -5,6 +5,7 @@ import { courseOf, isSameRequest, settingsOf } from '../scene/edits';
 import { attempt } from '../scene/notice';
 import { openScene } from '../scene/opening';
 import { current } from '../scene/store';
+import { withReleases } from './releases';
 
 export function timeOf({ played_at }: Play): string {
   return new Date(played_at).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'medium' });
@@ -21,7 +22,7 @@ function sceneWith(play: Play, tab: Scene['tab']): Partial<Scene> {
   const others = (base.routes ?? []).filter((route) => route.name !== name);
   const routes = [
     ...others.slice(0, catalog().limits.routes - 1),
-    { name, visible: true, inputs: play.inputs },
+    { name, visible: true, inputs: withReleases(play) },
   ];
   const slot = routes.length - 1;
   return {

@@ -16,14 +16,15 @@ function Aim(): JSX.Element {
   const isMissing = mode !== 'alone' && listedRoutes.value[slot]?.failure;
   if (!route) return <>Reach the flag. {isMissing && 'No route was found to go with you.'}</>;
   const name = <RouteName slot={route.slot} label={route.label} />;
+  const { frames, outcome } = route.measured.analysis;
+  if (outcome !== 'goal') return <>Reach the flag. {name} goes with you, but does not get there.</>;
   if (mode === 'guide') {
     return <>Follow {name} to the flag: press and let go as you reach each cue.</>;
   }
-  const { frames, outcome } = route.measured.analysis;
   const time = framesAsSeconds(frames, framesPerSecond.value);
   return (
     <>
-      Race {name} to the flag. {outcome === 'goal' && `It takes ${time}.`}
+      Race {name} to the flag. It takes {time}.
     </>
   );
 }

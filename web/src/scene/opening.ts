@@ -63,7 +63,7 @@ export async function showLevel(
     { ...(before && settingsOf(before, read.level)), level: read.level },
     { signal, isNewChange },
   );
-  const hadReplay = before?.routes.some((route) => !route.search);
+  const hadReplay = before?.tab !== 'play' && before?.routes.some((route) => !route.search);
   const replayNote = 'imported replays stay with the previous level, to which Back returns';
   showWarnings(read.level.name, [...read.warnings, ...(hadReplay ? [replayNote] : [])]);
 }

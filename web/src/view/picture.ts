@@ -7,7 +7,7 @@ import { catalog } from '../engine/catalog';
 import type { Course } from '../engine/types';
 import { noNode, type Recording } from '../learn/recording';
 import { focusedPane, isSearchPlaying } from '../learn/watching';
-import { isInGame } from '../play/game';
+import { activeGame, isInGame } from '../play/game';
 import { phase, playFrame, playOn } from '../play/session';
 import { courseOf, isSameRequest } from '../scene/edits';
 import type { Grid } from '../scene/grid';
@@ -115,11 +115,16 @@ export class Picture {
       this.sentCourse = courseOf(scene);
       playOn(this.view, this.sentCourse);
     }
+    // Beside an imitator, searches and ghosts would be taken for its plays.
+    const showsPlaysAlone = activeGame.value === 'imitation';
     const counts: number[] = [];
     for (let slot = 0; slot < catalog().limits.routes; slot++) {
       const listed = playableRoutes.value.find((route) => route.slot === slot);
-      this.sendRoute(slot, listed?.measured, scene.explore.ghosts);
-      if (listed) this.view.styleRoute(slot, listed.label, listed.route.visible, listed.isStale);
+      this.sendRoute(slot, listed?.measured, showsPlaysAlone ? 'none' : scene.explore.ghosts);
+      if (listed) {
+        const isVisible = listed.route.visible && !(showsPlaysAlone && listed.route.search);
+        this.view.styleRoute(slot, listed.label, isVisible, listed.isStale);
+      }
       counts.push(this.view.ghostCount(slot));
     }
     ghostCounts.value = counts;
