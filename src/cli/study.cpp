@@ -59,6 +59,7 @@ std::string summary_of(const Json& players) {
       table("Similarity, from 0 to 1,050 (Table 4)", methods, own("similarity", methods));
 
   std::vector<std::string_view> names;
+  names.reserve(player_count);
   for (const NamedStyle& style : named_styles) names.push_back(style.name);
   for (const Method method : learning_methods) {
     const auto index = std::to_underlying(method);

@@ -27,10 +27,10 @@ class PlaysOf : public SimulatedPlays {
         random_(seed, play_stream) {}
 
   bool run(std::int64_t work) override {
-    if (!player_) begin();
+    SightedPlayer<G>& player = player_ ? *player_ : begin();
     const std::int64_t before = foresight_.simulated_frames();
     while (foresight_.simulated_frames() - before < work) {
-      if (!play_on(*player_)) {
+      if (!play_on(player)) {
         player_.reset();
         return true;
       }
@@ -41,11 +41,13 @@ class PlaysOf : public SimulatedPlays {
   [[nodiscard]] const Route& play() const override { return play_; }
 
  private:
-  void begin() {
+  SightedPlayer<G>& begin() {
     play_ = {};
-    player_.emplace(game_, reflexes_, game_.start()).record_into(play_.inputs);
     nearest_ = std::numeric_limits<double>::max();
     progressed_at_ = 0;
+    SightedPlayer<G>& player = player_.emplace(game_, reflexes_, game_.start());
+    player.record_into(play_.inputs);
+    return player;
   }
 
   /// Returns whether the play goes on.

@@ -68,7 +68,7 @@ class Demonstration {
   [[nodiscard]] bool is_telling() const;
 
   /// Calls `visitor` with the `Traced` play.
-  auto visit(auto visitor) const { return std::visit(visitor, traced_); }
+  [[nodiscard]] auto visit(auto visitor) const { return std::visit(visitor, traced_); }
 
   /// The paper's equation 1, from 0 to 1,050, and higher for a closer imitation: 1,000 times the
   /// share of resets avoided, against an agent that never moves, and up to 50 for keeping close.

@@ -28,6 +28,7 @@ Neuroevolution::Individual Neuroevolution::judged(const Weights& weights) const 
 Weights Neuroevolution::breed() {
   // Similarities differ by little beside their size, so the wheel goes by the lead over the worst.
   std::vector<double> shares;
+  shares.reserve(parents_.size());
   for (const Individual& parent : parents_)
     shares.push_back(parent.fitness - parents_.back().fitness + 1);
   Weights child = parents_[spin(shares, random_)].weights;

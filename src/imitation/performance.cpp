@@ -21,7 +21,7 @@ Route played_by(const G& game, Controller& controller) {
   Buttons held;
   int progressed_at = 0;
   let_play(game, game.start(), controller, [&](const G::State& state) {
-    int& frame = route.ending.frames;
+    const int frame = route.ending.frames;
     for_each_change(held, state.held,
                     [&](Action action) { route.inputs.push_back({frame, action}); });
     held = state.held;
@@ -37,7 +37,7 @@ Route played_by(const G& game, Controller& controller) {
 }
 
 /// A stomp throws the body up as its enemy goes.
-int stomps_in(std::span<const FullPlatformer::State> states) {
+int stomps_in(const std::vector<FullPlatformer::State>& states) {
   int stomps = 0;
   for (std::size_t frame = 1; frame < states.size(); ++frame) {
     const FullPlatformer::State& after = states[frame];
@@ -50,6 +50,11 @@ int stomps_in(std::span<const FullPlatformer::State> states) {
   return stomps;
 }
 
+/// The other games have no enemies.
+int stomps_in(const auto& /*states*/) {
+  return 0;
+}
+
 template <Game G>
 Performance performance_in(const G& game, const Replay& inputs, int frames) {
   const std::vector<typename G::State> states = trace(game, inputs, frames);
@@ -57,9 +62,10 @@ Performance performance_in(const G& game, const Replay& inputs, int frames) {
   const auto tiles_left = [&](const G::State& state) {
     return distance_to_goal(game, game.position(state)) / game.profile().tile_px;
   };
-  double score = std::floor(std::max(tiles_left(states.front()) - tiles_left(states.back()), 0.0)) +
-                 16 * static_cast<double>(tally.coins.size());
-  if constexpr (std::same_as<G, FullPlatformer>) score += (42 + 12) * stomps_in(states);
+  const double score =
+      (42 + 12) * stomps_in(states) +
+      std::floor(std::max(tiles_left(states.front()) - tiles_left(states.back()), 0.0)) +
+      16 * static_cast<double>(tally.coins.size());
   if (tally.ending.outcome != Outcome::Goal) return {score};
   const int seconds = tally.ending.frames / game.profile().frames_per_second;
   return {score + 1024 + 8 * std::max(time_limit_seconds - seconds, 0), true};

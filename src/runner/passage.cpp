@@ -15,10 +15,22 @@ constexpr std::int64_t passage_budget = 150'000;
 constexpr int longest_run_up = 4;
 
 /// The goal is to stand still on a block.
-class Landing : public StepDomain<FullPlatformer> {
+class Landing {
+  using Steps = StepDomain<FullPlatformer>;
+
  public:
+  using State = Steps::State;
+  using Key = Steps::Key;
+  using Action = Steps::Action;
+
   Landing(const FullPlatformer& played, const SearchSettings& settings, const Block& block)
-      : StepDomain(played, settings), left_(block.col), top_(block.row) {}
+      : steps_(played, settings), left_(block.col), top_(block.row) {}
+
+  [[nodiscard]] State start() const { return steps_.start(); }
+  [[nodiscard]] Key key(const State& state) const { return steps_.key(state); }
+  [[nodiscard]] int expand(const State& state, auto visit) const {
+    return steps_.expand(state, visit);
+  }
 
   [[nodiscard]] bool is_goal(const State& state) const {
     const Gait gait = game().gait(state.game);
@@ -33,13 +45,16 @@ class Landing : public StepDomain<FullPlatformer> {
   }
 
   /// A rough count of the frames to go.
-  [[nodiscard]] double frames_from(const State& state) const {
+  [[nodiscard]] double distance_to_goal(const State& state) const {
     const Gait gait = game().gait(state.game);
     const double tiles = std::abs(left_ + 0.5 - gait.feet.x) + std::max(gait.feet.y - top_, 0.0);
     return tiles / game().reach().top_speed;
   }
 
  private:
+  [[nodiscard]] const FullPlatformer& game() const { return steps_.game(); }
+
+  Steps steps_;
   int left_;
   int top_;
   int first_row_ = game().course().start.row + 1;
@@ -70,7 +85,7 @@ std::optional<std::vector<Point>> find_passage(const Block& from, const Block& t
   const SearchSettings settings{.step_frames = profile.step_frames, .crowding = 1};
   const Landing landing(game, settings, target);
   const auto heuristic = [&](const StepOf<Landing>& step) {
-    return to_cost(landing.frames_from(step.state) + crowding_charge(step.state.crowd));
+    return to_cost(landing.distance_to_goal(step.state) + crowding_charge(step.state.crowd));
   };
   BestFirst search(landing, ModifiedCost(settings), heuristic, Ranking{.weight = 2},
                    SearchLimits{.budget = passage_budget});

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { askWasm } from '../support/wasm';
+import { leewayJson, scratchFile } from '../support/project';
 import { expectAccessible, openExample, routeRows, test, upload } from './page';
 
 function button(page, name) {
@@ -15,7 +15,8 @@ function libraryOfWalks(count) {
     const ends = { start: { col: 0, row: 2 }, goal: { col: 24 + index, row: null } };
     const course = { level, physics: 'springy', ...ends };
     const inputs = [{ frame: 0, action: 'START-RIGHT' }];
-    const { frames } = askWasm({ command: 'simulate', ...course, inputs });
+    const files = [scratchFile('flat.txt', text), scratchFile('walk.replay', '0 START-RIGHT')];
+    const { frames } = leewayJson(['simulate', ...files, '--physics=springy', '--start=0,2']);
     return {
       ...{ version: 1, id: `walk${index}`, played_at: '2026-01-02T03:04:05.000Z' },
       ...{ course, inputs, frames, outcome: 'goal', frames_per_second: 60 },

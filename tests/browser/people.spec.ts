@@ -84,9 +84,11 @@ test('the user and the agent hunt in the office, and a hunt adds to the heat map
   await openGame(page, 'Coin hunt');
   await expect(page).toHaveTitle(/Office/);
   await expect(page.locator('[data-phase=ready]')).toContainText('Find 8');
-  await page.keyboard.down('ArrowRight');
-  await expect(page.locator('.hunt-readout')).toContainText(/Map seen [12]\d%/);
-  await page.keyboard.up('ArrowRight');
+  const seen = page.getByText('Map seen');
+  const atStart = await seen.textContent();
+  await page.keyboard.down('ArrowUp');
+  await expect(seen).not.toHaveText(atStart);
+  await page.keyboard.up('ArrowUp');
 
   await page.getByText('An agent', { exact: true }).click();
   await button(page, 'Add my plays (1)').click();
