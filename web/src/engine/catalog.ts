@@ -1,5 +1,6 @@
+import type { Catalog, Parameter, Physics } from './catalog-types';
 import { ask } from './engine';
-import type { Catalog, Parameter, Physics, PhysicsSource } from './types';
+import type { PhysicsSource } from './types';
 
 let loaded: Catalog | undefined;
 

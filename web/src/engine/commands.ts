@@ -1,3 +1,4 @@
+import type { Catalog, DescribedPhysics } from './catalog-types';
 import type { DesignCommands } from './design-types';
 import type { ExperimentCommands } from './experiment-types';
 import type { ImitationCommands } from './imitation-types';
@@ -5,9 +6,7 @@ import type { PeopleCommands, Warmth } from './people-types';
 import type { Rating, Unrated } from './rating-types';
 import type {
   Analysis,
-  Catalog,
   Course,
-  DescribedPhysics,
   Heat,
   Input,
   Inspection,

@@ -5,11 +5,12 @@ import type { Opened } from './store';
 type LeftOver = Pick<Opened, 'scene' | 'own'>;
 
 const key = 'leeway-left-over';
+const version = 1;
 
 export function leaveOver(state: LeftOver | undefined): void {
   try {
     const { scene, own } = state ?? {};
-    if (scene) sessionStorage.setItem(key, JSON.stringify({ scene, own }));
+    if (scene) sessionStorage.setItem(key, JSON.stringify({ version, scene, own }));
   } catch {
     // No message could be read now, and the library has the user's own work.
   }
@@ -23,7 +24,7 @@ export function takeLeftOver(): LeftOver | undefined {
     const [navigation] = performance.getEntriesByType(
       'navigation',
     ) as PerformanceNavigationTiming[];
-    return navigation?.type === 'reload' ? (stored ?? undefined) : undefined;
+    return navigation?.type === 'reload' && stored?.version === version ? stored : undefined;
   } catch {
     return undefined;
   }

@@ -1,8 +1,9 @@
 // The one scene that the page shows. Everything else derives from it.
 
 import { batch, computed, signal } from '@preact/signals';
+import type { DescribedPhysics } from '../engine/catalog-types';
 import { ask, Latest } from '../engine/engine';
-import type { Course, DescribedPhysics, Inspection, Scene } from '../engine/types';
+import type { Course, Inspection, Scene } from '../engine/types';
 import { courseOf, isSameLevel, isSameRequest, withCourse } from './edits';
 import { Grid } from './grid';
 

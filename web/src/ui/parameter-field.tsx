@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import type { Parameter, ParameterValue } from '../engine/types';
+import type { Parameter } from '../engine/catalog-types';
+import type { ParameterValue } from '../engine/types';
 import { endGesture } from '../scene/store';
 import { capitalised } from './format';
 import { TypedField } from './typed-field';

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { SimulatedStyle } from '../engine/types';
+import type { SimulatedStyle } from '../engine/catalog-types';
 
 interface Props {
   styles: SimulatedStyle[];
