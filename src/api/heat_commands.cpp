@@ -19,10 +19,6 @@ namespace {
 
 constexpr int library_version = 1;
 
-std::vector<Cell> cells_of(const AnyGame& game, const Replay& inputs, int frames) {
-  return std::visit([&](const auto& typed) { return cells_passed(typed, inputs, frames); }, game);
-}
-
 void check_size(int width, int height, const Level& level) {
   if (width == level.width() && height == level.height()) return;
   throw InputError(std::format("it is for a level of {} by {} tiles, but this one is {} by {}",

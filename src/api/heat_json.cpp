@@ -96,12 +96,14 @@ SearchSettings settings_in(const Json& request, const SearchChoice& choice, cons
   return settings;
 }
 
+std::vector<Cell> cells_of(const AnyGame& game, const Replay& inputs, int frames) {
+  return std::visit([&](const auto& typed) { return cells_passed(typed, inputs, frames); }, game);
+}
+
 double route_similarity(const Setup& setup, const Replay& inputs, const HeatMap& heat) {
   const int frame_limit = default_frame_limit(setup.profile, inputs);
   HeatMap own(*setup.course.level);
-  add_play(own,
-           std::visit([&](const auto& game) { return cells_passed(game, inputs, frame_limit); },
-                      setup.game()));
+  add_play(own, cells_of(setup.game(), inputs, frame_limit));
   return similarity(own, heat, *setup.course.level);
 }
 

@@ -37,6 +37,9 @@ HeatSource pooled_heat(const Json& request, const Level& level);
 /// A search's settings, following the request's heat map if it has a heat weight.
 SearchSettings settings_in(const Json& request, const SearchChoice& choice, const Setup& setup);
 
+/// The cells that a play passes in its first `frames` frames, in a game of either kind.
+std::vector<Cell> cells_of(const AnyGame& game, const Replay& inputs, int frames);
+
 /// How alike a route and some plays are, from 0 to 1.
 double route_similarity(const Setup& setup, const Replay& inputs, const HeatMap& heat);
 

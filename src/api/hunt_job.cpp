@@ -15,10 +15,9 @@ namespace {
 /// Every hunter sees nearly everything in the end, so coverage is also taken at this time.
 constexpr int early_seconds = 20;
 
-Habits habits_in(const Json& request, const Level& level) {
-  const HeatSource pooled = pooled_heat(request, level);
+Habits habits_in(const Json& request, const HeatSource& people, const Level& level) {
   const double weight = parameter_field(request, hunt_weight_parameter) / 100;
-  return {warmth_of(pooled.heat, level, 1), pooled.plays > 0 ? weight : 0};
+  return {warmth_of(people.heat, level, 1), people.plays > 0 ? weight : 0};
 }
 
 class HuntJob : public Job {
@@ -29,7 +28,7 @@ class HuntJob : public Job {
         runs_(static_cast<int>(parameter_field(request, hunts_parameter))),
         wants_moves_(flag_field(request, "moves", false)),
         people_(pooled_heat(request, level())),
-        habits_(habits_in(request, level())),
+        habits_(habits_in(request, people_, level())),
         hunt_(setup_.course, setup_.noise.seed),
         hunter_(make_hunter(kind_, level(), habits_, setup_.noise.seed)),
         trodden_(level()) {}

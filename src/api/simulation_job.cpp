@@ -48,8 +48,7 @@ class SimulationJob : public Job {
   }
 
   void add(const Replay& inputs, int frames, bool is_finished) {
-    const auto pass = [&](const auto& game) { return cells_passed(game, inputs, frames); };
-    add(std::visit(pass, setup_.game()), is_finished);
+    add(cells_of(setup_.game(), inputs, frames), is_finished);
   }
 
   [[nodiscard]] const Setup& setup() const { return setup_; }

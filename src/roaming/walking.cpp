@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <limits>
 
-#include "game/sight.hpp"
 #include "planning/step_search.hpp"
 #include "search/best_first.hpp"
 
