@@ -16,6 +16,10 @@ constexpr int tile_of(Fixed coordinate) {
   return coordinate >> tile_bits;
 }
 
+constexpr double in_tiles(double length) {
+  return length / one_tile;
+}
+
 /// The left edge of a column, or the top edge of a row.
 constexpr Fixed edge_of(int tile) {
   return tile * one_tile;

@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <cstdint>
 #include <limits>
-#include <map>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -32,12 +31,18 @@ class Agenda {
   /// The lowest layer in which the search has stood.
   [[nodiscard]] int front() const { return front_; }
 
+  [[nodiscard]] bool has_forgotten(int layer) const { return layer > front_ + memory_tiles; }
+
   void add(std::unique_ptr<Task> task) {
-    if (task->layer > front_ + memory_tiles) return;
-    std::vector<Entry>& heap = layers_[task->layer];
+    if (has_forgotten(task->layer)) return;
+    auto layer = std::ranges::lower_bound(layers_, task->layer, {}, &Layer::number);
+    if (layer == layers_.end() || layer->number != task->layer) {
+      layer = layers_.insert(layer, {.number = task->layer});
+    }
     const double priority = task->priority;
-    heap.push_back({{priority, ++tasks_added_}, std::move(task)});
-    std::ranges::push_heap(heap, std::greater{}, &Entry::rank);
+    layer->least = std::min(layer->least, priority);
+    layer->heap.push_back({{priority, ++tasks_added_}, std::move(task)});
+    std::ranges::push_heap(layer->heap, std::greater{}, &Entry::rank);
     if (++size_ > most_tasks_) halve();
   }
 
@@ -46,20 +51,22 @@ class Agenda {
     const double debt =
         (static_cast<double>(work) - forgiven_) / (pace_.frames_a_tile * credit_tiles);
     const double greed = pace_.greed + 0.01 * debt * debt;
-    std::vector<Entry>* best = nullptr;
-    double least = std::numeric_limits<double>::infinity();
-    for (auto& [layer, heap] : layers_) {
-      if (heap.empty()) continue;
-      const double charged = heap.front().rank.first + greed * (layer - front_);
+    Layer* best = nullptr;
+    double least = endless;
+    for (Layer& layer : layers_) {
+      const double charged = layer.least + greed * (layer.number - front_);
       if (charged < least) {
         least = charged;
-        best = &heap;
+        best = &layer;
       }
     }
     if (best == nullptr) return nullptr;
-    std::ranges::pop_heap(*best, std::greater{}, &Entry::rank);
-    std::unique_ptr<Task> task = std::move(best->back().task);
-    best->pop_back();
+
+    std::vector<Entry>& heap = best->heap;
+    std::ranges::pop_heap(heap, std::greater{}, &Entry::rank);
+    std::unique_ptr<Task> task = std::move(heap.back().task);
+    heap.pop_back();
+    best->least = heap.empty() ? endless : heap.front().rank.first;
     --size_;
     return task;
   }
@@ -68,9 +75,9 @@ class Agenda {
     for (; front_ > front; --front_) {
       forgiven_ += (static_cast<double>(work) - forgiven_) / credit_tiles;
     }
-    while (!layers_.empty() && layers_.rbegin()->first > front_ + memory_tiles) {
-      size_ -= layers_.rbegin()->second.size();
-      layers_.erase(std::prev(layers_.end()));
+    while (!layers_.empty() && has_forgotten(layers_.back().number)) {
+      size_ -= layers_.back().heap.size();
+      layers_.pop_back();
     }
   }
 
@@ -80,15 +87,24 @@ class Agenda {
   /// The search never goes back farther.
   static constexpr int memory_tiles = 48;
 
+  static constexpr double endless = std::numeric_limits<double>::infinity();
+
   struct Entry {
     /// The priority, and then the age.
     std::pair<double, std::int64_t> rank;
     std::unique_ptr<Task> task;
   };
 
+  struct Layer {
+    int number = 0;
+    /// The heap's least priority, kept here so that a look at every layer stays in the cache.
+    double least = endless;
+    std::vector<Entry> heap;
+  };
+
   /// Drops the worse half of each layer. A sorted list is a heap too.
   void halve() {
-    for (auto& [layer, heap] : layers_) {
+    for (auto& [number, least, heap] : layers_) {
       std::ranges::sort(heap, {}, &Entry::rank);
       size_ -= heap.size() / 2;
       heap.resize(heap.size() - heap.size() / 2);
@@ -98,7 +114,8 @@ class Agenda {
   int front_;
   Pace pace_;
   std::size_t most_tasks_;
-  std::map<int, std::vector<Entry>> layers_;
+  /// In order of their numbers.
+  std::vector<Layer> layers_;
   std::size_t size_ = 0;
   std::int64_t tasks_added_ = 0;
   double forgiven_ = 0;

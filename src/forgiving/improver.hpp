@@ -33,16 +33,15 @@ class Improver {
       : game_(&game),
         budget_(wish.budget),
         error_ms_(std::clamp(wish.timing_error_ms, least_error_ms, most_error_ms)),
+        diligence_(diligence_for(game.profile(), error_ms_)),
         // Momentum rewards many small corrections, which are more than hands should be asked for.
         prices_{.second = wish.haste, .input = game.profile().has_mechanics() ? 0.008 : 0.004},
         contest_(game, make_route(game, inputs), error_ms_, prices_) {
     const double tiles =
         std::max(route().ending.frames * game.run_speed() / game.profile().tile_px, 20.0);
-    // A frame with momentum and enemies takes several times as long to simulate.
-    const double frames_a_tile = game.profile().has_mechanics() ? 250'000 : 700'000;
-    const double allowance = std::min(frames_a_tile * tiles, 0.7 * static_cast<double>(budget_));
+    const double allowance = std::min(diligence_.frames_a_tile * tiles, 0.7 * static_cast<double>(budget_));
     allowance_ = static_cast<std::int64_t>(allowance);
-    pace_ = {.frames_a_tile = std::min(100'000.0, 0.4 * allowance / tiles), .greed = 0.0002};
+    pace_ = {.frames_a_tile = std::min(diligence_.search_frames_a_tile, 0.4 * allowance / tiles), .greed = 0.0002};
     if constexpr (SideOnGame<G>) table_.emplace(game.course(), game.profile(), game.reach());
     start_next_stage();
   }
@@ -69,14 +68,13 @@ class Improver {
   [[nodiscard]] double share_done() const {
     const double spent =
         static_cast<double>(simulated_frames()) / static_cast<double>(allowance_ + 1);
-    return std::min(0.95, 0.85 * std::max(spent, static_cast<double>(searches_) / most_searches));
+    return std::min(0.95, 0.85 * std::max(spent, static_cast<double>(searches_) / diligence_.most_searches));
   }
 
  private:
   /// With no error there would be nothing to choose by, and past 120 ms followers share no plan.
   static constexpr double least_error_ms = 8;
   static constexpr double most_error_ms = 120;
-  static constexpr int most_searches = 24;
   /// A chance to finish that another search could hardly better.
   static constexpr double good_enough = 0.97;
 
@@ -105,7 +103,7 @@ class Improver {
     if (is_finishing_) return;
     if constexpr (SideOnGame<G>) {
       const bool is_good_enough = searches_ > 0 && contest_.winning_chance() > good_enough;
-      if (searches_ < most_searches && !is_good_enough && simulated_frames() < allowance_) {
+      if (searches_ < diligence_.most_searches && !is_good_enough && simulated_frames() < allowance_) {
         start_search();
         return;
       }
@@ -122,7 +120,7 @@ class Improver {
 
   void start_search() {
     constexpr std::array cautions{1.4, 1.1, 1.8, 1.4};
-    const Mistimings& mistimings = new_mistimings(24, cautions.at(searches_ % cautions.size()));
+    const Mistimings& mistimings = new_mistimings(diligence_.search_followers, cautions.at(searches_ % cautions.size()));
     const SwarmSettings settings{.prices = prices_,
                                  .grain = fine_grain,
                                  .pace = pace_,
@@ -156,7 +154,8 @@ class Improver {
     sweeps_left_ = sweeps - 1;
     // A longer way round can spare a real risk, but a polish only fidgets, so it minds time less.
     const Prices prices{.second = 0.3 * prices_.second, .input = prices_.input};
-    polish_.emplace(*game_, inputs, new_mistimings(is_finishing_ ? 300 : 150, 1.3), prices);
+    const int followers = is_finishing_ ? 300 : diligence_.polish_followers;
+    polish_.emplace(*game_, inputs, new_mistimings(followers, 1.3), prices, diligence_.polish);
   }
 
   void continue_polish(Polish<G>& polish) {
@@ -182,6 +181,7 @@ class Improver {
   std::int64_t allowance_ = 0;
   Pace pace_;
   double error_ms_;
+  Diligence diligence_;
   Prices prices_;
   std::optional<CostToGo> table_;
   Contest<G> contest_;

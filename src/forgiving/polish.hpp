@@ -10,10 +10,11 @@
 #include <utility>
 #include <vector>
 
+#include "forgiving/diligence.hpp"
 #include "forgiving/hands.hpp"
 #include "forgiving/prices.hpp"
 #include "forgiving/swarm.hpp"
-#include "game/playthrough.hpp"
+#include "playback/route.hpp"
 
 namespace leeway {
 
@@ -21,23 +22,26 @@ template <Game G>
 class Polish {
  public:
   /// The inputs must reach the goal. The game and the mistimings must outlive the polish.
-  Polish(const G& game, Replay inputs, const Mistimings& mistimings, Prices prices)
+  Polish(const G& game, Replay inputs, const Mistimings& mistimings, Prices prices, Thoroughness thoroughness)
       : game_(&game),
         second_(game.profile().frames_per_second),
         prices_(prices),
+        thoroughness_(std::move(thoroughness)),
         inputs_(std::move(inputs)),
+        frames_(make_route(game, inputs_).ending.frames),
         swarm_(game.start(), 0, mistimings),
         leader_(game) {}
 
   [[nodiscard]] bool is_done() const { return next_ >= inputs_.size(); }
   [[nodiscard]] std::int64_t simulated_frames() const { return simulated_frames_; }
-  [[nodiscard]] Replay inputs() const { return in_order(inputs_, 0); }
+  [[nodiscard]] Replay inputs() const { return in_order(inputs_, 0, std::numeric_limits<int>::max()); }
 
   /// Settles one input.
   void step() {
     catch_up(inputs_[next_].frame - second_ / 4 - swarm_.largest_error());
     Draft best{.inputs = inputs_,
-               .horizon = inputs_[next_].frame + horizon_seconds * second_,
+               .frames = frames_,
+               .horizon = inputs_[next_].frame + thoroughness_.horizon_seconds * second_,
                .followers = std::vector<int>(swarm_.size())};
     std::iota(best.followers.begin(), best.followers.end(), 0);
     judge(best, endless);
@@ -47,6 +51,7 @@ class Polish {
       if (!is_dropped) slide(best, scope);
     }
     inputs_ = std::move(best.inputs);
+    frames_ = best.frames;
     if (!is_dropped) swarm_.add(inputs_[next_++]);
   }
 
@@ -54,7 +59,6 @@ class Polish {
   using State = G::State;
 
   static constexpr double endless = std::numeric_limits<double>::infinity();
-  static constexpr int horizon_seconds = 3;
   /// Less than this is chance.
   static constexpr double least_gain = 0.001;
   /// The followers err more than the player does, so their losses count for less.
@@ -67,6 +71,8 @@ class Polish {
 
   struct Draft {
     Replay inputs;
+    /// To the goal, as far as is known.
+    int frames = 0;
     int horizon = 0;
     /// Those that were lost come first, since they are the likeliest to sink the next draft too.
     std::vector<int> followers;
@@ -75,9 +81,12 @@ class Polish {
   };
 
   /// Moved inputs keep their places in the list, which is in order only for each button.
-  static Replay in_order(Replay inputs, int from_frame) {
-    std::erase_if(inputs, [&](const Input& input) { return input.frame < from_frame; });
-    std::ranges::stable_sort(inputs, {}, &Input::frame);
+  static Replay in_order(const Replay& all, int from_frame, int until) {
+    Replay inputs;
+    for (const Input& input : all) {
+      if (input.frame < from_frame || input.frame >= until) continue;
+      inputs.insert(std::ranges::upper_bound(inputs, input.frame, {}, &Input::frame), input);
+    }
     return inputs;
   }
 
@@ -98,7 +107,10 @@ class Polish {
 
   [[nodiscard]] Draft moved(Draft draft, Scope scope, int frames) const {
     if (scope == Scope::Pair) partner_in(draft.inputs)->frame += frames;
-    if (scope == Scope::Tail) draft.horizon += frames;
+    if (scope == Scope::Tail) {
+      draft.horizon += frames;
+      draft.frames += frames;
+    }
     const std::size_t count = scope == Scope::Tail ? std::dynamic_extent : 1;
     for (Input& input : std::span(draft.inputs).subspan(next_, count)) input.frame += frames;
     return draft;
@@ -106,7 +118,7 @@ class Polish {
 
   void slide(Draft& best, Scope scope) {
     if (scope == Scope::Pair && partner_in(best.inputs) == best.inputs.end()) return;
-    for (const int frames : {1, -1, 2, -2, 4, -4}) {
+    for (const int frames : thoroughness_.slides) {
       for (int moves = 0; moves < second_ / 4; ++moves) {
         const bool is_flawless =
             best.lost == 0 && count_hurried(best.inputs, game_->profile()) == 0;
@@ -147,7 +159,7 @@ class Polish {
 
   void play(Playthrough<G>& run, const Replay& inputs, int until) {
     const int from = run.frame();
-    run.play(in_order(inputs, from), until);
+    run.play(in_order(inputs, from, until), until);
     run.run_until(until);
     simulated_frames_ += run.frame() - from;
   }
@@ -172,10 +184,7 @@ class Polish {
     draft.cost = endless;
     Playthrough<G> leader = leader_;
     play(leader, draft.inputs, draft.horizon);
-    Playthrough<G> whole = leader;
-    play(whole, draft.inputs,
-         std::max(draft.horizon, default_frame_limit(game_->profile(), draft.inputs)));
-    if (whole.state().outcome != Outcome::Goal) return;
+    if (leader.state().outcome == Outcome::Dead) return;
 
     const int horizon = leader.is_over() ? leader.frame() + 2 * second_ : draft.horizon;
     Swarm<G> swarm = swarm_;
@@ -183,7 +192,7 @@ class Polish {
       if (input.frame < horizon + swarm.largest_error()) swarm.add(input);
     }
     draft.cost = prices_.input * static_cast<double>(draft.inputs.size()) +
-                 prices_.second * whole.frame() / second_ +
+                 prices_.second * draft.frames / second_ +
                  hurry_price * count_hurried(draft.inputs, game_->profile());
     draft.lost = 0;
     for (int place = 0; place < swarm.size() && draft.cost < bound; ++place) {
@@ -193,12 +202,24 @@ class Polish {
       draft.cost += loss_weight / swarm.size();
       std::swap(draft.followers[place], draft.followers[draft.lost++]);
     }
+    if (draft.cost < bound && bound != endless) play_out(draft, leader);
+  }
+
+  /// Corrects the draft's length. It comes last, since on a long level it costs the most.
+  void play_out(Draft& draft, Playthrough<G> run) {
+    play(run, draft.inputs,
+         std::max(draft.horizon, default_frame_limit(game_->profile(), draft.inputs)));
+    draft.cost += prices_.second * (run.frame() - draft.frames) / second_;
+    draft.frames = run.frame();
+    if (run.state().outcome != Outcome::Goal) draft.cost = endless;
   }
 
   const G* game_;
   int second_;
   Prices prices_;
+  Thoroughness thoroughness_;
   Replay inputs_;
+  int frames_;
   /// The inputs before this one are settled, and the swarm has been given them.
   std::size_t next_ = 0;
   Swarm<G> swarm_;

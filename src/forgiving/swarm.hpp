@@ -36,9 +36,10 @@ class Swarm {
     ++inputs_made_;
   }
 
-  /// Plays a follower's inputs on a state, from one frame up to another or until `stop` holds.
+  /// Plays a follower's inputs on a state, from one frame up to another or until any `stop` holds.
   /// Returns the frames simulated.
   int play(const G& game, int follower, State& state, int from, int until, auto stop) const {
+    constexpr bool never_stops = std::same_as<decltype(stop), std::nullptr_t>;
     int frame = from;
     while (frame < until && state.outcome == Outcome::Playing) {
       int next_input = until;
@@ -47,18 +48,21 @@ class Swarm {
         if (at == frame) game.apply(state, actions_[cue]);
         if (at > frame) next_input = std::min(next_input, at);
       }
-      while (frame < next_input && state.outcome == Outcome::Playing) {
-        game.advance(state);
-        ++frame;
-        if (stop(state)) return frame - from;
+      if constexpr (never_stops) {
+        frame += advance_by(game, state, next_input - frame);
+      } else {
+        while (frame < next_input && state.outcome == Outcome::Playing) {
+          game.advance(state);
+          ++frame;
+          if (stop(state)) return frame - from;
+        }
       }
     }
     return frame - from;
   }
 
   int play(const G& game, int follower, int until) {
-    return play(game, follower, states_[follower], frame_, until,
-                [](const State&) { return false; });
+    return play(game, follower, states_[follower], frame_, until, nullptr);
   }
 
   /// Call once every follower has been played up to this frame. Those that were lost, listed in

@@ -7,8 +7,6 @@
 // Playing the swarm is by far the dearest part, so it is put off: a manoeuvre is queued as if it
 // were safe, and tried only when it comes first.
 
-#include <ankerl/unordered_dense.h>
-
 #include <limits>
 #include <memory>
 #include <vector>
@@ -17,6 +15,7 @@
 #include "forgiving/agenda.hpp"
 #include "forgiving/marshal.hpp"
 #include "forgiving/prices.hpp"
+#include "forgiving/revisits.hpp"
 #include "planning/cost_to_go.hpp"
 #include "search/limits.hpp"
 
@@ -47,6 +46,7 @@ class SwarmSearch {
         marshal_(game, swarm.largest_error()),
         first_layer_(layer_of(start.state)),
         agenda_(first_layer_, settings.pace, most_swarm_bytes / (swarm.size() * sizeof(State))),
+        revisits_(settings.revisit),
         best_(std::make_shared<const Node>(Node{start, std::move(swarm)})) {
     expand(best_, first_layer_);
   }
@@ -57,15 +57,13 @@ class SwarmSearch {
     if (!task) return is_found_ ? SearchState::Found : SearchState::Exhausted;
     if (task->kind == Kind::Fly) {
       fly(std::move(task));
-    } else if (Visits& visits = visits_[manoeuvres_.bin_of(task->manoeuvre.end)];
-               charge_more(*task, visits)) {
-      agenda_.add(std::move(task));
-    } else if (task->kind == Kind::Expand) {
-      ++visits.count;
-      visits.best = std::min(visits.best, task->priority - task->charged);
-      expand(task->node, task->layer);
+    } else if (std::unique_ptr<Task> due = revisits_.admit(std::move(task), agenda_); !due) {
+      return SearchState::Running;
+    } else if (due->kind == Kind::Expand) {
+      revisits_.count(*due);
+      expand(due->node, due->layer);
     } else {
-      try_manoeuvre(std::move(task));
+      try_manoeuvre(std::move(due));
     }
     return is_found_ ? SearchState::Found : SearchState::Running;
   }
@@ -100,8 +98,6 @@ class SwarmSearch {
   static constexpr double retreat_price = 0.02;
   static constexpr double scatter_price = 0.02;
   static constexpr double refuge_risk = 0.1;
-  /// A stance that beats its bin's best by this much is no mere revisit.
-  static constexpr double clear_gain = 0.005;
 
   struct Node {
     Stance<G> stance;
@@ -127,14 +123,10 @@ class SwarmSearch {
     double priority = 0;
     std::shared_ptr<const Node> node;
     Manoeuvre<G> manoeuvre;
+    StanceBin bin;
     /// The part of the priority that is for revisiting.
     double charged = 0;
     Flight flight = Flight::Plain;
-  };
-
-  struct Visits {
-    int count = 0;
-    double best = std::numeric_limits<double>::infinity();
   };
 
   [[nodiscard]] const Node& last_node() const { return is_found_ || !refuge_ ? *best_ : *refuge_; }
@@ -159,15 +151,6 @@ class SwarmSearch {
     return -portable_log(1 - share_lost * std::sqrt(share_lost));
   }
 
-  /// Returns whether the task's bin has grown more crowded since it was queued.
-  bool charge_more(Task& task, const Visits& visits) const {
-    const double charge = settings_.revisit * visits.count * visits.count;
-    const bool is_better = task.priority - task.charged < visits.best - clear_gain;
-    if (is_better || charge <= task.charged || !task.manoeuvre.is_playing()) return false;
-    task.priority += charge - std::exchange(task.charged, charge);
-    return true;
-  }
-
   void expand(const std::shared_ptr<const Node>& node, int layer) {
     ++expanded_;
     const Stance<G>& stance = node->stance;
@@ -180,6 +163,7 @@ class SwarmSearch {
     if (is_found_ || layer < agenda_.front()) {
       best_ = node;
       agenda_.advance_to(layer, simulated_frames());
+      revisits_.forget_behind(agenda_);
     }
     if (is_found_) return;
     const bool is_at_rest = game_->gait(stance.state).speed == 0 && stance.waits > 0;
@@ -207,7 +191,7 @@ class SwarmSearch {
     const double priority = priority_of(*from, next.end) +
                             settings_.prices.input * next.input_count +
                             (layer > from_layer + 1 ? retreat_price : 0);
-    agenda_.add(std::make_unique<Task>(Kind::Glance, layer, priority, from, next));
+    agenda_.add(std::make_unique<Task>(Kind::Glance, layer, priority, from, next, manoeuvres_.bin_of(next.end)));
   }
 
   void try_manoeuvre(std::unique_ptr<Task> task) {
@@ -262,6 +246,7 @@ class SwarmSearch {
   Marshal<G> marshal_;
   int first_layer_;
   Agenda<Task> agenda_;
+  Revisits<Task> revisits_;
   std::shared_ptr<const Node> best_;
   std::shared_ptr<const Node> refuge_;
   int refuge_layer_ = std::numeric_limits<int>::max();
@@ -269,7 +254,6 @@ class SwarmSearch {
   std::int64_t expanded_ = 0;
   /// Every node's inputs, as chains that lead back to the start.
   std::vector<Link> links_;
-  ankerl::unordered_dense::map<StanceBin, Visits, BytesHash> visits_;
 };
 
 }  // namespace leeway

@@ -54,7 +54,7 @@ Cell first_floor(const Level& level) {
   const int outside_col = std::min(floors.front().col + columns_near_edge, level.width() - 2);
   std::ranges::stable_sort(floors, std::greater{}, &Cell::row);
   for (const Cell floor : std::views::take(floors, most_floors_tried)) {
-    if (Region(level, floor).last_col() >= outside_col) return floor;
+    if (Region(level, floor, outside_col).last_col() >= outside_col) return floor;
   }
   return floors.front();
 }

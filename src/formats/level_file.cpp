@@ -147,6 +147,8 @@ LevelFile read_grid(const Grid& grid, const DialectPtr& dialect, const LevelHead
   const char32_t filler = dialect->entry_for(' ') == nullptr ? dialect->air : ' ';
   Strangers strangers;
   std::vector<Tile> tiles;
+  tiles.reserve(cells.width * grid.rows.size());
+  cells.entries.reserve(tiles.capacity());
   for (int row = 0; row < std::ssize(grid.rows); ++row) {
     std::string_view rest = grid.rows[row].text;
     for (int col = 0; col < cells.width; ++col) {

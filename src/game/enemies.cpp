@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstdlib>
 #include <format>
-#include <numeric>
 #include <utility>
 
 #include "base/error.hpp"
@@ -34,6 +33,10 @@ Fixed middle_of(const Spawn& spawn) {
   return edge_of(spawn.cell.col) + spawn.width * one_tile / 2;
 }
 
+std::uint16_t next_in_cycle(int age, int frames) {
+  return static_cast<std::uint16_t>(age + 1 == frames ? 0 : age + 1);
+}
+
 void admit(Crowd& crowd, Crowd::Member member) {
   if (crowd.count < max_awake_enemies) {
     crowd.members.at(crowd.count++) = member;
@@ -57,7 +60,10 @@ Enemies::Enemies(const Terrain& terrain, const Mechanics& rules)
   spawns_.assign(spawns.begin(), spawns.end());
   std::ranges::stable_sort(spawns_, {}, middle_of);
   tracks_.reserve(spawns_.size());
-  for (const Spawn& spawn : spawns_) tracks_.emplace_back(spawn);
+  for (const Spawn& spawn : spawns_) {
+    tracks_.emplace_back(spawn);
+    middles_.push_back(middle_of(spawn));
+  }
 }
 
 Crowd Enemies::start(Fixed player_x) const {
@@ -84,8 +90,8 @@ void Enemies::wake(Crowd& crowd, Fixed player_x) const {
   const Fixed reach = terrain_.level().wraps() ? edge_of(terrain_.level().width())
                                                : rules_.view_width / 2 + waking_margin;
   const auto move_to = [&](std::uint16_t& bound, Fixed x) {
-    while (bound > 0 && middle_of(spawns_[bound - 1]) >= x) --bound;
-    while (bound < spawns_.size() && middle_of(spawns_[bound]) < x) ++bound;
+    while (bound > 0 && middles_[bound - 1] >= x) --bound;
+    while (bound < middles_.size() && middles_[bound] < x) ++bound;
   };
   const Crowd::Spawns before = crowd.near;
   const Fixed centre = terrain_.level().wraps() ? 0 : view_centre(player_x);
@@ -102,22 +108,8 @@ void Enemies::wake(Crowd& crowd, Fixed player_x) const {
                std::max(crowd.met.end, crowd.near.end)};
 }
 
-std::optional<Crowd::Member> Enemies::grow_older(Member& member, Fixed player_x) const {
-  const EntityKind kind = kind_of(member);
-  const Fixed to_player = player_x - terrain_.nearest_copy(middle_of(spawn_of(member)), player_x);
-  if (kind == EntityKind::Plant) {
-    if (member.age == 0 && std::abs(to_player) <= rules_.plant_shyness) return std::nullopt;
-    member.age = (member.age + 1) % (2 * (plant_frames_ + rules_.plant_wait));
-  } else if (kind == EntityKind::Cannon) {
-    member.age = (member.age + 1) % rules_.shot_interval;
-    if (member.age == std::max(rules_.shot_interval / 8, 1)) {
-      return Member{
-          static_cast<std::uint16_t>(member.id | (to_player < 0 ? flies_left : flies_right))};
-    }
-  } else {
-    ++member.age;
-  }
-  return std::nullopt;
+Fixed Enemies::offset_to(Fixed x, Member fixture) const {
+  return x - terrain_.nearest_copy(middles_[fixture.id], x);
 }
 
 /// A cycle rises, waits outside, sinks and waits inside.
@@ -127,61 +119,94 @@ Fixed Enemies::plant_height(int age) const {
   return std::min(frames_risen * rules_.plant_speed, rules_.plant_height);
 }
 
-std::optional<Box> Enemies::box_of(Member member, Fixed beside_x) const {
+Box Enemies::roamer_box(Member member, Fixed beside_x) const {
   const Spawn& spawn = spawn_of(member);
-  const EntityKind kind = kind_of(member);
-  Track::Place place{.x = middle_of(spawn), .feet = edge_of(spawn.cell.row)};
-  Fixed height = height_of(kind, rules_);
-  if (kind == EntityKind::Cannon) return std::nullopt;
-  if (kind == EntityKind::Plant) {
-    height = plant_height(member.age);
-    if (height == 0) return std::nullopt;
-  } else if (kind == EntityKind::Shot) {
-    place.x += shot_direction(member) * (one_tile / 2 + member.age * rules_.shot_speed);
-    place.feet = shot_feet(spawn, rules_);
-  } else {
-    place = tracks_[member.id].at(member.age, terrain_, rules_);
+  if (const int direction = shot_direction(member); direction != 0) {
+    const Fixed x = middle_of(spawn) + direction * (one_tile / 2 + member.age * rules_.shot_speed);
+    return Box::standing(x, shot_feet(spawn, rules_), rules_.enemy_width, rules_.enemy_height);
   }
-  const Fixed x = kind == EntityKind::Shot ? place.x : terrain_.nearest_copy(place.x, beside_x);
-  return Box::standing(x, place.feet, rules_.enemy_width, height);
+  const Track::Place place = tracks_[member.id].at(member.age, terrain_, rules_);
+  return Box::standing(terrain_.nearest_copy(place.x, beside_x), place.feet, rules_.enemy_width,
+                       height_of(spawn.kind, rules_));
 }
 
-bool Enemies::has_left(Member member, const Box& box, Fixed player_x) const {
+std::optional<Box> Enemies::box_of(Member member, Fixed beside_x) const {
+  const EntityKind kind = kind_of(member);
+  if (kind == EntityKind::Cannon) return std::nullopt;
+  if (kind != EntityKind::Plant) return roamer_box(member, beside_x);
+  const Fixed height = plant_height(member.age);
+  if (height == 0) return std::nullopt;
+  return Box::standing(terrain_.nearest_copy(middles_[member.id], beside_x),
+                       edge_of(spawn_of(member).cell.row), rules_.enemy_width, height);
+}
+
+bool Enemies::has_left(Member member, const Box& box, Fixed view_centre) const {
   const Level& level = terrain_.level();
   if (member.age >= longest_enemy_life || box.top > edge_of(level.height())) return true;
   if (!level.wraps()) {
-    const Fixed from_centre = std::abs(std::midpoint(box.left, box.right) - view_centre(player_x));
+    const Fixed from_centre = std::abs(box.middle() - view_centre);
     return from_centre > rules_.view_width / 2 + leaving_margin;
   }
   return kind_of(member) == EntityKind::Shot &&
          (box.right < 0 || box.left > edge_of(level.width()));
 }
 
-Contact Enemies::advance(Crowd& crowd, const Box& player, Fixed feet_before) const {
+/// Returns whether it stays awake.
+bool Enemies::advance_roamer(Member& member, const Moment& moment, Contact& contact) const {
+  ++member.age;
+  const Box box = roamer_box(member, moment.player_x);
+  if (has_left(member, box, moment.view_centre)) return false;
+  if (!box.overlaps(moment.player)) return true;
+
+  const bool is_from_above =
+      moment.player.bottom > moment.feet_before && moment.feet_before < box.bottom;
+  if (is_from_above && kind_of(member) != EntityKind::Spiked) {
+    contact.stomped_top = box.top;
+    return false;
+  }
+  contact.is_fatal = true;
+  return true;
+}
+
+void Enemies::advance_plant(Member& plant, const Moment& moment, Contact& contact) const {
+  if (plant.age == 0 && std::abs(offset_to(moment.player_x, plant)) <= rules_.plant_shyness) return;
+  plant.age = next_in_cycle(plant.age, 2 * (plant_frames_ + rules_.plant_wait));
+  const std::optional<Box> box = box_of(plant, moment.player_x);
+  if (box && box->overlaps(moment.player)) contact.is_fatal = true;
+}
+
+void Enemies::fire_cannons(Crowd& crowd, Fixed player_x) const {
+  for (const Member member : crowd.awake()) {
+    if (kind_of(member) != EntityKind::Cannon || member.age != firing_age()) continue;
+    const unsigned way = offset_to(player_x, member) < 0 ? flies_left : flies_right;
+    admit(crowd, {.id = static_cast<std::uint16_t>(member.id | way)});
+  }
+}
+
+[[gnu::flatten]] Contact Enemies::advance(Crowd& crowd, const Box& player, Fixed feet_before) const {
   Contact contact;
   if (spawns_.empty()) return contact;
-  const Fixed player_x = std::midpoint(player.left, player.right);
-  Crowd shots;
+  const Fixed player_x = player.middle();
+  const Moment moment{player, feet_before, player_x, view_centre(player_x)};
+
   // Those that stay are admitted again, and so close ranks.
+  bool has_shots = false;
   for (Member& slot : std::span(crowd.members).first(std::exchange(crowd.count, 0))) {
     Member member = std::exchange(slot, {});
-    const bool is_fixture = shot_direction(member) == 0 && spawn_of(member).is_fixture();
-    if (is_fixture && !crowd.near.has(member.id)) continue;
-    const std::optional<Member> shot = grow_older(member, player_x);
-    const std::optional<Box> box = box_of(member, player_x);
-    if (box && !is_fixture && has_left(member, *box, player_x)) continue;
-    if (box && box->overlaps(player)) {
-      const bool is_soft = !is_fixture && kind_of(member) != EntityKind::Spiked;
-      if (is_soft && player.bottom > feet_before && feet_before < box->bottom) {
-        contact.stomped_top = box->top;
-        continue;
-      }
-      contact.is_fatal = true;
+    const EntityKind kind = kind_of(member);
+    if (kind != EntityKind::Plant && kind != EntityKind::Cannon) {
+      if (!advance_roamer(member, moment, contact)) continue;
+    } else if (!crowd.near.has(member.id)) {
+      continue;
+    } else if (kind == EntityKind::Plant) {
+      advance_plant(member, moment, contact);
+    } else {
+      member.age = next_in_cycle(member.age, rules_.shot_interval);
+      has_shots |= member.age == firing_age();
     }
     admit(crowd, member);
-    if (shot) admit(shots, *shot);
   }
-  for (const Member shot : shots.awake()) admit(crowd, shot);
+  if (has_shots) fire_cannons(crowd, player_x);
   wake(crowd, player_x);
   return contact;
 }

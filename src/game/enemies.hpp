@@ -88,22 +88,36 @@ class Enemies {
  private:
   using Member = Crowd::Member;
 
+  /// What the enemies may know of one frame.
+  struct Moment {
+    Box player;
+    Fixed feet_before = 0;
+    Fixed player_x = 0;
+    Fixed view_centre = 0;
+  };
+
   [[nodiscard]] const Spawn& spawn_of(Member member) const;
   [[nodiscard]] EntityKind kind_of(Member member) const;
+  /// For anything but a plant or a cannon.
+  [[nodiscard]] Box roamer_box(Member member, Fixed beside_x) const;
   /// Empty for a cannon, and for a plant that is in its pipe.
   [[nodiscard]] std::optional<Box> box_of(Member member, Fixed beside_x) const;
   [[nodiscard]] Fixed plant_height(int age) const;
   [[nodiscard]] Fixed view_centre(Fixed player_x) const;
-  [[nodiscard]] bool has_left(Member member, const Box& box, Fixed player_x) const;
+  [[nodiscard]] bool has_left(Member member, const Box& box, Fixed view_centre) const;
+  [[nodiscard]] Fixed offset_to(Fixed x, Member fixture) const;
+  [[nodiscard]] int firing_age() const { return std::max(rules_.shot_interval / 8, 1); }
   [[nodiscard]] Actor actor_of(Member member, const Box& box) const;
 
   void wake(Crowd& crowd, Fixed player_x) const;
-  /// Returns the shot, if a cannon fires.
-  std::optional<Member> grow_older(Member& member, Fixed player_x) const;
+  bool advance_roamer(Member& member, const Moment& moment, Contact& contact) const;
+  void advance_plant(Member& plant, const Moment& moment, Contact& contact) const;
+  void fire_cannons(Crowd& crowd, Fixed player_x) const;
 
   Terrain terrain_;
   Mechanics rules_;
   std::vector<Spawn> spawns_;
+  std::vector<Fixed> middles_;
   mutable std::vector<Track> tracks_;
   /// How long a plant takes to rise, and to sink.
   int plant_frames_;

@@ -33,6 +33,11 @@ class Finish {
     return dx * dx + dy * dy <= std::int64_t{radius} * radius;
   }
 
+  /// Whether a body that keeps between these two might reach it.
+  [[nodiscard]] bool is_between(Fixed left, Fixed right) const {
+    return is_tile_ ? left <= x_ + radius && right >= x_ - radius : right >= x_;
+  }
+
   /// In pixels.
   [[nodiscard]] Point offset_from(Point from) const {
     if (!is_tile_) return {.x = std::max(0.0, in_px_.x - from.x)};

@@ -38,7 +38,7 @@ void FullPlatformer::advance(State& state) const {
 
   const Box body = motion_.box_of(state);
   const Contact contact = enemies_->advance(state.enemies, body, feet_before);
-  if (contact.is_fatal || body.top > edge_of(course_.level->height())) {
+  if (contact.is_fatal || body.top > edge_of(course_.level->height()) + motion_.rules().pit_depth) {
     state.outcome = Outcome::Dead;
   }
   if (state.outcome == Outcome::Dead) return;
@@ -95,7 +95,6 @@ std::vector<Actor> FullPlatformer::actors(const State& state) const {
 }
 
 Gait FullPlatformer::gait(const State& state) const {
-  const auto in_tiles = [](double length) { return length / one_tile; };
   const bool is_airborne = state.footing == Footing::Air && state.coyote_timer == 0;
   const int phase_frames = profile_.frames_per_second / 3;
   const int air_jumps_left = motion_.rules().air_jumps - state.air_jumps_made;

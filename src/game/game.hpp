@@ -71,6 +71,28 @@ concept SideOnGame = Game<G> && requires(const G game, G::State state) {
   { game.gait(state) } -> std::same_as<Gait>;
 };
 
+/// A game that knows which of its moves the quickest route can do without.
+template <class G>
+concept PrunableGame = Game<G> && requires(const G game, G::State state, Buttons held) {
+  // Whether another move from here takes as long and leaves every choice that this one does.
+  { game.is_dominated(state, held) } -> std::same_as<bool>;
+  // As `least_frames_to_goal`, for one who can make only a move of so many frames at a time.
+  { game.least_frames_by_moves(state, 6) } -> std::same_as<int>;
+};
+
+/// Simulates some frames, fewer if the run ends, and returns how many. A game may have a quicker
+/// way to the same state than one frame after another.
+template <Game G>
+int advance_by(const G& game, typename G::State& state, int frames) {
+  if constexpr (requires { game.advance_by(state, frames); }) {
+    return game.advance_by(state, frames);
+  } else {
+    int done = 0;
+    for (; done < frames && state.outcome == Outcome::Playing; ++done) game.advance(state);
+    return done;
+  }
+}
+
 /// Presses and releases whatever it takes to hold just these buttons.
 template <Game G>
 void hold(const G& game, typename G::State& state, Buttons wanted) {

@@ -103,6 +103,8 @@ constexpr std::array mechanics{
     frames("dash_rest", &M::dash_rest, 30, "The wait after a dash before the next."),
     speed("climb_speed", &M::climb_speed, 1.25, "The speed on a ladder. 0: no climbing."),
     speed("spring_speed", &M::spring_speed, 9, "The upward speed that a spring gives."),
+    Mechanic{"pit_depth", &M::pit_depth, Dimension::Length, 0, 0, 4,
+             "How far under the level the player's head may sink before the fall is fatal."},
 
     Mechanic{"enemies", &M::enemies, Dimension::Flag, 1, 0, 1, "False leaves every enemy out."},
     length("view_width", &M::view_width, 256, 256, "Enemies wake as a view this wide nears them."),

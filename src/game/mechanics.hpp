@@ -79,6 +79,7 @@ struct Mechanics {
   int dash_rest = 0;
   Fixed climb_speed = 0;
   Fixed spring_speed = 0;
+  Fixed pit_depth = 0;
 
   int enemies = 0;
   Fixed view_width = 0;

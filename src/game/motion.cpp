@@ -49,13 +49,14 @@ Body Motion::standing_in(Cell cell) const {
 void Motion::apply(Body& body, Action action) const {
   if (action.is_press && !body.held.has(action.button)) {
     if (action.button == Button::Jump) body.buffer_timer = rules_.jump_buffer + 1;
-    if (action.button == Button::Dash) body.wants_dash = true;
+    if (action.button == Button::Dash) body.wants_dash = rules_.can_dash();
   }
   body.held.set(action.button, action.is_press);
 }
 
-void Motion::advance(Body& body, int clock) const {
-  dash(body);
+// As one function, the body stays in registers from the first rule to the last.
+[[gnu::flatten]] void Motion::advance(Body& body, int clock) const {
+  if (rules_.can_dash()) dash(body);
   if (!is_dashing(body)) {
     climb(body);
     jump(body);

@@ -36,16 +36,16 @@ class Playthrough {
 
   /// Simulates up to, but not including, `frame`. Stops early at the goal or at death.
   void run_until(int frame) {
-    run_until(frame, [](const G::State& /*state*/) {});
+    while (frame_ < frame && !is_over()) {
+      frame_ += advance_by(*game_, state_, std::min(frame - frame_, frames_between_checks));
+      if (frame_ < frame && !is_over()) step_toward(frame);
+    }
   }
 
   /// The same, visiting each new state.
   void run_until(int frame, auto visit) {
     while (frame_ < frame && !is_over()) {
-      const typename G::State before = state_;
-      game_->advance(state_);
-      // A frame that changes nothing repeats until the next input.
-      frame_ = state_ == before ? frame : frame_ + 1;
+      step_toward(frame);
       visit(state_);
     }
   }
@@ -65,6 +65,15 @@ class Playthrough {
   }
 
  private:
+  static constexpr int frames_between_checks = 32;
+
+  /// Simulates one frame. One that changes nothing repeats until the next input, at `frame`.
+  void step_toward(int frame) {
+    const typename G::State before = state_;
+    game_->advance(state_);
+    frame_ = state_ == before ? frame : frame_ + 1;
+  }
+
   const G* game_;
   G::State state_;
   int frame_ = 0;

@@ -53,9 +53,15 @@ Reach measure_reach(const Mechanics& rules) {
   Reach reach{.top_speed = 1.0 / one_tile};
   double covered = 0;
   for (int frame = 0; frame < longest_trial; ++frame) {
+    Body before = runner.body();
     const double step = runner.advance();
     covered += step;
     reach.top_speed = std::max(reach.top_speed, step);
+    before.x = runner.body().x;
+    if (before == runner.body()) {
+      covered += step * (longest_trial - 1 - frame);
+      break;
+    }
   }
   reach.startup_frames = std::max(0.0, longest_trial - covered / reach.top_speed);
 
@@ -69,7 +75,8 @@ Reach measure_reach(const Mechanics& rules) {
   Runner bouncer(springs, rules);
   for (int frame = 0; frame < longest_trial; ++frame) {
     bouncer.advance();
-    reach.spring_height = std::max(reach.spring_height, bouncer.height());
+    if (bouncer.height() < reach.spring_height) break;
+    reach.spring_height = bouncer.height();
   }
   return reach;
 }

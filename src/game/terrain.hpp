@@ -21,6 +21,8 @@ struct Box {
     return {.left = x - width / 2, .top = feet - height, .right = x + width / 2, .bottom = feet};
   }
 
+  [[nodiscard]] Fixed middle() const { return left + (right - left) / 2; }
+
   [[nodiscard]] bool shares_columns(const Box& other) const {
     return left < other.right && other.left < right;
   }
@@ -60,13 +62,16 @@ class Terrain {
   static constexpr Fixed sky_limit = edge_of(-256);
 
   /// The level must outlive the terrain.
-  explicit Terrain(const Level& level) : level_(&level), width_(edge_of(level.width())) {}
+  explicit Terrain(const Level& level) : level_(&level), tiles_(level.tiles().data()), columns_(level.width()), rows_(level.height()), width_(edge_of(level.width())), wraps_(level.wraps()) {}
 
   [[nodiscard]] const Level& level() const { return *level_; }
 
   [[nodiscard]] Tile at(Cell cell) const {
-    if (cell.col >= 0 && cell.col < level_->width()) return level_->at(cell);
-    return level_->wraps() ? level_->at(level_->wrapped(cell)) : Tile::Ground;
+    if (static_cast<unsigned>(cell.col) >= columns_) [[unlikely]] {
+      return wraps_ ? level_->at(level_->wrapped(cell)) : Tile::Ground;
+    }
+    const auto row = static_cast<unsigned>(cell.row);
+    return row < rows_ ? tiles_[row * columns_ + cell.col] : Tile::Air;
   }
 
   /// The part of a sideways move that is free.
@@ -130,21 +135,29 @@ class Terrain {
 
   /// In a level that wraps, brings a position back between its sides.
   [[nodiscard]] Fixed wrapped(Fixed x) const {
-    return level_->wraps() ? (x % width_ + width_) % width_ : x;
+    return wraps_ ? (x % width_ + width_) % width_ : x;
   }
 
   /// In a level that wraps, the copy of a position that is nearest to `beside`.
   [[nodiscard]] Fixed nearest_copy(Fixed x, Fixed beside) const {
-    return level_->wraps() ? beside + wrapped(x - beside + width_ / 2) - width_ / 2 : x;
+    return wraps_ ? beside + wrapped(x - beside + width_ / 2) - width_ / 2 : x;
   }
 
  private:
   static bool any_in_row(const Box& box, int row, auto test) {
-    return Box{box.left, edge_of(row), box.right, edge_of(row + 1)}.any_cell(test);
+    for (int col = tile_of(box.left); col <= tile_of(box.right - 1); ++col) {
+      if (test(Cell{col, row})) return true;
+    }
+    return false;
   }
 
   const Level* level_;
+  /// Copies of what every frame asks of the level.
+  const Tile* tiles_;
+  unsigned columns_;
+  unsigned rows_;
   Fixed width_;
+  bool wraps_;
 };
 
 }  // namespace leeway

@@ -4,10 +4,10 @@
 
 namespace leeway {
 
-Region::Region(const Level& level, Cell seed)
+Region::Region(const Level& level, Cell seed, int enough_col)
     : width_(level.width()), last_col_(seed.col), inside_(level.tiles().size() + level.width()) {
   std::vector<Cell> frontier{seed};
-  while (!frontier.empty()) {
+  while (!frontier.empty() && last_col_ < enough_col) {
     const Cell cell = level.wrapped(frontier.back());
     frontier.pop_back();
     if (cell.row < -1 || cell.row >= level.height() || level.blocks(cell) || contains(cell)) {

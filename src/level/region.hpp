@@ -9,7 +9,8 @@ namespace leeway {
 /// The free cells joined to one cell by their sides, the open sky above the level included.
 class Region {
  public:
-  Region(const Level& level, Cell seed);
+  /// It stops growing once it has reached `enough_col`.
+  Region(const Level& level, Cell seed, int enough_col = max_level_side);
 
   /// `cell` must be in the level, or in row -1, which stands for the sky.
   [[nodiscard]] bool contains(Cell cell) const { return inside_[index(cell)]; }

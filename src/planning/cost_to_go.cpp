@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
-#include <functional>
-#include <queue>
 #include <utility>
+
+#include "search/bucket_queue.hpp"
 
 namespace leeway {
 namespace {
@@ -55,6 +55,10 @@ CostToGo::CostToGo(Course course, const Profile& profile, const Reach& reach,
     glide_ = 1;
   }
   fuel_levels_ = fuel_for(std::max(jump_rows_, spring_rows_)) + 1;
+  for (int fuel = 0; fuel < fuel_levels_; ++fuel) {
+    const int before_rise = fuel_for(fuel / (glide_ + 1)) + 1;
+    fuel_before_.push_back({.side = fuel + (fuel + 1 == before_rise ? 2 : 1), .rise = before_rise});
+  }
   survey(profile);
   fill();
 }
@@ -68,6 +72,7 @@ int CostToGo::index_of(Cell cell) const {
 }
 
 void CostToGo::survey(const Profile& profile) {
+  sites_.reserve(static_cast<std::size_t>(course_.level->height() + sky_rows_) * course_.level->width());
   for (int row = -sky_rows_; row < course_.level->height(); ++row) {
     for (int col = 0; col < course_.level->width(); ++col) {
       sites_.push_back(site_of({col, row}, profile));
@@ -119,40 +124,51 @@ void CostToGo::add_moving_floors() {
   }
 }
 
-/// Visits each cell and fuel from which one step leads to these, with the step's cost.
-void CostToGo::for_each_way_into(Cell cell, int fuel, auto visit) const {
+/// Visits each cell, and the least fuel there, from which one step leads to this cell with fuel
+/// from `least` up to `end`, and the step's cost.
+void CostToGo::for_each_way_into(Cell cell, int least, int end, auto visit) const {
   const Site& site = sites_[index_of(cell)];
   const auto priced = [&](std::uint32_t cost) {
     if (tile_costs_) cost = static_cast<std::uint32_t>(std::ceil(cost * tile_costs_->at(cell)));
     return site.is_deadly ? cost + spikes_cost : cost;
   };
-  if (fuel + 1 < fuel_levels_) {
-    visit(cell, fuel + 1, 0);
-    if ((fuel + 1) % (glide_ + 1) != 0) {
-      for (const int side : {-1, 1}) {
-        visit(course_.level->wrapped({cell.col + side, cell.row}), fuel + 1, priced(side_cost));
-      }
-    } else if (site.admits_rising) {
-      visit(Cell{cell.col, cell.row + 1}, fuel + 1, priced(rise_cost));
+  const auto is_new = [&](int fuel) { return fuel >= least && fuel < end; };
+
+  const auto [before_side, before_rise] = fuel_before_[least];
+  if (is_new(before_side - 1)) {
+    for (const int side : {-1, 1}) {
+      visit(course_.level->wrapped({cell.col + side, cell.row}), before_side, priced(side_cost));
     }
   }
-  if (fuel == glide_ && site.admits_falling)
+  if (is_new(before_rise - 1) && before_rise < fuel_levels_ && site.admits_rising) {
+    visit(Cell{cell.col, cell.row + 1}, before_rise, priced(rise_cost));
+  }
+  if (is_new(glide_) && site.admits_falling) {
     visit(Cell{cell.col, cell.row - 1}, 0, priced(fall_cost));
-  if (fuel == fuel_for(site.lift < 0 ? jump_rows_ : site.lift)) {
+  }
+  if (is_new(fuel_for(site.lift < 0 ? jump_rows_ : site.lift))) {
     visit(cell, 0, site.lift < 0 ? mid_air_refill_cost : 0);
   }
 }
 
+// More fuel is never worse. So when a cell's cost is settled for some fuel, so is it for all the
+// greater fuels that are still open, and only the least of them need lead anywhere.
 void CostToGo::fill() {
   costs_.assign(sites_.size() * fuel_levels_, unreached);
-  using Entry = std::pair<std::uint32_t, int>;
-  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
+  std::vector<std::uint8_t> settled_from(sites_.size(), fuel_levels_);
+  struct Way {
+    std::int16_t col = 0;
+    std::int16_t row = 0;
+    int fuel = 0;
+  };
+  BucketQueue<Way> open(mid_air_refill_cost);
   const auto offer = [&](Cell cell, int fuel, std::uint32_t cost) {
-    if (!has(cell) || !sites_[index_of(cell)].is_open) return;
-    const int entry = index_of(cell) * fuel_levels_ + fuel;
-    if (cost >= costs_[entry]) return;
-    costs_[entry] = cost;
-    open.emplace(cost, entry);
+    if (!has(cell) || !sites_[index_of(cell)].is_open || fuel >= settled_from[index_of(cell)]) return;
+    std::uint32_t& known = costs_[index_of(cell) * fuel_levels_ + fuel];
+    if (cost >= known) return;
+    known = cost;
+    open.push(static_cast<int>(cost),
+              {static_cast<std::int16_t>(cell.col), static_cast<std::int16_t>(cell.row), fuel});
   };
 
   const Goal& goal = course_.goal;
@@ -161,15 +177,19 @@ void CostToGo::fill() {
   for (int row = goal.row.value_or(-sky_rows_); row <= last_row; ++row) {
     for (int col = goal.col; col <= (goal.row ? goal.col : width); ++col) offer({col, row}, 0, 0);
   }
+
   while (!open.empty()) {
-    const std::uint32_t cost = open.top().first;
-    const int entry = open.top().second;
-    open.pop();
-    if (cost > costs_[entry]) continue;
-    const int index = entry / fuel_levels_;
-    for_each_way_into(
-        {index % width, index / width - sky_rows_}, entry % fuel_levels_,
-        [&](Cell from, int fuel, std::uint32_t step) { offer(from, fuel, cost + step); });
+    const Way way = open.pop();
+    const Cell cell{way.col, way.row};
+    const int end = settled_from[index_of(cell)];
+    if (way.fuel >= end) continue;
+    settled_from[index_of(cell)] = static_cast<std::uint8_t>(way.fuel);
+    std::uint32_t* const costs = &costs_[index_of(cell) * fuel_levels_];
+    const std::uint32_t cost = costs[way.fuel];
+    std::fill(costs + way.fuel, costs + end, cost);
+    for_each_way_into(cell, way.fuel, end, [&](Cell from, int fuel, std::uint32_t step) {
+      offer(from, fuel, cost + step);
+    });
   }
 }
 

@@ -44,11 +44,17 @@ class CostToGo {
     std::int8_t lift = -1;
   };
 
+  /// The least fuel from which a step sideways, and a step up, leaves some amount or more.
+  struct FuelBefore {
+    int side = 0;
+    int rise = 0;
+  };
+
   void survey(const Profile& profile);
   [[nodiscard]] Site site_of(Cell cell, const Profile& profile) const;
   void add_moving_floors();
   void fill();
-  void for_each_way_into(Cell cell, int fuel, auto visit) const;
+  void for_each_way_into(Cell cell, int least, int end, auto visit) const;
 
   [[nodiscard]] bool has(Cell cell) const;
   [[nodiscard]] int index_of(Cell cell) const;
@@ -68,6 +74,7 @@ class CostToGo {
   int fuel_levels_ = 0;
   /// On a level too large for the model, the player simply flies.
   bool flies_ = false;
+  std::vector<FuelBefore> fuel_before_;
   std::vector<Site> sites_;
   std::vector<std::uint32_t> costs_;
 };

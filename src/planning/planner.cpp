@@ -6,12 +6,15 @@
 
 #include "game/playthrough.hpp"
 #include "planning/every_frame.hpp"
+#include "planning/sprint.hpp"
 #include "proof/relaxation.hpp"
 
 namespace leeway {
 namespace {
 
 constexpr int most_retries = 2;
+/// In simulated frames. Most levels are solved by then, for less than an attempt at a proof.
+constexpr std::int64_t work_before_proof = 20'000;
 
 }  // namespace
 
@@ -42,20 +45,19 @@ Planner::Planner(AnyGame game, const SearchSettings& settings, SearchLimits limi
       settings_(settings),
       limits_(limits),
       diagnosis_(diagnosis),
-      retries_(settings.crowding > 0 ? most_retries : 0) {
-  std::optional<Plan> verdict;
-  if (diagnosis == Diagnosis::Wanted) verdict = rule_out(course_of(game_), profile_of(game_));
-  if (verdict) {
-    plan_ = std::move(*verdict);
-  } else {
-    begin_search();
-  }
+      retries_(settings.crowding > 0 ? most_retries : 0),
+      is_relaxation_due_(diagnosis == Diagnosis::Wanted),
+      search_(start_sprint(game_, settings_, limits_)),
+      is_sprinting_(search_ != nullptr) {
+  if (!is_sprinting_) begin_search();
 }
 
 Planner::~Planner() = default;
 
 bool Planner::run(std::int64_t work) {
-  if (search_) {
+  if (is_sprinting_) {
+    continue_sprint(work);
+  } else if (search_) {
     continue_search(work);
   } else if (proof_) {
     continue_proof(work);
@@ -87,8 +89,34 @@ void Planner::retry() {
   begin_search();
 }
 
-void Planner::continue_search(std::int64_t work) {
+void Planner::continue_sprint(std::int64_t work) {
   const SearchState state = search_->run(work);
+  if (state == SearchState::Running) return;
+  is_sprinting_ = false;
+  // `continue_search` will then take its route.
+  if (state == SearchState::Found) return;
+  plan_.expanded = search_->expanded();
+  plan_.simulated_frames = search_->simulated_frames();
+  begin_search();
+}
+
+/// Returns whether that ended the planning.
+bool Planner::try_relaxation() {
+  is_relaxation_due_ = false;
+  std::optional<Plan> verdict = rule_out(course_of(game_), profile_of(game_));
+  if (!verdict) return false;
+  plan_ = std::move(*verdict);
+  search_.reset();
+  return true;
+}
+
+void Planner::continue_search(std::int64_t work) {
+  const SearchState state =
+      search_->run(is_relaxation_due_ ? std::min(work, work_before_proof) : work);
+  const bool is_struggling = state == SearchState::Running
+                                 ? search_->simulated_frames() >= work_before_proof
+                                 : state != SearchState::Found;
+  if (is_struggling && is_relaxation_due_ && try_relaxation()) return;
   if (state == SearchState::Running) return;
   record_search(state);
   search_.reset();

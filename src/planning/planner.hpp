@@ -1,8 +1,8 @@
 #pragma once
 
-// Finds a route, or says honestly why there is none. A relaxation first tries to rule one out.
-// The search takes coarse steps, so exhausting it proves nothing; what is left of the budget then
-// goes to an every-frame search, which can.
+// Finds a route, or says honestly why there is none. A sprint may go first. Unless the search is
+// soon done, a relaxation tries to rule a route out. The search takes coarse steps, so exhausting
+// it proves nothing; what is left of the budget then goes to an every-frame search, which can.
 //
 // A search with crowding promises no particular route, so when it bogs down it starts over with
 // more weight, more crowding and a sense of time, giving up some quality to finish at all. Under a
@@ -49,6 +49,8 @@ class Planner {
 
   void begin_search();
   void retry();
+  void continue_sprint(std::int64_t work);
+  bool try_relaxation();
   void continue_search(std::int64_t work);
   void record_search(SearchState state);
   void confirm_route() const;
@@ -60,9 +62,11 @@ class Planner {
   SearchLimits limits_;
   Diagnosis diagnosis_;
   int retries_;
+  bool is_relaxation_due_;
   /// At most one of the two exists at a time, so together they keep to the node limit.
   std::unique_ptr<RouteSearch> search_;
   std::unique_ptr<Proof> proof_;
+  bool is_sprinting_;
   Plan plan_;
 };
 

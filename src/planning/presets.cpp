@@ -141,7 +141,11 @@ ParameterValues preset_values(std::string_view name, const Profile& profile) {
     values["acm"] = (100 + profile.step_frames) / 100.0;
     return values;
   }
-  if (name == "any") return guided(profile, 3, profile.step_frames / 4.0);
+  if (name == "any") {
+    ParameterValues values = guided(profile, 3, profile.step_frames / 4.0);
+    values["sprint"] = 6;
+    return values;
+  }
   if (name == "calm") {
     ParameterValues values = guided(profile, calm_weight(profile), 4);
     values.merge(comb2_values());
@@ -156,7 +160,8 @@ ParameterValues preset_values(std::string_view name, const Profile& profile) {
   }
   if (name == "forgiving") return {{"algorithm", static_cast<double>(Algorithm::Swarm)}};
   if (name == "plain") return {};
-  if (name == "fastest" || name == "astar") return {{"heuristic", admissible}};
+  if (name == "fastest") return {{"heuristic", admissible}, {"prune", 1}};
+  if (name == "astar") return {{"heuristic", admissible}};
   if (name == "weighted-astar") return {{"heuristic", admissible}, {"weight", 2}};
   if (name == "greedy" || name == "uniform-cost" || name == "breadth-first") {
     SearchChoice choice{.changes = {{"heuristic", admissible}}};

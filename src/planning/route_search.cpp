@@ -1,6 +1,7 @@
 #include "planning/route_search.hpp"
 
 #include "planning/hold_domain.hpp"
+#include "planning/quickest_search.hpp"
 #include "planning/search_adapter.hpp"
 #include "planning/step_search.hpp"
 #include "planning/tree_searches.hpp"
@@ -20,6 +21,9 @@ std::unique_ptr<RouteSearch> start_best_first(const G& game, const SearchSetting
 std::unique_ptr<RouteSearch> start_search(const AnyGame& game, const SearchSettings& settings,
                                           SearchLimits limits) {
   if (settings.grows_tree()) return start_tree_search(game, settings, limits);
+  if (const auto* const exact = std::get_if<Platformer>(&game); exact != nullptr && suits_quickest_search(settings)) {
+    return start_quickest_search(*exact, settings.step_frames, limits);
+  }
   const auto start = [&]<class G>(const G& typed) {
     return settings.merge == Merge::Position
                ? start_best_first<HoldDomain<G>>(typed, settings, limits)

@@ -12,6 +12,7 @@ constexpr std::array<std::string_view, 7> algorithm_names{
     "astar", "uniform-cost", "breadth-first", "greedy", "swarm", "mcts", "rrt"};
 constexpr std::array<std::string_view, 4> tie_names{"lower-h", "higher-h", "older", "newer"};
 constexpr std::array<std::string_view, 3> merge_names{"state", "tile", "position"};
+constexpr std::array<std::string_view, 2> prune_names{"none", "dominated"};
 constexpr std::array<std::string_view, 2> local_planner_names{"astar", "mcts"};
 constexpr std::array<std::string_view, 2> target_names{"cost", "heuristic"};
 constexpr std::array<std::string_view, 5> estimate_names{"straight-line", "admissible", "manhattan",
@@ -101,6 +102,16 @@ constexpr std::array parameters{
         "merge", "Twins share a", merge_names,
         "When two nodes count as the same: only with equal states, whenever they are in one "
         "tile, or within min_distance. The last also swaps the thesis's moves for Tremblay's six."),
+    choice("prune", "Prune", prune_names,
+           "Without momentum or modifiers, skips steps that cannot beat another: holding jump past "
+           "the top of its arc. It also tells h that turning round takes a step."),
+    Parameter{.key = "sprint",
+              .label = "Sprint first",
+              .kind = Parameter::Kind::Integer,
+              .max = 1000,
+              .unit = "nodes a tile",
+              .help = "Before it searches, tries a greedy run at the finish line that never waits "
+                      "or turns back, and takes any route that this finds. Learn does not show it."},
     Parameter{.key = "crowding",
               .label = "Crowding",
               .max = 100,

@@ -19,6 +19,15 @@ Choice chosen(const ParameterValues& values, const std::string& key) {
   return static_cast<Choice>(static_cast<int>(values.at(key)));
 }
 
+Modifiers modifiers_of(const ParameterValues& values) {
+  return {.nom = values.at("nom"),
+          .acm = values.at("acm"),
+          .cam = values.at("cam"),
+          .cam_window = chosen<int>(values, "cam_window"),
+          .pcam = values.at("pcam"),
+          .pcam_window = chosen<int>(values, "pcam_window")};
+}
+
 Keys tree_keys(const ParameterValues& values) {
   Keys keys{"frame_skip", "max_nodes"};
   const bool is_rrt = chosen<Algorithm>(values, "algorithm") == Algorithm::Rrt;
@@ -38,6 +47,10 @@ Keys best_first_keys(const ParameterValues& values) {
   const bool is_by_position = chosen<Merge>(values, "merge") == Merge::Position;
   Keys keys{"frame_skip", "max_nodes", "ties", "merge"};
   if (is_by_position) keys.insert(keys.end(), {"dimensions", "min_distance"});
+  if (chosen<Merge>(values, "merge") == Merge::State && modifiers_of(values).are_neutral()) {
+    keys.emplace_back("prune");
+    if (values.at("heat_weight") == 0) keys.emplace_back("sprint");
+  }
   if (algorithm == Algorithm::AStar) keys.emplace_back("weight");
   if (is_informed(algorithm)) keys.emplace_back("heuristic");
   if (is_informed(algorithm) && !is_by_position) keys.emplace_back("crowding");
@@ -55,15 +68,6 @@ Keys used_keys(const ParameterValues& values) {
   if (algorithm == Algorithm::Swarm) return {"haste"};
   const bool is_tree = algorithm == Algorithm::Mcts || algorithm == Algorithm::Rrt;
   return is_tree ? tree_keys(values) : best_first_keys(values);
-}
-
-Modifiers modifiers_of(const ParameterValues& values) {
-  return {.nom = values.at("nom"),
-          .acm = values.at("acm"),
-          .cam = values.at("cam"),
-          .cam_window = chosen<int>(values, "cam_window"),
-          .pcam = values.at("pcam"),
-          .pcam_window = chosen<int>(values, "pcam_window")};
 }
 
 RrtSettings rrt_settings_of(const ParameterValues& values) {
@@ -107,8 +111,9 @@ std::vector<std::string_view> unused_parameters(const ParameterValues& values,
                                                 const Profile& profile) {
   Keys used = used_keys(values);
   if (profile.is_top_down()) {
-    for (const std::string_view key : {"frame_skip", "merge", "crowding"}) std::erase(used, key);
+    for (const std::string_view key : {"frame_skip", "merge", "crowding", "sprint"}) std::erase(used, key);
   }
+  if (profile.is_top_down() || profile.has_mechanics()) std::erase(used, "prune");
   Keys unused;
   for (const Parameter& parameter : search_parameters()) {
     if (parameter.key != "algorithm" && !std::ranges::contains(used, parameter.key)) {
@@ -140,6 +145,8 @@ SearchSettings settings_of(const SearchChoice& choice, const Profile& profile, s
                   .is_greedy = algorithm == Algorithm::Greedy,
                   .ties = chosen<Ties>(values, "ties")},
       .merge = chosen<Merge>(values, "merge"),
+      .prunes = if_used("prune") > 0,
+      .sprint_nodes = static_cast<int>(if_used("sprint")),
       .crowding = if_used("crowding"),
       .haste = haste,
       .max_nodes = chosen<int>(values, "max_nodes"),

@@ -69,6 +69,10 @@ struct SearchSettings {
   Algorithm algorithm = Algorithm::AStar;
   Ranking ranking;
   Merge merge = Merge::State;
+  /// Only under the reference physics.
+  bool prunes = false;
+  /// For each tile of the way. 0 for no sprint.
+  int sprint_nodes = 0;
   /// Frames added to a node's h for each expansion so far among states like it.
   double crowding = 0;
   /// Whether states are alike only if the moving things are in the same phase.

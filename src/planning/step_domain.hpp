@@ -44,6 +44,7 @@ class StepDomain {
       : game_(std::move(game)),
         frame_skip_(settings.step_frames),
         merge_(settings.merge),
+        prunes_(settings.prunes),
         counts_crowds_(settings.crowding > 0),
         crowding_(settings.has_phases) {}
 
@@ -78,6 +79,9 @@ class StepDomain {
     }
     int frames = 0;
     game_.for_each_move(state.game, [&](Buttons held) {
+      if constexpr (PrunableGame<G>) {
+        if (prunes_ && game_.is_dominated(state.game, held)) return;
+      }
       const Step<State, Decision> step = follow(state, held, frame_skip_);
       frames += step.frames;
       visit(step);
@@ -93,10 +97,8 @@ class StepDomain {
       step.action.gap = std::exchange(state.frames_since_input, 0);
       hold(game_, state.game, held);
     }
-    const int frames = game_.move_frames(state.game, frame_skip);
-    for (; step.frames < frames && state.game.outcome == Outcome::Playing; ++step.frames) {
-      game_.advance(state.game);
-    }
+    step.frames = static_cast<std::uint16_t>(
+        advance_by(game_, state.game, game_.move_frames(state.game, frame_skip)));
     state.frames_since_input =
         static_cast<std::int16_t>(std::min(state.frames_since_input + step.frames, endless_gap));
     return step;
@@ -125,6 +127,7 @@ class StepDomain {
   G game_;
   int frame_skip_;
   Merge merge_;
+  bool prunes_;
   bool counts_crowds_;
   mutable Crowding crowding_;
 };

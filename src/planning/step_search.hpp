@@ -75,7 +75,8 @@ class ModifiedHeuristic {
       : game_(std::move(game)),
         estimate_(settings.estimate),
         modifiers_(settings.modifiers_on(ModifierTarget::Heuristic)),
-        crowding_(settings.crowding) {
+        crowding_(settings.crowding),
+        turning_frames_(settings.prunes ? settings.step_frames : 0) {
     if constexpr (SideOnGame<G>) {
       if (estimate_ == Estimate::Table) {
         table_.emplace(game_.course(), game_.profile(), game_.reach(), settings.tile_costs);
@@ -97,6 +98,7 @@ class ModifiedHeuristic {
         return state.outcome == Outcome::Goal ? 0 : table_->frames_from(game_.gait(state));
     }
     if (estimate_ == Estimate::Admissible || estimate_ == Estimate::Table) {
+      if constexpr (PrunableGame<G>) return game_.least_frames_by_moves(state, turning_frames_);
       return game_.least_frames_to_goal(state);
     }
     if (estimate_ == Estimate::Zero) return 0;
@@ -110,6 +112,7 @@ class ModifiedHeuristic {
   Estimate estimate_;
   Modifiers modifiers_;
   double crowding_;
+  int turning_frames_;
   std::optional<CostToGo> table_;
   /// An estimate that knows nothing of the heat map must allow for its cheapest tile all the way.
   double scale_ = 1;

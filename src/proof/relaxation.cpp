@@ -61,7 +61,7 @@ class EasierGame {
     std::vector<Launch> launches{Launch::Jump};
     if (rules_ != nullptr)
       launches = {Launch::Jump, Launch::Ladder, Launch::Spring, Launch::Bounce};
-    const Fixed depth = edge_of(level_->height() + 6) + bounces_->height_above_level();
+    const Fixed depth = edge_of(level_->height() + 6) + pit_depth() + bounces_->height_above_level();
     Fixed peak = 0;
     for (const Launch launch : launches) {
       const Envelope& envelope = envelopes_.emplace_back(*profile_, launch, depth);
@@ -70,14 +70,22 @@ class EasierGame {
     }
     const Fixed headroom = peak + bounces_->height_above_level() + max_speed + 2 * one_tile;
     first_row_ = std::max(-tile_of(headroom), tile_of(Terrain::sky_limit));
-    // Only a player who can jump in the air can come back from wholly beneath the level.
-    const bool can_pass_under =
-        rules_ != nullptr && (rules_->air_jumps > 0 || rules_->coyote_time > 0);
-    last_row_ = level_->height() - (can_pass_under ? 0 : 1);
+    last_row_ = level_->height() - (jumps_in_air() || pit_depth() > 0 ? 0 : 1);
     const auto cells = static_cast<std::size_t>(level_->width()) * (last_row_ - first_row_ + 1);
     visited_in_.assign(cells, 0);
     launched_.assign(cells, 0);
     return true;
+  }
+
+  [[nodiscard]] Fixed pit_depth() const { return rules_ == nullptr ? 0 : rules_->pit_depth; }
+
+  [[nodiscard]] bool jumps_in_air() const {
+    return rules_ != nullptr && (rules_->air_jumps > 0 || rules_->coyote_time > 0);
+  }
+
+  /// From wholly beneath the level, only a jump in the air or a bounce leads back up.
+  [[nodiscard]] bool can_rise_from(Cell cell) const {
+    return cell.row < level_->height() || jumps_in_air() || bounces_->top_in({cell.col, cell.row - 1});
   }
 
   [[nodiscard]] int index_of(Cell cell) const {
@@ -102,7 +110,7 @@ class EasierGame {
     // The last row stands for all the depths at which a body is still alive.
     const Fixed lowest = cell.row < level_->height() - 1
                              ? edge_of(cell.row + 1)
-                             : edge_of(level_->height()) + profile_->body_height;
+                             : edge_of(level_->height()) + profile_->body_height + pit_depth();
     return runway.y - lowest <= envelopes_[std::to_underlying(runway.launch)].height_at(distance);
   }
 
@@ -123,7 +131,7 @@ class EasierGame {
       if (is_goal(cell)) return true;
       touch(cell);
       for (const Cell step : std::array<Cell, 4>{{{-1, 0}, {0, 1}, {0, -1}, {1, 0}}}) {
-        enter({cell.col + step.col, cell.row + step.row});
+        if (step.row >= 0 || can_rise_from(cell)) enter(cell + step);
       }
     }
     return false;

@@ -36,6 +36,7 @@ class BestFirst {
         ranking_(ranking),
         limits_(limits),
         observer_(std::move(observer)) {
+    limits_.nodes = std::min(limits_.nodes, NodeStore<D>::capacity / 2);
     offer({.step = {.state = domain_.start()}});
   }
 
@@ -50,6 +51,10 @@ class BestFirst {
 
   [[nodiscard]] std::int64_t expanded() const { return expanded_; }
   [[nodiscard]] std::int64_t simulated_frames() const { return simulated_frames_; }
+  [[nodiscard]] std::size_t stored() const { return nodes_.size(); }
+  /// Of the nodes, their index and the open list.
+  [[nodiscard]] std::size_t bytes() const { return nodes_.bytes() + open_.bytes(); }
+
   Observer& observer() { return observer_; }
   [[nodiscard]] const Observer& observer() const { return observer_; }
 
@@ -106,14 +111,15 @@ class BestFirst {
 
   std::pair<NodeId, Fate> admit(const Node& node) {
     if (domain_.is_dead(node.step.state)) return {root_node, Fate::Dead};
-    const auto [id, is_new] = nodes_.insert(domain_.key(node.step.state), node);
+    const auto [id, is_new] = nodes_.insert(domain_, node);
+    if (!is_new && nodes_[id].is_expanded) return {id, Fate::TwinIsClosed};
+    const Priority priority = priority_of(node);
     if (!is_new) {
       Node& twin = nodes_[id];
-      if (twin.is_expanded) return {id, Fate::TwinIsClosed};
-      if (priority_of(twin) <= priority_of(node)) return {id, Fate::TwinIsAsGood};
+      if (priority_of(twin) <= priority) return {id, Fate::TwinIsAsGood};
       twin = node;
     }
-    open_.push({priority_of(node), ranking_.turn(open_.pushed()), id});
+    open_.push({priority, ranking_.turn(open_.pushed()), id});
     return {id, is_new ? Fate::Opened : Fate::ReplacedTwin};
   }
 

@@ -64,6 +64,7 @@ TEST_CASE("each move has a course that needs it") {
       {"ladder", "", R"("climb_speed": 0)"},
       {"spring", "", R"("spring_speed": 0)"},
       {"stomp", "", R"("enemies": false)"},
+      {"deep-pit", R"("pit_depth": "4 tiles")", ""},
   };
   for (const auto& [course, with, without] : moves) {
     INFO(course);

@@ -33,6 +33,22 @@ TEST_CASE("the reference vectors end exactly as recorded") {
   CHECK(rows == 16);
 }
 
+TEST_CASE("advancing by many frames at once is advancing by one, that many times") {
+  check_property([] {
+    const Platformer game = game_of(any_course(), any_reference_physics());
+    Platformer::State state = game.start();
+    for (const Input& input : any_replay()) {
+      game.apply(state, input.action);
+      Platformer::State stepped = state;
+      const int frames = any_between(0, 40);
+      int done = 0;
+      for (; done < frames && stepped.outcome == Outcome::Playing; ++done) game.advance(stepped);
+      RC_ASSERT(game.advance_by(state, frames) == done);
+      RC_ASSERT(state == stepped);
+    }
+  });
+}
+
 TEST_CASE("the engine agrees with the rules as written") {
   check_property([] {
     const Course course = any_course();

@@ -49,8 +49,22 @@ TEST_CASE("fastest is as quick as uniform-cost search") {
   check_property([] {
     const Course course = any_course();
     const Plan found = plan(game_of(course), {"fastest"}, small_limits);
-    RC_PRE(found.verdict == Verdict::Solved);
-    RC_ASSERT(found.frames == simple_a_star({course, "arcade"}, {.uses_heuristic = false}).frames);
+    RC_PRE(found.verdict != Verdict::OutOfNodes);
+    const SimpleResult least = simple_a_star({course, "arcade"}, {.uses_heuristic = false});
+    RC_ASSERT((found.verdict == Verdict::Solved) == least.is_solved);
+    RC_ASSERT(!least.is_solved || found.frames == least.frames);
+  });
+}
+
+TEST_CASE("pruning never costs a frame, with any step and either way of searching") {
+  check_property([] {
+    const Platformer game = game_of(any_course(), any_reference_physics());
+    const double step = any_between(3, 12);
+    const Plan whole = plan(game, {"astar", {{"frame_skip", step}}}, small_limits);
+    RC_PRE(whole.verdict == Verdict::Solved);
+    RC_ASSERT(plan(game, {"fastest", {{"frame_skip", step}}}).frames == whole.frames);
+    // Another rule for ties keeps it in the general loop.
+    RC_ASSERT(plan(game, {"fastest", {{"frame_skip", step}, {"ties", 2}}}).frames == whole.frames);
   });
 }
 

@@ -1,0 +1,44 @@
+// Guards the searches' speed by counts, which do not vary from machine to machine. Each ceiling is
+// about a tenth above today's figure. ./dev bench takes the times.
+
+#include "api/job.hpp"
+#include "planning/step_search.hpp"
+#include "support/checks.hpp"
+#include "support/fixtures.hpp"
+
+namespace leeway::test {
+namespace {
+
+std::int64_t frames_simulated(const char* level, const char* physics, const char* search) {
+  const std::string text = project_file(std::string("levels/") + level + ".txt");
+  const Json result = run_job(request_on(
+      text, {{"command", "solve"}, {"physics", physics}, {"search", {{"name", search}}}}));
+  REQUIRE(result.at("status") == "solved");
+  return result.at("simulated_frames");
+}
+
+TEST_CASE("Leeway's own searches simulate no more than they need") {
+  CHECK(frames_simulated("long-haul", "arcade", "fastest") <= 1);
+  CHECK(frames_simulated("long-haul", "arcade", "calm") <= 1);
+  CHECK(frames_simulated("long-haul", "arcade", "any") <= 1);
+  CHECK(frames_simulated("long-haul", "arcade", "forgiving") <= 1);
+  CHECK(frames_simulated("menagerie", "nes", "calm") <= 1);
+  CHECK(frames_simulated("menagerie", "mario-ai", "any") <= 1);
+}
+
+TEST_CASE("without enemies a stored node takes at most 64 bytes, however far a search has got") {
+  const Platformer game = game_of(course_of(project_file("levels/long-haul.txt")));
+  StepSearch search(game, settings_of({"comb2"}, game.profile()), {});
+  double most_bytes = 0;
+  while (search.run(20'000) == SearchState::Running) {
+    // Before this, the first block of memory is most of it.
+    if (search.stored() < 50'000) continue;
+    most_bytes = std::max(
+        most_bytes, static_cast<double>(search.bytes()) / static_cast<double>(search.stored()));
+  }
+  CHECK(most_bytes > 0);
+  CHECK(most_bytes <= 64);
+}
+
+}  // namespace
+}  // namespace leeway::test
