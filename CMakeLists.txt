@@ -12,6 +12,9 @@ add_compile_options(-ffp-contract=off)
 if(EMSCRIPTEN)
   add_compile_options(-fwasm-exceptions -msimd128)
   add_link_options(-fwasm-exceptions -msimd128)
+elseif(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  # Rounding is then an instruction and not a call. Every processor since about 2010 has it.
+  add_compile_options(-march=x86-64-v2)
 endif()
 
 option(LEEWAY_FUZZ "Build the fuzzers, and everything with sanitizers" OFF)
@@ -51,13 +54,17 @@ leeway_embed_texts(api experiment_texts levels/experiments/*)
 target_compile_definitions(api PUBLIC LEEWAY_VERSION="${PROJECT_VERSION}")
 
 if(EMSCRIPTEN)
-  leeway_wasm_module(worker LAYER 9 OUTPUT engine USES api)
-  target_link_options(worker PRIVATE -sENVIRONMENT=web,worker,node)
-
-  leeway_wasm_module(view LAYER 9 OUTPUT view USES formats playback imgui)
+  leeway_bound_library(worker LAYER 9 USES api)
+  leeway_bound_library(view LAYER 9 USES formats playback imgui)
   leeway_embed_texts(view shaders shaders/*)
-  target_link_options(view PRIVATE
-    -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS)
+  target_link_options(view INTERFACE
+    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS)
+
+  # A first visit waits only for the starter, in which the view and the workers share their code.
+  leeway_wasm_module(starter FOLDERS worker view ENVIRONMENT web,worker,node)
+  leeway_wasm_module(engine FOLDERS worker ENVIRONMENT web,worker,node)
+  leeway_wasm_module(inspecting_view FOLDERS view ENVIRONMENT web)
+  include(tools/cmake/Size.cmake)
 else()
   leeway_program(cli LAYER 9 OUTPUT leeway USES api)
   # With its own C++ runtime the tool runs on machines that lack the toolchain.

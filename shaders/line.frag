@@ -5,6 +5,7 @@ uniform vec2 u_dash;  // The pixels drawn, then the pixels skipped.
 in vec2 v_local;
 flat in float v_length;
 flat in float v_along;
+flat in float v_opacity;
 out vec4 colour;
 
 void main() {
@@ -15,5 +16,5 @@ void main() {
     past_end = max(past_end, from_dash_centre - u_dash.x / 2.0);
   }
   float distance_px = length(vec2(past_end, v_local.y)) - u_width / 2.0;
-  colour = vec4(u_colour.rgb, u_colour.a * coverage(distance_px));
+  colour = vec4(u_colour.rgb, u_colour.a * v_opacity * coverage(distance_px));
 }

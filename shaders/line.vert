@@ -5,6 +5,7 @@ uniform float u_cap;  // 1 for round ends; 0 for none, where translucent overlap
 out vec2 v_local;  // Pixels along the piece and across it.
 flat out float v_length;
 flat out float v_along;
+flat out float v_opacity;
 
 void main() {
   vec4 ends = record_part(0, 2);      // From xy to zw.
@@ -13,6 +14,7 @@ void main() {
   vec2 span = to_screen(ends.zw) - from;
   v_length = max(length(span), 0.001);
   v_along = along * u_scale.x;
+  v_opacity = record_part(1, 2).y;
 
   vec2 corner = record_corner();
   float reach = u_width / 2.0 + 1.0;

@@ -1,9 +1,23 @@
 import { defineConfig } from '@playwright/test';
 
-// The port and the path are unusual on purpose: the site must work wherever it is put.
-const port = 47_311;
-const path = '/some/sub-path/';
-const url = `http://127.0.0.1:${port}${path}`;
+/** The port and the path are unusual on purpose: the site must work wherever it is put. */
+export function siteOn(port: number) {
+  const path = '/some/sub-path/';
+  const url = `http://127.0.0.1:${port}${path}`;
+  // Vite allows one preview at a time by default, but tests may run beside ./dev serve.
+  const command = `vite preview --bypass-lock --host 127.0.0.1 --port ${port} --strictPort --base ${path}`;
+  return { baseURL: url, webServer: { command, url } };
+}
+
+export const chromiumArguments = [
+  '--enable-unsafe-swiftshader',
+  '--disable-quic',
+  // Keeps every page off the network. Intercepting requests would switch the cache off.
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+  '--no-proxy-server',
+];
+
+const { baseURL, webServer } = siteOn(47_311);
 
 export default defineConfig({
   testDir: '../tests/browser',
@@ -15,7 +29,7 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 30_000 },
   use: {
-    baseURL: url,
+    baseURL,
     viewport: { width: 1280, height: 800 },
     // The same layout in a quarter of the pixels, which software rendering pays for one by one.
     deviceScaleFactor: 0.5,
@@ -24,20 +38,9 @@ export default defineConfig({
     contextOptions: { reducedMotion: 'reduce' },
     launchOptions: {
       executablePath: process.env.CHROMIUM || undefined,
-      args: [
-        '--enable-unsafe-swiftshader',
-        '--disable-quic',
-        // Keeps every page off the network. Intercepting requests would switch the cache off.
-        '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-        '--no-proxy-server',
-        // A page lives for seconds, so optimising any but its hottest WebAssembly never pays.
-        '--js-flags=--wasm-tiering-budget=130000000',
-      ],
+      // A page lives for seconds, so optimising any but its hottest WebAssembly never pays.
+      args: [...chromiumArguments, '--js-flags=--wasm-tiering-budget=130000000'],
     },
   },
-  webServer: {
-    // Vite allows one preview at a time by default, but tests may run beside ./dev serve.
-    command: `vite preview --bypass-lock --host 127.0.0.1 --port ${port} --strictPort --base ${path}`,
-    url,
-  },
+  webServer,
 });

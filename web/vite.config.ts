@@ -1,11 +1,16 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+// The engine imports 'module' only under Node, where the tests run it.
+const rolldownOptions = { external: ['module'] };
+
+export default defineConfig(({ mode }) => ({
   // Relative addresses let the site live under any path.
   base: './',
-  build: { outDir: '../build/site', emptyOutDir: true, target: 'es2022' },
-  // The engine imports 'module' only under Node, where the tests run it.
-  worker: { format: 'es', rolldownOptions: { external: ['module'] } },
+  build: { outDir: '../build/site', emptyOutDir: true, target: 'es2022', rolldownOptions },
+  worker: { format: 'es', rolldownOptions },
   server: { fs: { allow: ['..'] } },
-  test: { dir: '../tests', include: ['**/*.test.ts'], testTimeout: 120_000 },
-});
+  test:
+    mode === 'bench'
+      ? { dir: '../tests', include: ['bench/engine.bench.ts'], testTimeout: 0 }
+      : { dir: '../tests', include: ['**/*.test.ts'], testTimeout: 120_000 },
+}));

@@ -7,6 +7,8 @@
 namespace leeway {
 
 Json read_level_file(const Request& request);
+/// The same for one tidy level in Leeway's format, without the weight of the readers that guess.
+Json read_own_level(const Request& request);
 /// Each level or its "error". A file that is plainly something else has none, and "skipped".
 Json read_all_levels(const Request& request);
 Json read_legend_file(const Request& request);

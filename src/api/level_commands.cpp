@@ -19,6 +19,15 @@ Json read_level_file(const Request& request) {
   return levels.read_json(has_index ? integer_field(request.json, "index") : 0, name_in(request));
 }
 
+Json read_own_level(const Request& request) {
+  std::string text(request.file);
+  const LevelHeader header = take_level_header(text);
+  text.erase(0, text.find_first_not_of('\n'));
+  const LevelFile file = read_stored_level(text, find_dialect("leeway"), header);
+  return {
+      {"level", level_json(name_in(request), file)}, {"warnings", file.warnings}, {"levels", 1}};
+}
+
 Json read_all_levels(const Request& request) {
   try {
     const LevelSource levels = levels_in(request);

@@ -59,8 +59,10 @@ inline constexpr Parameter heat_runs_parameter{
 
 inline constexpr std::array explore_parameters{
     ghosts_parameter,
+    flag_parameter("crowd", "Every run", false,
+                   "Makes a ghost of every mistimed run, up to 1,000 a route, instead of 100."),
     flag_parameter("bodies", "Moving", true, "Shows the ghosts as they run."),
-    flag_parameter("trails", "Trails", true, "Shows the path of every ghost."),
+    flag_parameter("trails", "Trails", true, "Shows the paths of up to 100 ghosts a route."),
     flag_parameter("deaths", "Deaths", true, "Marks where ghosts died."),
     flag_parameter("windows", "Mark on the level", true, "Marks a route's tightest windows."),
     flag_parameter("inspector", "Inspector", false, "Shows the exact state at this frame."),

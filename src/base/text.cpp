@@ -46,7 +46,7 @@ bool is_unprintable(char32_t character) {
 
 char32_t take_character(std::string_view& text) {
   const auto lead = static_cast<unsigned char>(text.front());
-  const std::size_t length = sequence_length(lead);
+  const std::size_t length = lead < 0x80 ? 1 : sequence_length(lead);
   if (length > 1 && length <= text.size()) {
     if (const auto character = decode_sequence(text.substr(0, length))) {
       text.remove_prefix(length);

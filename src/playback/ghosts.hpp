@@ -23,6 +23,26 @@ struct Trail {
   Outcome outcome = Outcome::Playing;
 };
 
+/// Some of a route's mistimed runs, to be played one at a time.
+class GhostSample {
+ public:
+  /// Holds at most `most`, and fewer on a very long route, to bound the memory of their trails.
+  GhostSample(AnyGame game, Route route, GhostKind kind, Noise noise, std::size_t most);
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+  /// In the profile's pixels.
+  [[nodiscard]] Trail play(std::size_t ghost) const;
+
+ private:
+  AnyGame game_;
+  Route route_;
+  GhostKind kind_;
+  Noise noise_;
+  /// How many there are to choose from.
+  std::size_t runs_ = 0;
+  std::size_t size_ = 0;
+};
+
 /// A route with its ghosts. Positions are in the profile's pixels.
 struct PlayedRoute {
   Route route;
@@ -30,7 +50,7 @@ struct PlayedRoute {
   std::vector<Trail> ghosts;
 };
 
-/// Plays at most `most_ghosts`, and fewer on a very long route, to bound their memory.
+/// Plays the route and a whole GhostSample.
 PlayedRoute play_route(const AnyGame& game, const Replay& replay, GhostKind kind, Noise noise,
                        std::size_t most_ghosts);
 

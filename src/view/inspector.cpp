@@ -120,7 +120,7 @@ void show_hit_boxes(const Subject& subject, const Level& level, const Viewport& 
 }
 
 void show_pointer_tile(const Viewport& viewport) {
-  if (!ImGui::IsMousePosValid() || Inspector::wants_pointer()) return;
+  if (!ImGui::IsMousePosValid() || ImGui::GetIO().WantCaptureMouse) return;
   const ImVec2 pointer = ImGui::GetMousePos();
   ImGui::SameLine();
   ImGui::TextDisabled("pointer on %.0f,%.0f", std::floor(viewport.x + pointer.x / viewport.scale_x),
@@ -156,7 +156,7 @@ void Inspector::handle(const SDL_Event& event) {
   ImGui_ImplSDL2_ProcessEvent(&event);
 }
 
-bool Inspector::wants_pointer() {
+bool Inspector::wants_pointer() const {
   return ImGui::GetIO().WantCaptureMouse;
 }
 

@@ -2,26 +2,21 @@
 
 #include <array>
 
-#include "view/painter.hpp"
-#include "view/shown_route.hpp"
-#include "view/window.hpp"
+#include "view/overlay.hpp"
 
 namespace leeway {
 
 /// The Dear ImGui window over the level: each route's exact state, hit boxes and drawing costs.
-class Inspector {
+class Inspector : public Overlay {
  public:
   explicit Inspector(const Window& window);
-  Inspector(const Inspector&) = delete;
-  Inspector& operator=(const Inspector&) = delete;
-  ~Inspector();
+  ~Inspector() override;
 
-  static void handle(const SDL_Event& event);
-  /// Whether the pointer is over the window or dragging it, and so not meant for the level.
-  [[nodiscard]] static bool wants_pointer();
-
-  void record_drawing(DrawCounts counts, float cpu_ms);
-  void draw(const Shot& shot, const RouteSlots& routes, const Level& level, const Palette& palette);
+  void handle(const SDL_Event& event) override;
+  [[nodiscard]] bool wants_pointer() const override;
+  void record_drawing(DrawCounts counts, float cpu_ms) override;
+  void draw(const Shot& shot, const RouteSlots& routes, const Level& level,
+            const Palette& palette) override;
 
  private:
   void show_drawing_costs() const;

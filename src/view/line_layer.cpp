@@ -12,7 +12,8 @@ constexpr float longest_piece = 6;
 
 }  // namespace
 
-LineSet::LineSet(const std::vector<std::span<const Point>>& paths) {
+void LineSet::add(const std::vector<std::span<const Point>>& paths, float opacity) {
+  const std::ptrdiff_t sorted = std::ssize(pieces_);
   for (const std::span<const Point> path : paths) {
     const std::vector<Point> points = simplify(path, tolerance, longest_piece);
     double along = 0;
@@ -21,11 +22,13 @@ LineSet::LineSet(const std::vector<std::span<const Point>>& paths) {
       const Point to = points[index];
       pieces_.push_back({static_cast<float>(from.x), static_cast<float>(from.y),
                          static_cast<float>(to.x), static_cast<float>(to.y),
-                         static_cast<float>(along)});
+                         static_cast<float>(along), opacity});
       along += distance(from, to);
     }
   }
-  std::ranges::stable_sort(pieces_, {}, &Piece::from_x);
+  const auto added = pieces_.begin() + sorted;
+  std::ranges::stable_sort(added, pieces_.end(), {}, &Piece::from_x);
+  std::ranges::inplace_merge(pieces_, added, {}, &Piece::from_x);
 }
 
 std::span<const LineSet::Piece> LineSet::between(float left, float right) const {

@@ -20,11 +20,12 @@ class LineSet {
     float to_y = 0;
     /// The path's length before this piece.
     float along = 0;
-    std::array<float, 3> padding{};
+    /// Multiplies the style's.
+    float opacity = 1;
+    std::array<float, 2> padding{};
   };
 
-  LineSet() = default;
-  explicit LineSet(const std::vector<std::span<const Point>>& paths);
+  void add(const std::vector<std::span<const Point>>& paths, float opacity = 1);
 
   /// The pieces that may show between two x positions.
   [[nodiscard]] std::span<const Piece> between(float left, float right) const;

@@ -88,7 +88,8 @@ Mark player_mark(const Painter& painter, const Run& run, double frame, Colour co
 }
 
 void add_ghosts(Painter& painter, const Painted& route, double frame) {
-  Mark body = player_mark(painter, route.shown->run, frame, route.colour(0.13F));
+  const float opacity = route.shown->sample.size() > 200 ? 0.04F : 0.13F;
+  Mark body = player_mark(painter, route.shown->run, frame, route.colour(opacity));
   body.shape = Shape::Ghost;
   for (const Trail& ghost : route.shown->ghosts) {
     const bool has_ended = frame >= static_cast<double>(ghost.positions.size());
@@ -151,10 +152,7 @@ void draw_markers(Painter& painter, const Markers& markers) {
 void draw_routes(Painter& painter, const RouteSlots& routes, const Shot& shot) {
   const std::vector<Painted> visible = visible_routes(routes, painter.palette());
   for (const Painted& route : visible) {
-    if (!shot.trails) break;
-    // The rare ghost that dies must show beside the crowd that does not.
-    painter.draw_lines(route.shown->living_ghost_lines, {.colour = route.colour(0.07F)});
-    painter.draw_lines(route.shown->dead_ghost_lines, {.colour = route.colour(0.17F)});
+    if (shot.trails) painter.draw_lines(route.shown->ghost_lines, {.colour = route.colour(0.17F)});
   }
   // Routes thicken with large tiles, so that they stay clear of their ghosts on a projector.
   const float weight = std::clamp(painter.viewport().scale_x / 24, 1.0F, 1.5F);

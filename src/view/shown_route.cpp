@@ -4,7 +4,7 @@ namespace leeway {
 namespace {
 
 /// Enough to show the spread and most ways to die; more would only thicken the bundle.
-constexpr std::size_t most_ghosts = 100;
+constexpr std::size_t most_trails = 100;
 
 void convert_to_tiles(Trail& trail, double tile_px) {
   for (Point& point : trail.positions) point = {point.x / tile_px, point.y / tile_px};
@@ -12,24 +12,27 @@ void convert_to_tiles(Trail& trail, double tile_px) {
 
 }  // namespace
 
-ShownRoute::ShownRoute(const AnyGame& game, const Replay& replay, GhostKind ghost_kind, Noise noise)
-    : PlayedRoute(play_route(game, replay, ghost_kind, noise, most_ghosts)), run(game) {
-  const int tile_px = std::visit([](const auto& rules) { return rules.profile().tile_px; }, game);
-  const int wrap_width =
-      std::visit([](const auto& rules) { return rules.course().level->wrap_width(); }, game);
+ShownRoute::ShownRoute(const AnyGame& game, const Replay& replay, const GhostChoice& choice)
+    : PlayedRoute(play_route(game, replay, GhostKind::None, {}, 0)),
+      run(game),
+      sample(game, route, choice.kind, choice.noise,
+             choice.is_crowd ? noisy_run_count : most_trails),
+      tile_px(std::visit([](const auto& rules) { return rules.profile().tile_px; }, game)),
+      wrap_width(course_of(game).level->wrap_width()) {
   run.play(route.inputs, route.ending.frames);
-
   convert_to_tiles(trail, tile_px);
-  line = LineSet(cut_at_join(trail.positions, wrap_width));
-  std::vector<std::span<const Point>> living;
-  std::vector<std::span<const Point>> dead;
-  for (Trail& ghost : ghosts) {
-    convert_to_tiles(ghost, tile_px);
-    (ghost.outcome == Outcome::Dead ? dead : living)
-        .append_range(cut_at_join(ghost.positions, wrap_width));
-  }
-  living_ghost_lines = LineSet(living);
-  dead_ghost_lines = LineSet(dead);
+  line.add(cut_at_join(trail.positions, wrap_width));
+}
+
+void ShownRoute::play_next_ghost() {
+  const std::size_t number = ghosts.size();
+  Trail& ghost = ghosts.emplace_back(sample.play(number));
+  convert_to_tiles(ghost, tile_px);
+  const std::size_t ghosts_per_trail = (sample.size() + most_trails - 1) / most_trails;
+  if (number % ghosts_per_trail != 0) return;
+  // The rare ghost that dies must show beside the crowd that does not.
+  ghost_lines.add(cut_at_join(ghost.positions, wrap_width),
+                  ghost.outcome == Outcome::Dead ? 1 : 0.41F);
 }
 
 }  // namespace leeway

@@ -10,14 +10,28 @@
 
 namespace leeway {
 
+/// Which ghosts a route gets.
+struct GhostChoice {
+  GhostKind kind = GhostKind::None;
+  Noise noise;
+  /// Every run, instead of a small sample.
+  bool is_crowd = false;
+};
+
 /// A route and its ghosts, played once and kept ready to draw. Positions are in tiles.
 struct ShownRoute : PlayedRoute {
-  ShownRoute(const AnyGame& game, const Replay& replay, GhostKind ghost_kind, Noise noise);
+  /// Plays no ghosts yet: all at once, they could hold up the page.
+  ShownRoute(const AnyGame& game, const Replay& replay, const GhostChoice& choice);
+
+  [[nodiscard]] bool lacks_ghosts() const { return ghosts.size() < sample.size(); }
+  void play_next_ghost();
 
   Run run;
+  GhostSample sample;
+  int tile_px = 1;
+  int wrap_width = 0;
   LineSet line;
-  LineSet living_ghost_lines;
-  LineSet dead_ghost_lines;
+  LineSet ghost_lines;
 
   std::string label;
   bool is_visible = true;

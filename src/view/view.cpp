@@ -64,7 +64,22 @@ void View::set_search(int slot, ShownSearch search) {
 void View::set_route(int slot, const RouteSource& source) {
   const auto& [profile, start, goal] = source.course;
   const AnyGame game = make_game({level_, start, goal}, profile);
-  routes_.at(slot).emplace(game, source.inputs, source.ghosts, source.noise);
+  routes_.at(slot).emplace(game, source.inputs, source.ghosts);
+}
+
+bool View::play_ghosts(double milliseconds) {
+  const auto deadline =
+      std::chrono::steady_clock::now() + std::chrono::duration<double, std::milli>(milliseconds);
+  const auto is_waiting = [](const std::optional<ShownRoute>& route) {
+    return route && route->is_visible && route->lacks_ghosts();
+  };
+  while (std::ranges::any_of(routes_, is_waiting)) {
+    if (std::chrono::steady_clock::now() > deadline) return false;
+    for (std::optional<ShownRoute>& route : routes_) {
+      if (route && is_waiting(route)) route->play_next_ghost();
+    }
+  }
+  return true;
 }
 
 void View::style_route(int slot, const std::string& label, bool is_visible, bool is_stale) {
@@ -84,14 +99,14 @@ Point View::position(int slot, double frame) const {
 
 int View::ghost_count(int slot) const {
   const std::optional<ShownRoute>& route = routes_.at(slot);
-  return route ? static_cast<int>(route->ghosts.size()) : 0;
+  return route ? static_cast<int>(route->sample.size()) : 0;
 }
 
 void View::draw(const Shot& shot) {
   if (!painter_ || !level_) return;
   if (!shot.inspector) inspector_.reset();
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-    if (inspector_) Inspector::handle(event);
+    if (inspector_) inspector_->handle(event);
   }
 
   const auto began = std::chrono::steady_clock::now();
@@ -102,8 +117,8 @@ void View::draw(const Shot& shot) {
   if (shot.minimap.height > 0) draw_minimap(*painter_, shot);
   const std::chrono::duration<float, std::milli> took = std::chrono::steady_clock::now() - began;
 
-  if (shot.inspector) {
-    if (!inspector_) inspector_.emplace(window_);
+  if (shot.inspector && !inspector_) inspector_ = make_inspector(window_);
+  if (inspector_) {
     inspector_->record_drawing(painter_->counts(), took.count());
     inspector_->draw(shot, routes_, *level_, palette_);
   }

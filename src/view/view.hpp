@@ -8,7 +8,7 @@
 #include <string>
 
 #include "playback/hunt.hpp"
-#include "view/inspector.hpp"
+#include "view/overlay.hpp"
 #include "view/painter.hpp"
 #include "view/shown_route.hpp"
 #include "view/shown_search.hpp"
@@ -27,8 +27,7 @@ struct CourseSource {
 struct RouteSource {
   CourseSource course;
   Replay inputs;
-  GhostKind ghosts = GhostKind::None;
-  Noise noise;
+  GhostChoice ghosts;
 };
 
 class View {
@@ -54,13 +53,17 @@ class View {
   void set_search(int slot, ShownSearch search);
   void clear_search(int slot) { searches_.at(slot) = {}; }
   void set_route(int slot, const RouteSource& source);
+  /// Plays the ghosts that visible routes still lack, for about this long. Returns whether they
+  /// now have all.
+  bool play_ghosts(double milliseconds);
   void clear_route(int slot) { routes_.at(slot).reset(); }
   void style_route(int slot, const std::string& label, bool is_visible, bool is_stale);
 
   /// In tiles. Slot -1 is the user's own run. The origin if the slot is empty.
   [[nodiscard]] Point position(int slot, double frame) const;
+  /// Including those still to be played.
   [[nodiscard]] int ghost_count(int slot) const;
-  [[nodiscard]] bool wants_pointer() const { return inspector_ && Inspector::wants_pointer(); }
+  [[nodiscard]] bool wants_pointer() const { return inspector_ && inspector_->wants_pointer(); }
 
   void draw(const Shot& shot);
 
@@ -82,7 +85,7 @@ class View {
   Window window_;
   std::optional<Painter> painter_;
   /// Exists only while it is shown.
-  std::optional<Inspector> inspector_;
+  std::unique_ptr<Overlay> inspector_;
   Palette palette_;
   std::shared_ptr<const Level> level_;
   bool is_top_down_ = false;

@@ -50,6 +50,11 @@ export async function openExample(page, address = '') {
   await expectFrames(page, nativeFrames(example));
 }
 
+/** The view plays new ghosts over several drawings. */
+export async function expectGhosts(page) {
+  await expect(page.locator('[data-picture=ready] canvas:not([aria-busy])')).toBeVisible();
+}
+
 export function upload(page, name, content) {
   return page.locator('input[type=file]').setInputFiles(scratchFile(name, Buffer.from(content)));
 }

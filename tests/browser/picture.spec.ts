@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import {
   example,
   expectFrames,
+  expectGhosts,
   fullResolution,
   nativeFrames,
   openExample,
@@ -15,6 +16,7 @@ async function openPicture(page) {
   await openExample(page);
   await expect(page.locator('[data-picture=ready]')).toBeVisible();
   await page.getByRole('slider', { name: 'Time', exact: true }).fill('150');
+  await expectGhosts(page);
 }
 
 async function orangePixels(page) {

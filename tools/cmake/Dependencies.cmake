@@ -13,7 +13,7 @@ set(zlib_sources adler32 compress crc32 deflate inffast inflate inftrees trees z
 list(TRANSFORM zlib_sources REPLACE ".+" "${tools_dir}/src/zlib/\\0.c")
 add_library(zlib STATIC ${zlib_sources})
 target_include_directories(zlib SYSTEM PUBLIC ${tools_dir}/src/zlib)
-target_compile_options(zlib PRIVATE -w)
+target_compile_options(zlib PRIVATE -w $<$<BOOL:${EMSCRIPTEN}>:-Os>)
 
 # Only its decoder, for the layers of Tiled maps.
 set(zstd_sources common/debug common/entropy_common common/error_private common/fse_decompress
@@ -33,16 +33,17 @@ target_compile_options(pugixml PRIVATE -w -Os)
 
 if(EMSCRIPTEN)
   # SDL ships a configuration header for Emscripten, so it needs no configure step.
-  set(sdl_sources . atomic audio audio/disk audio/dummy audio/emscripten cpuinfo dynapi events file
-    filesystem/emscripten haptic haptic/dummy joystick joystick/emscripten loadso/dlopen locale
-    locale/emscripten misc misc/emscripten power power/emscripten render render/opengles2
-    render/software sensor sensor/dummy stdlib thread thread/generic timer timer/unix video
-    video/dummy video/emscripten video/yuv2rgb)
+  set(sdl_sources . atomic cpuinfo dynapi events file joystick joystick/dummy joystick/emscripten loadso/dlopen
+    locale locale/emscripten render stdlib thread thread/generic timer timer/unix video
+    video/dummy video/emscripten)
   list(TRANSFORM sdl_sources REPLACE ".+" "${tools_dir}/src/sdl2/src/\\0/*.c")
   file(GLOB sdl_sources ${sdl_sources})
   add_library(sdl2 STATIC ${sdl_sources})
   target_include_directories(sdl2 SYSTEM PUBLIC ${tools_dir}/src/sdl2/include)
-  target_compile_options(sdl2 PRIVATE -w -Os -fwrapv-pointer)
+  # The view needs only a window and its events.
+  target_compile_definitions(sdl2 PRIVATE SDL_LEAN_AND_MEAN=1 SDL_AUDIO_DISABLED
+    SDL_JOYSTICK_DISABLED SDL_RENDER_DISABLED SDL_SENSOR_DISABLED)
+  target_compile_options(sdl2 PRIVATE -w -Oz -fwrapv-pointer)
   set_target_properties(sdl2 PROPERTIES C_STANDARD 11)
 
   set(imgui_dir ${tools_dir}/src/imgui)
@@ -51,7 +52,8 @@ if(EMSCRIPTEN)
   list(TRANSFORM imgui_sources REPLACE ".+" "${imgui_dir}/\\0.cpp")
   add_library(imgui STATIC ${imgui_sources})
   target_include_directories(imgui SYSTEM PUBLIC ${imgui_dir} ${imgui_dir}/backends)
-  target_compile_definitions(imgui PUBLIC IMGUI_IMPL_OPENGL_ES3)
-  target_compile_options(imgui PRIVATE -w -Os)
+  target_compile_definitions(imgui PUBLIC IMGUI_IMPL_OPENGL_ES3 IMGUI_DISABLE_DEBUG_TOOLS
+    IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_FILE_FUNCTIONS)
+  target_compile_options(imgui PRIVATE -w -Oz)
   target_link_libraries(imgui PUBLIC sdl2)
 endif()

@@ -26,14 +26,28 @@ function(leeway_program target)
   set_target_properties(${target} PROPERTIES OUTPUT_NAME ${arg_OUTPUT})
 endfunction()
 
-# An ES module with TypeScript declarations, left where the page imports it.
-function(leeway_wasm_module target)
-  cmake_parse_arguments(arg "" "LAYER;OUTPUT" "USES" ${ARGN})
-  leeway_program(${target} ${ARGN})
-  set_target_properties(${target} PROPERTIES
+# A folder that JavaScript calls into. Its files named *_module.cpp are left to leeway_wasm_module.
+function(leeway_bound_library target)
+  cmake_parse_arguments(arg "" "LAYER" "USES" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS src/${target}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "_module\\.cpp$")
+  # From an archive, the linker would take none of the bindings.
+  add_library(${target} OBJECT ${sources})
+  target_compile_options(${target} PUBLIC ${leeway_warnings})
+  target_link_libraries(${target} PUBLIC ${arg_USES})
+endfunction()
+
+# An ES module with TypeScript declarations, left where the page imports it. It holds the bound
+# libraries of FOLDERS, each with its NAME_module.cpp.
+function(leeway_wasm_module name)
+  cmake_parse_arguments(arg "" "ENVIRONMENT" "FOLDERS" ${ARGN})
+  list(TRANSFORM arg_FOLDERS REPLACE ".+" "src/\\0/${name}_module.cpp" OUTPUT_VARIABLE sources)
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE ${arg_FOLDERS})
+  set_target_properties(${name} PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_SOURCE_DIR}/web/generated)
-  target_link_options(${target} PRIVATE
-    -lembind --emit-tsd=${arg_OUTPUT}.d.ts --no-entry -Wno-version-check -sMODULARIZE -sEXPORT_ES6
+  target_link_options(${name} PRIVATE -sENVIRONMENT=${arg_ENVIRONMENT}
+    -lembind --emit-tsd=${name}.d.ts --no-entry -Wno-version-check -sMODULARIZE -sEXPORT_ES6
     -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
 endfunction()
 

@@ -1,16 +1,14 @@
 import { computed, signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { ExperimentTab } from '../experiment/experiment-tab';
 import { Explore } from '../explore/explore';
-import { Learn } from '../learn/learn';
 import { isLibraryOpen, LibraryDialog } from '../library/library-dialog';
 import { pendingMap } from '../maps/importing';
 import { MapDialog } from '../maps/map-dialog';
-import { Play } from '../play/play';
 import { linkError } from '../scene/address';
 import { openExample } from '../scene/opening';
 import { opened } from '../scene/store';
 import { capitalised } from '../ui/format';
+import { deferredTab } from './deferred-tab';
 import { Header } from './header';
 import { isDraggingFile } from './intake';
 import { isEmbedded, isPresenting } from './mode';
@@ -20,6 +18,12 @@ import { NoticeBar } from './notice-bar';
 export const startupError = signal<string | undefined>(undefined);
 
 const tab = computed(() => opened.value?.scene.tab);
+
+const Play = deferredTab(async () => (await import('../play/play')).Play);
+const Learn = deferredTab(async () => (await import('../learn/learn')).Learn);
+const ExperimentTab = deferredTab(
+  async () => (await import('../experiment/experiment-tab')).ExperimentTab,
+);
 
 function Message(props: { heading: string; children: ComponentChildren }): JSX.Element {
   return (

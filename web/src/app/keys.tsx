@@ -4,10 +4,16 @@ import type { JSX } from 'preact';
 import { isEditing } from '../edit/editing';
 import { tools } from '../edit/palette';
 import { chooseTool } from '../edit/toolbar';
-import { show } from '../learn/learn';
 import { lessonIndex, openLesson } from '../learn/lessons';
 import { setPace } from '../learn/search-transport';
-import { adjust, skipToEnd, skipToStart, stepSearch, toggleSearchPlaying } from '../learn/watching';
+import {
+  adjust,
+  show,
+  skipToEnd,
+  skipToStart,
+  stepSearch,
+  toggleSearchPlaying,
+} from '../learn/watching';
 import { toggleFeeling } from '../physics/designing';
 import { redo, undo } from '../scene/address';
 import { withExplore } from '../scene/edits';

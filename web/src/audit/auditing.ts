@@ -9,6 +9,7 @@ import { courseOf, isSameRequest } from '../scene/edits';
 import { messageOf } from '../scene/notice';
 import { listedRoutes } from '../scene/routes';
 import { opened } from '../scene/store';
+import { hasShownAnswer } from '../view/first-answer';
 
 type Request = DesignCommands['audit'][0];
 
@@ -63,7 +64,8 @@ export function keepAuditCurrent(): void {
   effect(() => {
     const scene = opened.value?.scene;
     const isWanted = isRatable.value && !isEmbedded && !isPresenting.value;
-    const mayStart = isWanted && listedRoutes.value.every(({ isBusy }) => !isBusy);
+    const mayStart =
+      isWanted && hasShownAnswer.value && listedRoutes.value.every(({ isBusy }) => !isBusy);
     if (scene) untracked(() => follow({ ...courseOf(scene), budget: scene.budget }, mayStart));
   });
 }

@@ -80,34 +80,67 @@ async function checkRows(state: Batch, signal: AbortSignal, publish: () => void)
   await onEveryBulkWorker(checkInTurn);
 }
 
-async function addFile(
-  state: Batch,
+interface FileLevels {
+  path: string;
+  levels: (ReadLevel | { error: string })[];
+  skipped?: string;
+}
+
+async function readFile(
   picked: PickedFile,
   all: PickedFile[],
   legend?: Legend,
-): Promise<void> {
-  if (isRoomOfProject(picked, all)) return;
+): Promise<FileLevels> {
   const { path, file } = picked;
-  const add = (row: Partial<BatchRow>) =>
+  if (isRoomOfProject(picked, all)) return { path, levels: [] };
+  try {
+    const request = { name: stem(file), legend, ...(await mapReading(picked, all)) };
+    const options = { file: await bytesOf(file), isBulk: true };
+    return { path, ...(await ask('read_levels', request, options)) };
+  } catch (error) {
+    return { path, levels: [{ error: messageOf(error) }] };
+  }
+}
+
+function addRows(state: Batch, { path, levels, skipped }: FileLevels): void {
+  if (skipped) state.skipped.push(`${path}: ${skipped}`);
+  for (const [index, read] of levels.entries()) {
+    state.isCutOff = state.rows.length >= mostLevels;
+    if (state.isCutOff) return;
     state.rows.push({
       number: state.rows.length,
       file: path,
-      index: 0,
-      isOneOfMany: false,
-      ...row,
+      index,
+      isOneOfMany: levels.length > 1,
+      ...('error' in read ? read : { read }),
     });
-  try {
-    const request = { name: stem(file), legend, ...(await mapReading(picked, all)) };
-    const { levels, skipped } = await ask('read_levels', request, { file: await bytesOf(file) });
-    if (skipped) state.skipped.push(`${path}: ${skipped}`);
-    for (const [index, read] of levels.entries()) {
-      state.isCutOff = state.rows.length >= mostLevels;
-      if (state.isCutOff) return;
-      add({ index, isOneOfMany: levels.length > 1, ...('error' in read ? read : { read }) });
-    }
-  } catch (error) {
-    add({ error: messageOf(error) });
   }
+}
+
+/** Reading a level can take as long as checking it, so every worker reads. Rows keep their order. */
+async function readFiles(
+  state: Batch,
+  { files, legend }: { files: PickedFile[]; legend?: Legend },
+  signal: AbortSignal,
+  publish: () => void,
+): Promise<void> {
+  const waiting = files.entries();
+  const early = new Map<number, FileLevels>();
+  let added = 0;
+  await onEveryBulkWorker(async () => {
+    for (const [place, picked] of waiting) {
+      if (signal.aborted || state.isCutOff) return;
+      early.set(place, await readFile(picked, files, legend));
+      for (let next = early.get(added); next; next = early.get(added)) {
+        addRows(state, next);
+        early.delete(added++);
+      }
+      state.shareRead = added / files.length;
+      publish();
+    }
+  });
+  state.shareRead = 1;
+  publish();
 }
 
 /** `openFirst` is given the first level that can be read. */
@@ -122,12 +155,7 @@ export async function startBatch(
   const physics = typeof open === 'string' ? undefined : open;
   const state: Batch = { rows: [], skipped: [], physics, shareRead: 0, isCutOff: false };
   const publish = publisher(state, signal);
-  for (const [done, file] of files.entries()) {
-    if (signal.aborted) return;
-    if (!state.isCutOff) await addFile(state, file, files, legend);
-    state.shareRead = (done + 1) / files.length;
-    publish();
-  }
+  await readFiles(state, { files, legend }, signal, publish);
   const first = state.rows.find(({ read }) => read)?.read;
   if (first && !signal.aborted) openFirst?.(first, physics);
   await checkRows(state, signal, publish);

@@ -11,6 +11,7 @@ import { courseOf, isSameRequest } from '../scene/edits';
 import { messageOf } from '../scene/notice';
 import { listedRoutes } from '../scene/routes';
 import { opened } from '../scene/store';
+import { hasShownAnswer } from '../view/first-answer';
 
 export type Answer = Rating | Unrated | { status: 'error'; reason: string };
 
@@ -82,7 +83,7 @@ export function keepRatingsCurrent(): void {
   effect(() => {
     const scene = opened.value?.scene;
     const isWanted = isRatable.value && !isEmbedded && !isPresenting.value;
-    const mayStart = listedRoutes.value.every(({ isBusy }) => !isBusy);
+    const mayStart = hasShownAnswer.value && listedRoutes.value.every(({ isBusy }) => !isBusy);
     if (scene) untracked(() => follow(scene, isWanted, mayStart));
   });
 }

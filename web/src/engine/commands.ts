@@ -45,6 +45,7 @@ export interface Commands
     PeopleCommands {
   catalog: [object, Catalog];
   read_level: [Reading, ReadLevel];
+  read_own_level: [{ name: string }, ReadLevel];
   read_levels: [Reading, { levels: (ReadLevel | { error: string })[]; skipped?: string }];
   read_legend: [object, ReadLegend];
   convert: [{ level: LevelSource; to: string }, { text: string; warnings: string[] }];

@@ -1,4 +1,5 @@
 import type { Commands } from './commands';
+import { moduleFor } from './modules';
 import { WorkerPool } from './pool';
 import type { Progress } from './types';
 
@@ -58,8 +59,9 @@ export async function ask<Name extends keyof Commands>(
   { file, signal, onProgress, isBulk }: Options = {},
 ): Promise<Commands[Name][1]> {
   const pool = isBulk ? bulkPool : (pools[command] ?? quickPool);
-  const { result: text, attachment } = await pool.run(JSON.stringify({ ...request, command }), {
-    file,
+  const json = JSON.stringify({ ...request, command });
+  const task = { module: await moduleFor(command), request: json, file };
+  const { result: text, attachment } = await pool.run(task, {
     // A signal of its own, so that the listeners of many jobs do not pile up on a shared one.
     signal: signal && AbortSignal.any([signal]),
     onProgress: (progress) => onProgress?.(JSON.parse(progress)),

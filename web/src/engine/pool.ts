@@ -1,7 +1,6 @@
-import type { FromWorker, ToWorker } from './protocol';
+import type { FromWorker, Task, ToWorker } from './protocol';
 
 export interface JobOptions {
-  file?: Uint8Array;
   signal?: AbortSignal;
   onProgress?: (progress: string) => void;
 }
@@ -12,7 +11,7 @@ export interface JobOutput {
 }
 
 interface Job extends JobOptions {
-  request: string;
+  task: Task;
   resolve: (output: JobOutput) => void;
   reject: (error: unknown) => void;
   hasCrashed: boolean;
@@ -41,10 +40,10 @@ export class WorkerPool {
   ) {}
 
   /** Rejects at once when the signal aborts, and after a job has crashed two workers. */
-  run(request: string, options: JobOptions = {}): Promise<JobOutput> {
+  run(task: Task, options: JobOptions = {}): Promise<JobOutput> {
     return new Promise((resolve, reject) => {
       options.signal?.throwIfAborted();
-      const job: Job = { ...options, request, resolve, reject, hasCrashed: false };
+      const job: Job = { ...options, task, resolve, reject, hasCrashed: false };
       options.signal?.addEventListener('abort', () => this.cancel(job), { once: true });
       this.queue.push(job);
       this.dispatch();
@@ -66,7 +65,7 @@ export class WorkerPool {
         const seat = idle ?? this.addSeat();
         if (!seat) return;
         seat.job = job;
-        this.send(seat, { type: 'start', request: job.request, file: job.file });
+        this.send(seat, { type: 'start', task: job.task });
         this.watch(seat);
       }
       this.queue.shift();

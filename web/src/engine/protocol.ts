@@ -1,7 +1,18 @@
 // Messages between the page and a worker. A worker has one job at a time, and answers each
 // `start` with exactly one `done`, `cancelled` or `crashed`. The engine's JSON travels as text.
 
-export type ToWorker = { type: 'start'; request: string; file?: Uint8Array } | { type: 'cancel' };
+export interface EngineModule {
+  name: 'starter' | 'engine';
+  compiled: WebAssembly.Module;
+}
+
+export interface Task {
+  module: EngineModule;
+  request: string;
+  file?: Uint8Array;
+}
+
+export type ToWorker = { type: 'start'; task: Task } | { type: 'cancel' };
 
 export type FromWorker =
   | { type: 'ready' }

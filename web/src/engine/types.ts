@@ -73,6 +73,8 @@ export interface SceneRoute {
 
 export interface ExploreSettings {
   ghosts: 'noisy' | 'shifted' | 'none';
+  /** Whether every run is a ghost, instead of a sample. */
+  crowd: boolean;
   bodies: boolean;
   trails: boolean;
   deaths: boolean;

@@ -1,12 +1,18 @@
-import createEngine from '../../generated/engine.js';
-import type { FromWorker, ToWorker } from './protocol';
+import createEngine, { type MainModule } from '../../generated/engine.js';
+import createStarter from '../../generated/starter.js';
+import { instantiate } from './instantiating';
+import type { EngineModule, FromWorker, Task, ToWorker } from './protocol';
 
-/** Simulated frames between two looks at the clock; a few milliseconds. */
+/** Simulated frames between two chances to cancel; a few milliseconds. */
 const sliceWork = 100_000;
-/** How often a job reports its progress and listens for a cancel. */
+/** How often a job reports its progress. */
 const reportEveryMs = 50;
 
-const engineLoaded = createEngine();
+const loaders: Record<EngineModule['name'], typeof createEngine> = {
+  starter: createStarter,
+  engine: createEngine,
+};
+const engines: Partial<Record<EngineModule['name'], MainModule>> = {};
 let isCancelled = false;
 
 function send(message: FromWorker): void {
@@ -25,8 +31,9 @@ function pause(): Promise<void> {
   });
 }
 
-async function runJob(request: string, file: Uint8Array | undefined): Promise<FromWorker> {
-  const engine = await engineLoaded;
+async function runJob({ module, request, file }: Task): Promise<FromWorker> {
+  const engine = engines[module.name] ?? (await instantiate(loaders[module.name], module.compiled));
+  engines[module.name] = engine;
   const job = new engine.Job(request, file ?? '');
   try {
     let reportedAt = performance.now();
@@ -37,9 +44,9 @@ async function runJob(request: string, file: Uint8Array | undefined): Promise<Fr
       }
       if (performance.now() - reportedAt >= reportEveryMs) {
         send({ type: 'progress', progress: job.progress() });
-        await pause();
         reportedAt = performance.now();
       }
+      await pause();
     }
     return { type: 'cancelled', heapBytes: engine.heapBytes() };
   } finally {
@@ -51,9 +58,9 @@ function reportCrash(error: unknown): void {
   send({ type: 'crashed', message: error instanceof Error ? error.message : 'an internal error' });
 }
 
-engineLoaded.then(() => send({ type: 'ready' }), reportCrash);
+send({ type: 'ready' });
 
 addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
   isCancelled = data.type === 'cancel';
-  if (data.type === 'start') runJob(data.request, data.file).then(send, reportCrash);
+  if (data.type === 'start') runJob(data.task).then(send, reportCrash);
 });

@@ -3,6 +3,7 @@ import { parameterNamed } from '../engine/catalog';
 import type { ExploreSettings } from '../engine/types';
 import { withExplore } from '../scene/edits';
 import { current, edit } from '../scene/store';
+import { formatCount } from '../ui/format';
 import { Panel } from '../ui/panel';
 import { FlagField } from '../ui/parameter-field';
 import { Segments } from '../ui/segments';
@@ -17,7 +18,7 @@ const explanations: Record<GhostKind, string> = {
 };
 
 export function ExploreFlag(props: {
-  name: 'bodies' | 'trails' | 'deaths' | 'windows' | 'inspector';
+  name: 'crowd' | 'bodies' | 'trails' | 'deaths' | 'windows' | 'inspector';
 }): JSX.Element {
   return (
     <FlagField
@@ -40,12 +41,13 @@ export function GhostPanel(): JSX.Element {
         onChange={(ghosts) => edit((scene) => withExplore(scene, { ghosts }))}
       />
       <p class="note">
-        {explanations[chosen]} {most > 0 && `A sample of ${most} is drawn for each route.`}
+        {explanations[chosen]} {most > 0 && `Up to ${formatCount(most)} are drawn for each route.`}
       </p>
       <fieldset class="flags" aria-label="What to draw of the ghosts" disabled={chosen === 'none'}>
         <ExploreFlag name="bodies" />
         <ExploreFlag name="trails" />
         <ExploreFlag name="deaths" />
+        <ExploreFlag name="crowd" />
       </fieldset>
     </Panel>
   );

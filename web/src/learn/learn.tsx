@@ -6,14 +6,13 @@ import { RoutePanels } from '../explore/route-panel';
 import { RoutesView } from '../explore/routes-view';
 import { PlayerPanel, RunPanel } from '../explore/run-panels';
 import { PhysicsPanel } from '../physics/physics-panel';
-import { withLearn } from '../scene/edits';
-import { current, edit, showsRoutes } from '../scene/store';
+import { current, showsRoutes } from '../scene/store';
 import { IconButton } from '../ui/icon';
 import { Panel } from '../ui/panel';
 import { Segments } from '../ui/segments';
 import { lessonIndex, lessons, openLesson } from './lessons';
 import { SearchView } from './search-view';
-import { pauseSearch } from './watching';
+import { show } from './watching';
 
 function LessonPicker(): JSX.Element {
   const index = lessonIndex.value;
@@ -47,11 +46,6 @@ function LessonPicker(): JSX.Element {
       </div>
     </Panel>
   );
-}
-
-export function show(subject: 'search' | 'routes'): void {
-  pauseSearch();
-  edit((scene) => withLearn(scene, { show: subject }));
 }
 
 function Settings(): JSX.Element {

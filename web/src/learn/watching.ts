@@ -5,7 +5,7 @@ import type { LearnSettings, RecordRequest } from '../engine/types';
 import { withLearn } from '../scene/edits';
 import { type Recorded, recordings, watchedSlots } from '../scene/recordings';
 import { listedRoutes } from '../scene/routes';
-import { amend, current, opened, openingCount, showsRoutes } from '../scene/store';
+import { amend, current, edit, opened, openingCount, showsRoutes } from '../scene/store';
 import { type Point, toLevel } from '../view/camera';
 import { everyFrame } from '../view/clock';
 import { camera, isFollowing } from '../view/framing';
@@ -105,6 +105,11 @@ export function toggleSearchPlaying(): void {
   } else if (lastStep.peek() > 0) {
     playing.value = isAtEnd(position.peek()) ? { step: 0, line: 0 } : position.peek();
   }
+}
+
+export function show(subject: 'search' | 'routes'): void {
+  pauseSearch();
+  edit((scene) => withLearn(scene, { show: subject }));
 }
 
 export function pickNode(index: number): void {

@@ -1,12 +1,12 @@
 // The keyboard, gamepads and the buttons on a touch screen, merged into one set of held buttons.
 
-import { computed, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import type { Button } from '../engine/types';
 import { tiles } from '../scene/grid';
 import { opened } from '../scene/store';
 import { canvas } from '../view/canvas';
 import { activeGame, isInGame } from './game';
-import { changeButton, pause, phase, restart, resume } from './session';
+import { changeButton, isPlayRunning, pause, phase, restart, resume } from './session';
 
 /** By the key's place, so that they suit any layout. */
 const keyButtons: Record<string, Button> = {
@@ -40,6 +40,7 @@ const padButtons: [number, Button][] = [
 ];
 const padStart = 9;
 const stickThreshold = 0.5;
+const idlePollMs = 16;
 
 /** Those that do something in this physics on this level. */
 export const usefulButtons = computed((): Button[] => {
@@ -124,13 +125,29 @@ function connectedPads(): Gamepad[] {
 
 let wasStartDown = false;
 
-/** Gamepads send no events, so call this for each frame of the display. */
+/** Gamepads send no events, so call this for each frame of a play. */
 export function pollGamepads(nowMs: number): void {
   const pads = connectedPads();
   hold('gamepads', pads.flatMap(padHolds), nowMs);
   const isStartDown = pads.some(({ buttons }) => buttons[padStart]?.pressed);
   if (isStartDown && !wasStartDown) restart();
   wasStartDown = isStartDown;
+}
+
+/** Between plays nothing is drawn, but a gamepad must still be able to start one. */
+function pollGamepadsBetweenPlays(): void {
+  const padCount = signal(connectedPads().length);
+  for (const type of ['gamepadconnected', 'gamepaddisconnected']) {
+    addEventListener(type, () => {
+      padCount.value = connectedPads().length;
+      hold('gamepads', [], performance.now());
+    });
+  }
+  effect(() => {
+    if (padCount.value === 0 || !isInGame.value || isPlayRunning.value) return;
+    const timer = setInterval(() => document.hidden || pollGamepads(performance.now()), idlePollMs);
+    return () => clearInterval(timer);
+  });
 }
 
 /** After a choice made with the pointer, the arrow keys should move the player, not the choice. */
@@ -171,4 +188,5 @@ export function listenToControls(): void {
     hasKeys.value = true;
   });
   returnFocusAfterClicks();
+  pollGamepadsBetweenPlays();
 }

@@ -1,7 +1,7 @@
 // What the Play tab can play. The session feeds a game buttons and time.
 
 import { computed } from '@preact/signals';
-import type { View } from '../../generated/view';
+import type { View } from '../../generated/starter';
 import type { Course, Input, PlaySettings } from '../engine/types';
 import type { Play } from '../library/records';
 import { hasTransport, opened } from '../scene/store';

@@ -1,7 +1,7 @@
 // Playing the open level, alone or beside one of its routes.
 
 import { computed } from '@preact/signals';
-import type { View } from '../../generated/view';
+import type { View } from '../../generated/starter';
 import type { Course } from '../engine/types';
 import type { Play } from '../library/records';
 import { playableRoutes } from '../scene/routes';

@@ -7,7 +7,7 @@ import { picture } from '../view/picture';
 import { listenToControls, pollGamepads } from './controls';
 import { activeGame, isInGame, isSpectator } from './game';
 import { levelGame } from './level-game';
-import { advancePlay, keepPlayOnLeaving, switchTo } from './session';
+import { advancePlay, isPlayRunning, keepPlayOnLeaving, switchTo } from './session';
 
 const games = { level: levelGame, runner: runnerGame, hunt: huntGame, imitation: levelGame };
 
@@ -24,7 +24,7 @@ export function runPlayLoop(): void {
   effect(() => {
     if (setting.value) untracked(() => switchTo(games[activeGame.value]));
   });
-  everyFrame(isInGame, () => {
+  everyFrame(isPlayRunning, () => {
     const nowMs = performance.now();
     pollGamepads(nowMs);
     advancePlay(nowMs);

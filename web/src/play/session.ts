@@ -1,15 +1,15 @@
 // The play in progress. The view simulates it with the engine's own rules; this feeds it buttons
 // and time, and hands it to the library when it ends.
 
-import { batch, signal, untracked } from '@preact/signals';
-import type { View } from '../../generated/view';
+import { batch, computed, signal, untracked } from '@preact/signals';
+import type { View } from '../../generated/starter';
 import { catalog } from '../engine/catalog';
 import { Latest } from '../engine/engine';
 import type { Button, Course, Input } from '../engine/types';
 import { keep, leaveBehind } from '../library/library';
 import { newId, type Play, recordVersion } from '../library/records';
 import { messageOf } from '../scene/notice';
-import type { Game, Obstacle } from './game';
+import { type Game, isInGame, type Obstacle } from './game';
 import { levelGame } from './level-game';
 import { type ButtonChange, Stepper } from './stepper';
 
@@ -18,6 +18,7 @@ const longestSeconds = 15 * 60;
 const mostInputs = 15_000;
 
 export const phase = signal<'loading' | 'ready' | 'running' | 'paused' | 'over'>('loading');
+export const isPlayRunning = computed(() => isInGame.value && phase.value === 'running');
 /** The time to draw, in frames, with a fraction. */
 export const playFrame = signal(0);
 /** The same for the route that runs beside the player. */

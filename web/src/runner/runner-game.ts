@@ -2,7 +2,7 @@
 // picture, and the view's level grows as they come.
 
 import { signal } from '@preact/signals';
-import type { View } from '../../generated/view';
+import type { View } from '../../generated/starter';
 import { physicsNamed } from '../engine/catalog';
 import { ask } from '../engine/engine';
 import type { RunnerState } from '../engine/people-types';

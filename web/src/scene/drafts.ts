@@ -1,5 +1,5 @@
-import { ask } from '../engine/engine';
-import type { Analysis, Input, PerturbRequest } from '../engine/types';
+import type { Input } from '../engine/types';
+import type { Measured } from './results';
 
 /** Measures a search's best route so far, one at a time, and shows each that finishes more often. */
 export class Drafts {
@@ -9,9 +9,8 @@ export class Drafts {
   private bestRate = -1;
 
   constructor(
-    private readonly requestFor: (inputs: Input[]) => PerturbRequest,
-    private readonly show: (draft: { request: PerturbRequest; analysis: Analysis }) => void,
-    private readonly signal: AbortSignal,
+    private readonly measure: (inputs: Input[]) => Promise<Measured>,
+    private readonly show: (draft: Measured) => void,
   ) {}
 
   offer(inputs?: Input[]): void {
@@ -26,12 +25,12 @@ export class Drafts {
   private async measureWaiting(): Promise<void> {
     this.isMeasuring = true;
     while (this.waiting) {
-      const request = this.requestFor(this.waiting);
+      const inputs = this.waiting;
       this.waiting = undefined;
-      const analysis = await ask('perturb', request, { signal: this.signal });
-      if (analysis.metrics.finish_rate <= this.bestRate) continue;
-      this.bestRate = analysis.metrics.finish_rate;
-      this.show({ request, analysis });
+      const draft = await this.measure(inputs);
+      if (draft.analysis.metrics.finish_rate <= this.bestRate) continue;
+      this.bestRate = draft.analysis.metrics.finish_rate;
+      this.show(draft);
     }
     this.isMeasuring = false;
   }

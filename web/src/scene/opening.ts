@@ -199,7 +199,9 @@ export function openBundledLevel(level: BundledLevel, isNewChange = true): Promi
   return attempt(`${level.name} could not be opened`, async () => {
     const signal = beginOpening();
     const file = new TextEncoder().encode(level.text);
-    const read = await ask('read_level', { name: level.name }, { file, signal });
+    // A first visit should not wait for the readers of every other kind of file.
+    const command = level === exampleLevel ? 'read_own_level' : 'read_level';
+    const read = await ask(command, { name: level.name }, { file, signal });
     await showLevel(read, signal, isNewChange);
   });
 }

@@ -15,6 +15,7 @@ import type {
 } from '../engine/types';
 import { Drafts } from './drafts';
 import { courseOf, isSameRequest, plansForError, searchRequest, withSolution } from './edits';
+import { Measurer } from './measurer';
 import { messageOf } from './notice';
 import { amend, current, opened } from './store';
 
@@ -28,7 +29,7 @@ export type Failure = Unsolved | { status: 'error'; reason: string };
 export interface RouteResult {
   /** While busy, `measured` and `failure` are the previous answer, unless it is a draft. */
   isBusy: boolean;
-  /** Whether `measured` is the best route so far of a search that is still improving it. */
+  /** Whether `measured` is a search's best route so far, or is for a timing error just left. */
   isDraft?: boolean;
   measured?: Measured;
   failure?: Failure;
@@ -44,10 +45,12 @@ export const progress = signal<Readonly<Record<number, Progress | undefined>>>({
 type Request = SolveRequest | PerturbRequest;
 
 interface Work {
+  slot: number;
   request?: Request;
-  /** The latest search asked for, without its timing error. */
-  searched?: SolveRequest;
+  /** What the route is, whatever the timing error and the inputs found for it. */
+  subject?: Request;
   latest: Latest;
+  measurer: Measurer;
 }
 
 const work: Work[] = [];
@@ -76,27 +79,38 @@ function report(slot: number, latest?: Progress): void {
   progress.value = { ...progress.peek(), [slot]: latest };
 }
 
-async function measure(slot: number, request: PerturbRequest, signal: AbortSignal): Promise<void> {
-  update(slot, { isBusy: true });
-  const onProgress = (latest: Progress) => report(slot, latest);
-  const analysis = await ask('perturb', request, { signal, onProgress });
+function subjectOf(scene: Scene, route: SceneRoute): Request {
+  const unsolved = route.search ? { ...route, inputs: undefined } : route;
+  return requestFor({ ...scene, timing_error: 0 }, unsolved);
+}
+
+function showDraft(slot: number, measured: Measured): void {
+  if (results.peek()[slot]?.isBusy) update(slot, { isDraft: true, measured, failure: undefined });
+}
+
+async function measure(job: Work, request: PerturbRequest, signal: AbortSignal): Promise<void> {
+  const { slot, measurer } = job;
+  const analysis = await measurer.measure(request, signal, (latest) => report(slot, latest));
   const measured = { request, analysis };
-  update(slot, { isBusy: false, isDraft: false, measured, failure: undefined });
+  if (signal.aborted) {
+    showDraft(slot, measured);
+  } else {
+    update(slot, { isBusy: false, isDraft: false, measured, failure: undefined });
+  }
 }
 
 /** `head` is the route of a search that differed only in its timing error, and so a fair start. */
 async function search(
-  slot: number,
+  { slot, measurer }: Work,
   request: SolveRequest,
   signal: AbortSignal,
   head?: Input[],
 ): Promise<void> {
-  update(slot, { isBusy: true, isDraft: false });
-  const drafts = new Drafts(
-    (inputs) => measuring(current().scene, inputs),
-    (measured) => update(slot, { isDraft: true, measured, failure: undefined }),
-    signal,
-  );
+  const measureDraft = async (inputs: Input[]) => {
+    const draft = measuring(current().scene, inputs);
+    return { request: draft, analysis: await measurer.measure(draft, signal) };
+  };
+  const drafts = new Drafts(measureDraft, (draft) => showDraft(slot, draft));
   drafts.offer(head);
   const onProgress = (latest: Progress) => {
     report(slot, latest);
@@ -114,35 +128,42 @@ async function search(
   }
 }
 
-function answer(job: Work, slot: number, request: Request, signal: AbortSignal): Promise<void> {
+function answer(job: Work, scene: Scene, route: SceneRoute, request: Request): void {
+  const { slot } = job;
+  const { measured, isDraft } = results.peek()[slot] ?? {};
+  const subject = subjectOf(scene, route);
+  const isSameSubject = job.subject !== undefined && isSameRequest(job.subject, subject);
+  const isRetimed = isSameSubject && measured?.request.timing_error !== scene.timing_error;
+  const hasHead =
+    isSameSubject && measured && isSameRequest(courseOf(measured.request), courseOf(scene));
+  job.request = request;
+  job.subject = subject;
+  if (!isRetimed) job.measurer.cancel();
+  const signal = job.latest.begin();
   report(slot);
-  if ('inputs' in request) return measure(slot, request, signal);
-  const searched = { ...request, timing_error: undefined };
-  const { measured } = results.peek()[slot] ?? {};
-  const isRetimed =
-    job.searched &&
-    measured &&
-    isSameRequest(job.searched, searched) &&
-    isSameRequest(courseOf(measured.request), courseOf(request));
-  job.searched = searched;
-  return search(slot, request, signal, isRetimed ? measured.request.inputs : undefined);
+  update(slot, { isBusy: true, isDraft: isSameSubject && isDraft });
+  const answered =
+    'inputs' in request
+      ? measure(job, request, signal)
+      : search(job, request, signal, hasHead ? measured.request.inputs : undefined);
+  answered.catch((error) => {
+    if (!signal.aborted) fail(slot, { status: 'error', reason: messageOf(error) });
+  });
 }
 
 function follow(scene: Scene): void {
-  for (const dropped of work.splice(scene.routes.length)) dropped.latest.cancel();
+  for (const dropped of work.splice(scene.routes.length)) {
+    dropped.latest.cancel();
+    dropped.measurer.cancel();
+  }
   if (results.value.length > scene.routes.length) {
     results.value = results.value.slice(0, scene.routes.length);
   }
   scene.routes.forEach((route, slot) => {
     const request = requestFor(scene, route);
-    work[slot] ??= { latest: new Latest() };
-    const previous = work[slot].request;
-    if (previous && isSameRequest(previous, request)) return;
-    work[slot].request = request;
-    const signal = work[slot].latest.begin();
-    answer(work[slot], slot, request, signal).catch((error) => {
-      if (!signal.aborted) fail(slot, { status: 'error', reason: messageOf(error) });
-    });
+    work[slot] ??= { slot, latest: new Latest(), measurer: new Measurer() };
+    const job = work[slot];
+    if (!job.request || !isSameRequest(job.request, request)) answer(job, scene, route, request);
   });
 }
 

@@ -1,4 +1,4 @@
-import type { Palette } from '../../generated/view.js';
+import type { Palette } from '../../generated/starter.js';
 
 /** Reads the picture's colours from styles/theme.css. */
 export function readPalette(): Palette {

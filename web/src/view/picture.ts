@@ -1,28 +1,33 @@
 // The bridge to the WebAssembly view: sends it what changed, and draws only when something did.
 
 import { effect, signal, untracked } from '@preact/signals';
-import type { View } from '../../generated/view.js';
+import type { View } from '../../generated/starter.js';
 import { isEditing } from '../edit/editing';
 import { catalog } from '../engine/catalog';
 import type { Course } from '../engine/types';
 import { noNode, type Recording } from '../learn/recording';
 import { focusedPane, isSearchPlaying } from '../learn/watching';
 import { activeGame, isInGame } from '../play/game';
-import { phase, playFrame, playOn } from '../play/session';
+import { isPlayRunning, phase, playFrame, playOn } from '../play/session';
 import { courseOf, isSameRequest } from '../scene/edits';
 import type { Grid } from '../scene/grid';
 import { recordings } from '../scene/recordings';
 import type { Measured } from '../scene/results';
-import { playableRoutes, shownFailure, watchedRoute } from '../scene/routes';
+import { listedRoutes, playableRoutes, shownFailure, watchedRoute } from '../scene/routes';
 import { current, showsRoutes } from '../scene/store';
 import { isInArena } from './arena';
 import type { Point } from './camera';
 import { canvas } from './canvas';
 import { playhead } from './clock';
+import { hasShownAnswer } from './first-answer';
 import { followNode, followPlayers, framing, isFollowing, resetCamera } from './framing';
-import { listenToGestures } from './gestures';
 import { readPalette } from './palette';
 import { shot } from './shot';
+
+/** How long one drawing may spend on playing new ghosts. The rest join in the next ones. */
+const ghostSliceMs = 10;
+/** Dear ImGui takes one pointer event a drawing, and a few drawings to size its window. */
+const inspectorDrawings = 6;
 
 export const pictureState = signal<'loading' | 'ready' | 'lost' | 'unavailable'>('loading');
 export const picture = signal<Picture | undefined>(undefined);
@@ -40,15 +45,16 @@ function followSearch(): void {
 
 export class Picture {
   private sentGrid?: Grid;
-  private sentRoutes: ({ measured: Measured; ghosts: string } | undefined)[] = [];
-  private readonly sentSearches: (Recording | undefined)[] = [];
+  private sentRoutes: ({ measured: Measured; ghosts: string; isCrowd: boolean } | undefined)[] = [];
+  private sentSearches: (Recording | undefined)[] = [];
   private sentCourse?: Course;
   private isDrawQueued = false;
-  private isChanged = false;
+  private drawingsOwed = 0;
 
-  constructor(private readonly view: View) {
+  constructor(private view: View) {
     this.followTheme();
     this.surviveContextLoss();
+    this.wakeInspector();
     effect(() => this.sendScene());
     effect(() => this.sendSearches());
     effect(() => (showsRoutes.value ? this.followPlayers() : followSearch()));
@@ -58,6 +64,19 @@ export class Picture {
     });
   }
 
+  /** Carries on in another module's view. The canvas can have only one at a time. */
+  changeView(create: () => View): void {
+    this.view.delete();
+    this.view = create();
+    this.view.setPalette(readPalette());
+    this.view.setLevel(current().scene.level);
+    this.sentCourse = undefined;
+    this.sentRoutes = [];
+    this.sentSearches = [];
+    this.sendSearches();
+    this.sendScene();
+  }
+
   /** Whether the Inspector is under the pointer. */
   wantsPointer(): boolean {
     return this.view.wantsPointer();
@@ -65,6 +84,7 @@ export class Picture {
 
   /** The canvas is cleared after each drawing is shown, so this draws afresh. */
   capture(): Promise<Blob> {
+    this.view.playGhosts(Number.POSITIVE_INFINITY);
     this.view.draw({ ...shot.peek(), inspector: false });
     this.redraw();
     return new Promise((resolve, reject) => {
@@ -78,22 +98,31 @@ export class Picture {
   }
 
   redraw(): void {
-    this.isChanged = true;
+    this.drawingsOwed = shot.peek().inspector ? inspectorDrawings : 1;
+    this.queueDrawing();
+  }
+
+  drawIfChanged(): void {
+    if (this.drawingsOwed === 0) return;
+    const needsGhosts = showsRoutes.peek() && !isInGame.peek();
+    const isComplete = !needsGhosts || this.view.playGhosts(ghostSliceMs);
+    this.view.draw(shot.peek());
+    if (isComplete) {
+      this.drawingsOwed--;
+      if (canvas.ariaBusy) canvas.ariaBusy = null;
+    }
+    if (this.drawingsOwed > 0) this.queueDrawing();
+    if (listedRoutes.peek().some(({ isBusy }) => !isBusy)) hasShownAnswer.value = true;
+  }
+
+  private queueDrawing(): void {
     if (this.isDrawQueued) return;
     this.isDrawQueued = true;
     requestAnimationFrame(() => {
       this.isDrawQueued = false;
       // A play draws for itself, as soon as it has moved on.
-      if (!isInGame.peek()) this.drawIfChanged();
+      if (!isPlayRunning.peek()) this.drawIfChanged();
     });
-  }
-
-  drawIfChanged(): void {
-    if (!this.isChanged) return;
-    this.isChanged = false;
-    this.view.draw(shot.peek());
-    // Dear ImGui needs a steady run of frames to answer the pointer.
-    if (shot.peek().inspector) this.redraw();
   }
 
   private sendScene(): void {
@@ -120,7 +149,8 @@ export class Picture {
     const counts: number[] = [];
     for (let slot = 0; slot < catalog().limits.routes; slot++) {
       const listed = playableRoutes.value.find((route) => route.slot === slot);
-      this.sendRoute(slot, listed?.measured, showsPlaysAlone ? 'none' : scene.explore.ghosts);
+      const ghosts = showsPlaysAlone ? 'none' : scene.explore.ghosts;
+      this.sendRoute(slot, listed?.measured, ghosts, scene.explore.crowd);
       if (listed) {
         const isVisible = listed.route.visible && !(showsPlaysAlone && listed.route.search);
         this.view.styleRoute(slot, listed.label, isVisible, listed.isStale);
@@ -153,14 +183,20 @@ export class Picture {
     }
   }
 
-  private sendRoute(slot: number, measured: Measured | undefined, ghosts: string): void {
+  private sendRoute(
+    slot: number,
+    measured: Measured | undefined,
+    ghosts: string,
+    isCrowd: boolean,
+  ): void {
     const sent = this.sentRoutes[slot];
     if (!measured) {
       this.view.clearRoute(slot);
-    } else if (sent?.measured !== measured || sent.ghosts !== ghosts) {
-      this.view.setRoute(slot, measured.request, ghosts);
+    } else if (sent?.measured !== measured || sent.ghosts !== ghosts || sent.isCrowd !== isCrowd) {
+      this.view.setRoute(slot, measured.request, ghosts, isCrowd);
+      canvas.ariaBusy = 'true';
     }
-    this.sentRoutes[slot] = measured && { measured, ghosts };
+    this.sentRoutes[slot] = measured && { measured, ghosts, isCrowd };
   }
 
   private followPlayers(): void {
@@ -181,6 +217,14 @@ export class Picture {
     const failure = shownFailure.value;
     const { col, row } = failure?.blocking_jump?.from ?? failure?.nearest ?? current().scene.start;
     followPlayers(players.length > 0 ? players : [{ x: col + 0.5, y: row + 0.5 }]);
+  }
+
+  private wakeInspector(): void {
+    const wake = () => shot.peek().inspector && this.redraw();
+    for (const type of ['pointermove', 'pointerdown', 'pointerleave', 'wheel']) {
+      canvas.addEventListener(type, wake, { passive: true });
+    }
+    addEventListener('pointerup', wake);
   }
 
   private followTheme(): void {
@@ -204,22 +248,5 @@ export class Picture {
       pictureState.value = 'ready';
       this.redraw();
     });
-  }
-}
-
-let hasStarted = false;
-
-/** Loads the view onto the page's one canvas. Without WebGL2 the rest of the page still works. */
-export async function startPicture(): Promise<void> {
-  if (hasStarted) return;
-  hasStarted = true;
-  listenToGestures(() => picture.peek()?.wantsPointer() ?? false);
-  try {
-    const { default: createModule } = await import('../../generated/view.js');
-    const module = await createModule({ canvas });
-    picture.value = new Picture(new module.View());
-    pictureState.value = 'ready';
-  } catch {
-    pictureState.value = 'unavailable';
   }
 }

@@ -1,7 +1,7 @@
 // Everything that the view needs for one drawing.
 
 import { computed } from '@preact/signals';
-import type { Markers, Pane, SearchMoment, Shot, Viewport } from '../../generated/view.js';
+import type { Markers, Pane, SearchMoment, Shot, Viewport } from '../../generated/starter.js';
 import { searchPanes } from '../learn/watching';
 import { isInGame, isSpectator } from '../play/game';
 import { companion } from '../play/level-game';

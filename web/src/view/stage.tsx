@@ -25,7 +25,8 @@ import {
   zoom,
 } from './framing';
 import { pointIn, zoomStep } from './gestures';
-import { picture, pictureState, startPicture } from './picture';
+import { startPicture } from './loading';
+import { picture, pictureState } from './picture';
 
 function CameraButtons({ children }: { children: ComponentChildren }): JSX.Element {
   return (

@@ -124,16 +124,13 @@ Replay read_inputs(const val& inputs) {
 }
 
 /// `request` is the engine's "perturb" request for the route, which the engine has accepted.
-void set_route(View& view, int slot, const val& request, const std::string& ghosts) {
+void set_route(View& view, int slot, const val& request, const std::string& ghosts, bool is_crowd) {
   const auto ghost_kind = std::ranges::find(ghost_kind_names, ghosts) - ghost_kind_names.begin();
-  view.set_route(slot,
-                 {
-                     .course = read_course(request),
-                     .inputs = read_inputs(request["inputs"]),
-                     .ghosts = static_cast<GhostKind>(ghost_kind),
-                     .noise = {.timing_error_ms = request["timing_error"].as<double>(),
-                               .seed = static_cast<std::uint64_t>(request["seed"].as<double>())},
-                 });
+  const Noise noise{.timing_error_ms = request["timing_error"].as<double>(),
+                    .seed = static_cast<std::uint64_t>(request["seed"].as<double>())};
+  view.set_route(slot, {.course = read_course(request),
+                        .inputs = read_inputs(request["inputs"]),
+                        .ghosts = {static_cast<GhostKind>(ghost_kind), noise, is_crowd}});
 }
 
 void bind_palette() {
@@ -231,7 +228,8 @@ void bind_view() {
       .function("playHunt(frames, held, gazeCol, gazeRow)", &play_hunt)
       .function("setSearch(slot, columns, parameters)", &set_search)
       .function("clearSearch(slot)", &View::clear_search)
-      .function("setRoute(slot, request, ghosts)", &set_route)
+      .function("setRoute(slot, request, ghosts, isCrowd)", &set_route)
+      .function("playGhosts(milliseconds)", &View::play_ghosts)
       .function("clearRoute(slot)", &View::clear_route)
       .function("styleRoute(slot, label, isVisible, isStale)", &View::style_route)
       .function("position(slot, frame)", &View::position)

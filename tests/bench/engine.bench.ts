@@ -1,0 +1,156 @@
+// Measures the engine against its targets for speed, and prints Markdown tables. It uses the
+// VGLC's 15 Mario levels if LEEWAY_CORPUS is set, or else three of Leeway's own.
+
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { comb2Cost } from '../support/comb2';
+import { leeway, projectFile, scratchFolder } from '../support/project';
+import { askWasm } from '../support/wasm';
+import { bestOf, stopwatch, timeInWasm, timeNatively } from './timing';
+
+const corpus = process.env.LEEWAY_CORPUS;
+const start = corpus ? { col: 2, row: 12 } : undefined;
+const texts = corpus
+  ? textsIn(join(corpus, 'vglc/smb'))
+  : ['long-haul', 'battlements', 'pipe-works'].map((name) => projectFile(`levels/${name}.txt`));
+
+const skillErrorsMs = [17, 33, 60];
+
+const tables = {
+  jobs: ['| Job | Time | Nodes | Nodes/s | Frames/s | In wasm | Quality |'],
+  targets: ['| Work | Against | Measured | Must |'],
+};
+const timed = {};
+
+function textsIn(folder) {
+  const names = readdirSync(folder).filter((name) => name.endsWith('.txt'));
+  return names.sort().map((name) => readFileSync(join(folder, name), 'utf8'));
+}
+
+function report(table, ...cells) {
+  tables[table].push(`| ${cells.join(' | ')} |`);
+}
+
+const total = (results, figureOf) => results.reduce((sum, one) => sum + (figureOf(one) ?? 0), 0);
+const mean = (results, figureOf) => total(results, figureOf) / results.length;
+const rounded = (number) => Number(number.toPrecision(3)).toLocaleString('en');
+const times = (ratio) => `${rounded(ratio)}×`;
+const millions = (count) => (count > 0 ? `${rounded(count / 1e6)} M` : '');
+
+function jobFor(name, physics, levelTexts = texts) {
+  const asked =
+    name === 'rate'
+      ? skillErrorsMs.map((timing_error) => ({ command: 'rate', timing_error }))
+      : [{ command: 'solve', search: { name }, measure: name === 'forgiving' }];
+  const levels = levelTexts.map((text) => askWasm({ command: 'read_level' }, text).level);
+  return {
+    requests: levels.flatMap((level) => asked.map((more) => ({ level, physics, start, ...more }))),
+  };
+}
+
+function qualityOf(results) {
+  if (results[0].metrics) {
+    return `${rounded(100 * mean(results, ({ metrics }) => metrics.finish_rate))}% finish`;
+  }
+  if (results[0].clear_probability) {
+    return `${rounded(mean(results, (result) => result.clear_probability))} clear`;
+  }
+  return `${total(results, ({ frames }) => frames).toLocaleString('en')} frames`;
+}
+
+function measure(label, job, tries) {
+  const native = bestOf(tries, () => timeNatively(job));
+  const { seconds, results } = native;
+  expect(new Set(results.map(({ status }) => status))).toEqual(new Set(['solved']));
+  // The first try also warms the optimising compiler up.
+  const wasm = job.baseline ? undefined : bestOf(tries + 1, () => timeInWasm(job));
+  const nodes = total(results, ({ expanded }) => expanded);
+  report(
+    'jobs',
+    label,
+    `${rounded(1000 * seconds)} ms`,
+    nodes > 0 ? nodes.toLocaleString('en') : '',
+    millions(nodes / seconds),
+    millions(total(results, (result) => result.simulated_frames) / seconds),
+    wasm ? times(wasm.seconds / seconds) : '',
+    qualityOf(results),
+  );
+  return { ...native, wasmRatio: wasm && wasm.seconds / seconds };
+}
+
+afterAll(() => {
+  const levels = corpus ? "the VGLC's" : "Leeway's own, as LEEWAY_CORPUS is unset";
+  console.log(`${cpus()[0].model}, ${cpus().length} cores. Levels: ${levels}.\n`);
+  for (const [head, ...rows] of Object.values(tables)) {
+    console.log([head, head.replace(/[^|]+/g, ' --- '), ...rows, ''].join('\n'));
+  }
+});
+
+test('searches under arcade', () => {
+  const baseline = (name) => ({ ...jobFor(name, 'arcade'), baseline: name });
+  timed.simple = measure('The simple A*', baseline('plain'), 5);
+  timed.simpleComb2 = measure("The simple A* with COMB2's costs", baseline('comb2'), 2);
+  const tries = { plain: 5, comb2: 1, fastest: 5, calm: 5, any: 5, forgiving: 1, rate: 1 };
+  for (const name in tries) {
+    timed[name] = measure(`\`${name}\``, jobFor(name, 'arcade'), tries[name]);
+  }
+
+  const { simple, simpleComb2, fastest, calm, forgiving, rate } = timed;
+  const framesOf = ({ results }) => results.map(({ frames }) => frames);
+  const isAsQuick = framesOf(fastest).every((frames, nth) => frames <= framesOf(simple)[nth]);
+  expect(isAsQuick).toBe(true);
+  const costs = calm.results.map(
+    (route, nth) => comb2Cost(route) / comb2Cost(simpleComb2.results[nth]),
+  );
+  const faster = (job, base) => `${times(base.seconds / job.seconds)} faster`;
+  const share = (job) => `${times(job.seconds / simpleComb2.seconds)} its time`;
+  const comb2 = "The simple A* with COMB2's costs";
+  report('targets', '`fastest`', 'The simple A*', faster(fastest, simple), '4×');
+  report('targets', '`calm`', comb2, faster(calm, simpleComb2), '30×');
+  report('targets', "`calm`'s cost, at worst", 'The same', times(Math.max(...costs)), '1.05×');
+  report('targets', '`forgiving`', 'The same', share(forgiving), '2×');
+  report('targets', '`rate`, for three skills', 'The same', share(rate), '2×');
+  const ratios = [fastest, calm, timed.any, forgiving, rate].map(({ wasmRatio }) => wasmRatio);
+  report(
+    'targets',
+    'Those and `any` in wasm, at worst',
+    'Native',
+    times(Math.max(...ratios)),
+    '1.5×',
+  );
+});
+
+test('searches under nes', () => {
+  for (const name of ['fastest', 'calm', 'any']) {
+    measure(`\`${name}\` under \`nes\``, jobFor(name, 'nes'), 3);
+  }
+});
+
+test('a level ten times as long', () => {
+  const usual = texts[0];
+  const long = usual.replace(/^\S+$/gm, (row) => row.repeat(10));
+  for (const name of ['any', 'calm', 'forgiving', 'rate']) {
+    const [one, ten] = [usual, long].map((text) => {
+      const job = { ...jobFor(name, 'arcade', [text]), weighs_memory: true };
+      return bestOf(2, () => timeNatively(job));
+    });
+    expect(ten.results[0].status).toBe('solved');
+    const growth = (key) => times(ten[key] / one[key]);
+    const measured = `${growth('seconds')} the time, ${growth('peakBytes')} the memory`;
+    report('targets', `\`${name}\` on ten times the length`, 'The level once', measured, '15×');
+  }
+});
+
+test('batches', () => {
+  const folder = scratchFolder();
+  for (let nth = 0; nth < 1500; nth++) {
+    writeFileSync(join(folder, `${nth}.txt`), texts[nth % texts.length]);
+  }
+  const check = (jobs) => leeway(['check', folder, '--physics', 'nes', '--csv', '--jobs', jobs]);
+  const [one, two] = ['1', '2'].map((jobs) => bestOf(3, () => stopwatch(() => check(jobs))));
+  expect(two.results.stdout).toBe(one.results.stdout);
+  const measured = `${times(one.seconds / two.seconds)}, ${rounded(1500 / two.seconds)} levels/s`;
+  report('targets', '`check` under `nes` on 2 threads', '1 thread', measured, '1.7×');
+});

@@ -1,0 +1,65 @@
+// Times the jobs in a JSON file natively, for engine.bench.ts. The file holds an object of jobs by
+// name: {"requests": [...]} for the engine, with "baseline": "plain" or "comb2" for the simple A*.
+// Each benchmark's label is a JSON list of its results.
+
+#include <benchmark/benchmark.h>
+
+#include <iostream>
+#include <span>
+
+#include "api/job.hpp"
+#include "api/route_json.hpp"
+#include "api/setup.hpp"
+#include "bench/heap_meter.hpp"
+#include "support/fixtures.hpp"
+#include "support/simple_a_star.hpp"
+
+namespace leeway::test {
+namespace {
+
+Json answer(const Json& job, const Json& request) {
+  if (!job.contains("baseline")) return run_job(request);
+  const SimpleRules rules = job.at("baseline") == "comb2" ? comb2_rules : SimpleRules{};
+  const SimpleResult route =
+      simple_a_star(ReferencePhysics(read_setup(request).course, "arcade"), rules);
+  return {{"status", route.is_solved ? "solved" : "not_found"},
+          {"frames", route.frames},
+          {"expanded", route.expanded},
+          {"inputs", inputs_json(route.inputs)}};
+}
+
+Json answer_all(const Json& job) {
+  Json results = Json::array();
+  for (const Json& request : job.at("requests")) results.push_back(answer(job, request));
+  return results;
+}
+
+void time_job(benchmark::State& state, const Json& job) {
+  Json results;
+  while (state.KeepRunning()) results = answer_all(job);
+  state.SetLabel(dump_json(results));
+  if (job.contains("weighs_memory")) {
+    const HeapMeter meter;
+    answer_all(job);
+    state.counters["peak_bytes"] = static_cast<double>(meter.peak_bytes());
+  }
+}
+
+}  // namespace
+}  // namespace leeway::test
+
+int main(int argc, char** argv) {
+  using namespace leeway;
+  benchmark::Initialize(&argc, argv);
+  const std::span arguments(argv, argc);
+  if (arguments.size() != 2) {
+    std::cerr << "Usage: leeway_bench JOBS.json [Google Benchmark's options]\n";
+    return 2;
+  }
+  const Json jobs = parse_json(test::file_text(arguments[1]));
+  for (const auto& [name, job] : jobs.items()) {
+    benchmark::RegisterBenchmark(name, test::time_job, job)->Unit(benchmark::kSecond);
+  }
+  benchmark::RunSpecifiedBenchmarks();
+  benchmark::Shutdown();
+}

@@ -1,0 +1,33 @@
+// Times jobs natively and in WebAssembly. A job is {requests}, as jobs_bench.cpp describes.
+
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { root, scratchFile } from '../support/project';
+import { askWasm } from '../support/wasm';
+
+/** A shared machine only ever adds time, so the least of several tries is the truest. */
+export function bestOf(tries, measure) {
+  const results = Array.from({ length: tries }, measure);
+  return results.reduce((best, next) => (next.seconds < best.seconds ? next : best));
+}
+
+export function stopwatch(action) {
+  const began = performance.now();
+  const results = action();
+  return { results, seconds: (performance.now() - began) / 1000 };
+}
+
+export function timeNatively(job) {
+  const jobs = scratchFile('jobs.json', JSON.stringify({ job }));
+  const output = execFileSync(
+    join(root, 'build/native/tests/leeway_bench'),
+    [jobs, '--benchmark_format=json', '--benchmark_min_time=0.3s'],
+    { maxBuffer: 2 ** 28 },
+  );
+  const [{ cpu_time, label, peak_bytes }] = JSON.parse(output).benchmarks;
+  return { seconds: cpu_time, results: JSON.parse(label), peakBytes: peak_bytes };
+}
+
+export function timeInWasm({ requests }) {
+  return stopwatch(() => requests.map((request) => askWasm(request)));
+}

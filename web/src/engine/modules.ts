@@ -1,0 +1,53 @@
+// The engine comes as two WebAssembly modules: a small starter, which is all that the first routes
+// wait for, and the whole. Each is fetched on first need and compiled once, for all the workers.
+
+import engineAddress from '../../generated/engine.wasm?url';
+import starterAddress from '../../generated/starter.wasm?url';
+import type { Commands } from './commands';
+import type { EngineModule } from './protocol';
+
+/** As in src/api/starter_commands.cpp. */
+export const starterCommands = new Set<keyof Commands>([
+  'catalog',
+  'read_own_level',
+  'describe_physics',
+  'describe_search',
+  'inspect',
+  'new_scene',
+  'make_link',
+  'open_link',
+  'solve',
+  'perturb',
+]);
+
+const addresses = { starter: starterAddress, engine: engineAddress };
+const modules = new Map<EngineModule['name'], Promise<EngineModule>>();
+
+async function compile(address: string): Promise<WebAssembly.Module> {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`status ${response.status}`);
+  // Only a server that names the type lets compiling begin during the download.
+  return response.headers.get('content-type') === 'application/wasm'
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
+
+async function load(name: EngineModule['name']): Promise<EngineModule> {
+  try {
+    return { name, compiled: await compile(addresses[name]) };
+  } catch (cause) {
+    // The next request tries again.
+    modules.delete(name);
+    throw new Error('the engine could not be loaded', { cause });
+  }
+}
+
+export function moduleNamed(name: EngineModule['name']): Promise<EngineModule> {
+  const module = modules.get(name) ?? load(name);
+  modules.set(name, module);
+  return module;
+}
+
+export function moduleFor(command: keyof Commands): Promise<EngineModule> {
+  return moduleNamed(starterCommands.has(command) ? 'starter' : 'engine');
+}
