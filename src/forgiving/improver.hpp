@@ -39,9 +39,11 @@ class Improver {
         contest_(game, make_route(game, inputs), error_ms_, prices_) {
     const double tiles =
         std::max(route().ending.frames * game.run_speed() / game.profile().tile_px, 20.0);
-    const double allowance = std::min(diligence_.frames_a_tile * tiles, 0.7 * static_cast<double>(budget_));
+    const double allowance =
+        std::min(diligence_.frames_a_tile * tiles, 0.7 * static_cast<double>(budget_));
     allowance_ = static_cast<std::int64_t>(allowance);
-    pace_ = {.frames_a_tile = std::min(diligence_.search_frames_a_tile, 0.4 * allowance / tiles), .greed = 0.0002};
+    pace_ = {.frames_a_tile = std::min(diligence_.search_frames_a_tile, 0.4 * allowance / tiles),
+             .greed = 0.0002};
     if constexpr (SideOnGame<G>) table_.emplace(game.course(), game.profile(), game.reach());
     start_next_stage();
   }
@@ -68,7 +70,8 @@ class Improver {
   [[nodiscard]] double share_done() const {
     const double spent =
         static_cast<double>(simulated_frames()) / static_cast<double>(allowance_ + 1);
-    return std::min(0.95, 0.85 * std::max(spent, static_cast<double>(searches_) / diligence_.most_searches));
+    return std::min(
+        0.95, 0.85 * std::max(spent, static_cast<double>(searches_) / diligence_.most_searches));
   }
 
  private:
@@ -103,7 +106,8 @@ class Improver {
     if (is_finishing_) return;
     if constexpr (SideOnGame<G>) {
       const bool is_good_enough = searches_ > 0 && contest_.winning_chance() > good_enough;
-      if (searches_ < diligence_.most_searches && !is_good_enough && simulated_frames() < allowance_) {
+      if (searches_ < diligence_.most_searches && !is_good_enough &&
+          simulated_frames() < allowance_) {
         start_search();
         return;
       }
@@ -120,7 +124,8 @@ class Improver {
 
   void start_search() {
     constexpr std::array cautions{1.4, 1.1, 1.8, 1.4};
-    const Mistimings& mistimings = new_mistimings(diligence_.search_followers, cautions.at(searches_ % cautions.size()));
+    const Mistimings& mistimings =
+        new_mistimings(diligence_.search_followers, cautions.at(searches_ % cautions.size()));
     const SwarmSettings settings{.prices = prices_,
                                  .grain = fine_grain,
                                  .pace = pace_,

@@ -22,7 +22,8 @@ template <Game G>
 class Polish {
  public:
   /// The inputs must reach the goal. The game and the mistimings must outlive the polish.
-  Polish(const G& game, Replay inputs, const Mistimings& mistimings, Prices prices, Thoroughness thoroughness)
+  Polish(const G& game, Replay inputs, const Mistimings& mistimings, Prices prices,
+         Thoroughness thoroughness)
       : game_(&game),
         second_(game.profile().frames_per_second),
         prices_(prices),
@@ -34,7 +35,9 @@ class Polish {
 
   [[nodiscard]] bool is_done() const { return next_ >= inputs_.size(); }
   [[nodiscard]] std::int64_t simulated_frames() const { return simulated_frames_; }
-  [[nodiscard]] Replay inputs() const { return in_order(inputs_, 0, std::numeric_limits<int>::max()); }
+  [[nodiscard]] Replay inputs() const {
+    return in_order(inputs_, 0, std::numeric_limits<int>::max());
+  }
 
   /// Settles one input.
   void step() {

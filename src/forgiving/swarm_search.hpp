@@ -191,7 +191,8 @@ class SwarmSearch {
     const double priority = priority_of(*from, next.end) +
                             settings_.prices.input * next.input_count +
                             (layer > from_layer + 1 ? retreat_price : 0);
-    agenda_.add(std::make_unique<Task>(Kind::Glance, layer, priority, from, next, manoeuvres_.bin_of(next.end)));
+    agenda_.add(std::make_unique<Task>(Kind::Glance, layer, priority, from, next,
+                                       manoeuvres_.bin_of(next.end)));
   }
 
   void try_manoeuvre(std::unique_ptr<Task> task) {

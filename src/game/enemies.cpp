@@ -183,7 +183,8 @@ void Enemies::fire_cannons(Crowd& crowd, Fixed player_x) const {
   }
 }
 
-[[gnu::flatten]] Contact Enemies::advance(Crowd& crowd, const Box& player, Fixed feet_before) const {
+[[gnu::flatten]] Contact Enemies::advance(Crowd& crowd, const Box& player,
+                                          Fixed feet_before) const {
   Contact contact;
   if (spawns_.empty()) return contact;
   const Fixed player_x = player.middle();

@@ -62,21 +62,22 @@ class Platformer {
     return least_frames_by_moves(state, 0);
   }
 
-[[nodiscard]] int least_frames_by_moves(const State& state, int move_frames) const {
-  int across = finish_.frames_across(state.x, rules_.run_speed);
-  // A move makes one input, so a body that runs away from the goal spends one just to stop.
-  const Button away = state.x < finish_.x() ? Button::Left : Button::Right;
-  if (across > 0 && state.held.has(away)) across += move_frames;
-  if (!finish_.is_tile()) return across;
-  const Fixed speed = state.y < finish_.y() ? rules_.max_fall_speed : rules_.jump_speed;
-  return std::max(across,
-                  Finish::frames_to_cover(std::abs(finish_.y() - state.y) - Finish::radius, speed));
-}
+  [[nodiscard]] int least_frames_by_moves(const State& state, int move_frames) const {
+    int across = finish_.frames_across(state.x, rules_.run_speed);
+    // A move makes one input, so a body that runs away from the goal spends one just to stop.
+    const Button away = state.x < finish_.x() ? Button::Left : Button::Right;
+    if (across > 0 && state.held.has(away)) across += move_frames;
+    if (!finish_.is_tile()) return across;
+    const Fixed speed = state.y < finish_.y() ? rules_.max_fall_speed : rules_.jump_speed;
+    return std::max(
+        across, Finish::frames_to_cover(std::abs(finish_.y() - state.y) - Finish::radius, speed));
+  }
 
   /// A lower bound for one whose next move holds these buttons, that move included.
   [[nodiscard]] int least_frames_with(const State& state, Buttons held, int move_frames) const {
     const int across = finish_.frames_across(state.x, rules_.run_speed);
-    const int onward = held.direction(Button::Left, Button::Right) * (state.x < finish_.x() ? 1 : -1);
+    const int onward =
+        held.direction(Button::Left, Button::Right) * (state.x < finish_.x() ? 1 : -1);
     // Going away may lose no more than a wall allows, but takes a move to stop.
     return across == 0 ? 0 : across + (1 - onward) * move_frames;
   }
@@ -102,11 +103,11 @@ class Platformer {
   }
 
   /// The same as so many calls of `advance`, or fewer if the run ends. Returns how many.
-int advance_by(State& state, int frames) const {
-  // Further ahead, some tile is likely to narrow the corridor.
-  constexpr int longest_coast = 8;
-  int done = 0;
-  while (done < frames && state.outcome == Outcome::Playing) {
+  int advance_by(State& state, int frames) const {
+    // Further ahead, some tile is likely to narrow the corridor.
+    constexpr int longest_coast = 8;
+    int done = 0;
+    while (done < frames && state.outcome == Outcome::Playing) {
       const int end = std::min(frames, done + longest_coast);
       done += coast(state, end - done);
       for (; done < end && state.outcome == Outcome::Playing; ++done) {
@@ -116,9 +117,8 @@ int advance_by(State& state, int frames) const {
         if (state.on_ground && state == before) return frames;
       }
     }
-return done;
-}
-
+    return done;
+  }
 
   /// No input, and then one: right, left or jump. Never jump in the air, or a direction while the
   /// other is held.
@@ -167,37 +167,36 @@ return done;
  private:
   [[nodiscard]] const Level& level() const { return *course_.level; }
 
-/// Simulates frames for as long as the body stays in the corridor ahead of it, or lands on a floor
-/// that runs all along that. Returns how many.
-int coast(State& state, int frames) const {
-  const Fixed vx = state.held.direction(Button::Left, Button::Right) * rules_.run_speed;
-  const Fixed left = state.x + std::min(vx * frames, 0);
-  const Fixed right = state.x + std::max(vx * frames, 0);
-  if (finish_.is_between(left, right)) return 0;
+  /// Simulates frames for as long as the body stays in the corridor ahead of it, or lands on a
+  /// floor that runs all along that. Returns how many.
+  int coast(State& state, int frames) const {
+    const Fixed vx = state.held.direction(Button::Left, Button::Right) * rules_.run_speed;
+    const Fixed left = state.x + std::min(vx * frames, 0);
+    const Fixed right = state.x + std::max(vx * frames, 0);
+    if (finish_.is_between(left, right)) return 0;
 
-  const Corridor corridor = corridors_->across(tile_of(left - half_width_),
-                                               tile_of(right + half_width_ - 1), tile_of(state.y));
-  const bool has_pit = corridor.floor == Corridors::no_row;
-  const Fixed highest = edge_of(corridor.ceiling + 1) + half_height_;
-  const Fixed lowest = edge_of(std::min(corridor.floor, level().height())) - half_height_;
-  if (state.y < highest || state.y > lowest) return 0;
+    const Corridor corridor = corridors_->across(
+        tile_of(left - half_width_), tile_of(right + half_width_ - 1), tile_of(state.y));
+    const bool has_pit = corridor.floor == Corridors::no_row;
+    const Fixed highest = edge_of(corridor.ceiling + 1) + half_height_;
+    const Fixed lowest = edge_of(std::min(corridor.floor, level().height())) - half_height_;
+    if (state.y < highest || state.y > lowest) return 0;
 
-  int done = 0;
-  for (; done < frames; ++done) {
-    const Fixed vy = std::min(state.vy + rules_.gravity, rules_.max_fall_speed);
-    if (state.y + vy > lowest && corridor.is_level && !has_pit) {
-      state = {.x = state.x + vx * frames, .y = lowest, .held = state.held, .on_ground = true};
-      return frames;
+    int done = 0;
+    for (; done < frames; ++done) {
+      const Fixed vy = std::min(state.vy + rules_.gravity, rules_.max_fall_speed);
+      if (state.y + vy > lowest && corridor.is_level && !has_pit) {
+        state = {.x = state.x + vx * frames, .y = lowest, .held = state.held, .on_ground = true};
+        return frames;
+      }
+      if (state.y + vy > lowest || state.y + vy < highest) break;
+      state.vy = vy;
+      state.y += vy;
+      state.on_ground = false;
     }
-    if (state.y + vy > lowest || state.y + vy < highest) break;
-    state.vy = vy;
-    state.y += vy;
-    state.on_ground = false;
+    state.x += vx * done;
+    return done;
   }
-  state.x += vx * done;
-  return done;
-}
-
 
   // No speed reaches a tile a frame, so only the tiles at the body's leading edge can be new.
 

@@ -62,7 +62,13 @@ class Terrain {
   static constexpr Fixed sky_limit = edge_of(-256);
 
   /// The level must outlive the terrain.
-  explicit Terrain(const Level& level) : level_(&level), tiles_(level.tiles().data()), columns_(level.width()), rows_(level.height()), width_(edge_of(level.width())), wraps_(level.wraps()) {}
+  explicit Terrain(const Level& level)
+      : level_(&level),
+        tiles_(level.tiles().data()),
+        columns_(level.width()),
+        rows_(level.height()),
+        width_(edge_of(level.width())),
+        wraps_(level.wraps()) {}
 
   [[nodiscard]] const Level& level() const { return *level_; }
 
@@ -134,9 +140,7 @@ class Terrain {
   }
 
   /// In a level that wraps, brings a position back between its sides.
-  [[nodiscard]] Fixed wrapped(Fixed x) const {
-    return wraps_ ? (x % width_ + width_) % width_ : x;
-  }
+  [[nodiscard]] Fixed wrapped(Fixed x) const { return wraps_ ? (x % width_ + width_) % width_ : x; }
 
   /// In a level that wraps, the copy of a position that is nearest to `beside`.
   [[nodiscard]] Fixed nearest_copy(Fixed x, Fixed beside) const {

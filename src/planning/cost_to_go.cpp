@@ -20,6 +20,8 @@ constexpr std::uint32_t mid_air_refill_cost = 40 * side_cost;
 /// Far above any real cost, and still small enough to weight.
 constexpr std::uint32_t unreached = 50'000'000 * fall_cost;
 
+/// A real jump must stay cheaper than one from mid-air.
+constexpr double most_jump_tiles = 30;
 constexpr int most_rows = 24;
 constexpr int most_glide = 8;
 constexpr std::int64_t most_entries = 8'000'000;
@@ -35,10 +37,12 @@ int floor_of(double tiles) {
 }  // namespace
 
 CostToGo::CostToGo(Course course, const Profile& profile, const Reach& reach,
-                   std::shared_ptr<const TileCosts> tile_costs)
+                   std::shared_ptr<const TileCosts> tile_costs, double jump_frames)
     : course_(std::move(course)),
       reach_(reach),
       tile_costs_(std::move(tile_costs)),
+      jump_cost_(static_cast<std::uint32_t>(
+          std::min(jump_frames * reach.top_speed, most_jump_tiles) * side_cost)),
       jump_rows_(whole_rows(reach.jump_height)),
       glide_(std::clamp(floor_of((reach.jump_length - 0.5) / (2 * jump_rows_ + 1)) + 1, 1,
                         most_glide)),
@@ -72,7 +76,8 @@ int CostToGo::index_of(Cell cell) const {
 }
 
 void CostToGo::survey(const Profile& profile) {
-  sites_.reserve(static_cast<std::size_t>(course_.level->height() + sky_rows_) * course_.level->width());
+  sites_.reserve(static_cast<std::size_t>(course_.level->height() + sky_rows_) *
+                 course_.level->width());
   for (int row = -sky_rows_; row < course_.level->height(); ++row) {
     for (int col = 0; col < course_.level->width(); ++col) {
       sites_.push_back(site_of({col, row}, profile));
@@ -147,8 +152,10 @@ void CostToGo::for_each_way_into(Cell cell, int least, int end, auto visit) cons
     visit(Cell{cell.col, cell.row - 1}, 0, priced(fall_cost));
   }
   if (is_new(fuel_for(site.lift < 0 ? jump_rows_ : site.lift))) {
-    visit(cell, 0, site.lift < 0 ? mid_air_refill_cost : 0);
+    visit(cell, 0, site.lift < 0 ? mid_air_refill_cost : priced(jump_cost_));
   }
+  // Walking on, or off an edge, takes no jump.
+  if (jump_cost_ > 0 && site.lift >= 0 && is_new(glide_)) visit(cell, 0, 0);
 }
 
 // More fuel is never worse. So when a cell's cost is settled for some fuel, so is it for all the
@@ -163,7 +170,8 @@ void CostToGo::fill() {
   };
   BucketQueue<Way> open(mid_air_refill_cost);
   const auto offer = [&](Cell cell, int fuel, std::uint32_t cost) {
-    if (!has(cell) || !sites_[index_of(cell)].is_open || fuel >= settled_from[index_of(cell)]) return;
+    if (!has(cell) || !sites_[index_of(cell)].is_open || fuel >= settled_from[index_of(cell)])
+      return;
     std::uint32_t& known = costs_[index_of(cell) * fuel_levels_ + fuel];
     if (cost >= known) return;
     known = cost;

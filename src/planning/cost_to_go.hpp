@@ -23,9 +23,10 @@ namespace leeway {
 
 class CostToGo {
  public:
-  /// With tile costs, a frame in each tile counts for that much.
+  /// With tile costs, a frame in each tile counts for that much. Each jump counts for
+  /// `jump_frames` more, which favours the way with fewer.
   CostToGo(Course course, const Profile& profile, const Reach& reach,
-           std::shared_ptr<const TileCosts> tile_costs = nullptr);
+           std::shared_ptr<const TileCosts> tile_costs = nullptr, double jump_frames = 0);
 
   /// Null if all tiles cost the same.
   [[nodiscard]] const TileCosts* tile_costs() const { return tile_costs_.get(); }
@@ -65,6 +66,7 @@ class CostToGo {
   Course course_;
   Reach reach_;
   std::shared_ptr<const TileCosts> tile_costs_;
+  std::uint32_t jump_cost_;
   /// The rows that a jump rises, and a spring.
   int jump_rows_;
   int spring_rows_ = 0;

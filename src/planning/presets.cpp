@@ -96,6 +96,17 @@ double calm_weight(const Profile& profile) {
   return std::clamp(std::round(32 * tiles_a_step / tiles_an_input), 2.0, 30.0);
 }
 
+/// Without momentum the table's jumps are close to real ones, so it can price their inputs itself,
+/// and needs little weight. It then sees that a hard climb to a flat roof pays.
+ParameterValues calm_guidance(const Profile& profile) {
+  if (profile.has_mechanics() || profile.is_top_down()) {
+    return guided(profile, calm_weight(profile), 4);
+  }
+  ParameterValues values = guided(profile, 1.4, 4);
+  values["jump_price"] = 100;
+  return values;
+}
+
 std::optional<ParameterValues> tremblay_values(std::string_view name) {
   SearchChoice choice;
   if (name == "astar-2" || name == "astar-3") {
@@ -147,7 +158,7 @@ ParameterValues preset_values(std::string_view name, const Profile& profile) {
     return values;
   }
   if (name == "calm") {
-    ParameterValues values = guided(profile, calm_weight(profile), 4);
+    ParameterValues values = calm_guidance(profile);
     values.merge(comb2_values());
     return values;
   }

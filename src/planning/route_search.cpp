@@ -21,7 +21,8 @@ std::unique_ptr<RouteSearch> start_best_first(const G& game, const SearchSetting
 std::unique_ptr<RouteSearch> start_search(const AnyGame& game, const SearchSettings& settings,
                                           SearchLimits limits) {
   if (settings.grows_tree()) return start_tree_search(game, settings, limits);
-  if (const auto* const exact = std::get_if<Platformer>(&game); exact != nullptr && suits_quickest_search(settings)) {
+  if (const auto* const exact = std::get_if<Platformer>(&game);
+      exact != nullptr && suits_quickest_search(settings)) {
     return start_quickest_search(*exact, settings.step_frames, limits);
   }
   const auto start = [&]<class G>(const G& typed) {

@@ -110,8 +110,15 @@ constexpr std::array parameters{
               .kind = Parameter::Kind::Integer,
               .max = 1000,
               .unit = "nodes a tile",
-              .help = "Before it searches, tries a greedy run at the finish line that never waits "
-                      "or turns back, and takes any route that this finds. Learn does not show it."},
+              .help =
+                  "Before it searches, tries a greedy run at the finish line that never waits "
+                  "or turns back, and takes any route that this finds. Learn does not show it."},
+    Parameter{.key = "jump_price",
+              .label = "Price of a jump",
+              .max = 400,
+              .unit = "frames",
+              .help = "What the cost-to-go table adds for each jump, so that it sees which way "
+                      "needs fewer inputs."},
     Parameter{.key = "crowding",
               .label = "Crowding",
               .max = 100,

@@ -75,6 +75,8 @@ struct SearchSettings {
   int sprint_nodes = 0;
   /// Frames added to a node's h for each expansion so far among states like it.
   double crowding = 0;
+  /// What the cost-to-go table adds for each jump.
+  double jump_frames = 0;
   /// Whether states are alike only if the moving things are in the same phase.
   bool has_phases = false;
   /// Set only for a swarm search, whose other settings are those that find its first route: the

@@ -34,7 +34,8 @@ class SprintDomain : public StepDomain<G> {
 
   [[nodiscard]] Key key(const State& state) const {
     const Gait gait = this->game().gait(state.game);
-    const double share_of_speed = std::clamp(gait.speed / this->game().reach().top_speed, -4.0, 4.0);
+    const double share_of_speed =
+        std::clamp(gait.speed / this->game().reach().top_speed, -4.0, 4.0);
     return {.col = static_cast<int>(2 * gait.feet.x),
             .row = static_cast<int>(2 * gait.feet.y),
             .speed = static_cast<std::int8_t>(2 * share_of_speed),

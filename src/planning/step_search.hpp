@@ -79,7 +79,8 @@ class ModifiedHeuristic {
         turning_frames_(settings.prunes ? settings.step_frames : 0) {
     if constexpr (SideOnGame<G>) {
       if (estimate_ == Estimate::Table) {
-        table_.emplace(game_.course(), game_.profile(), game_.reach(), settings.tile_costs);
+        table_.emplace(game_.course(), game_.profile(), game_.reach(), settings.tile_costs,
+                       settings.jump_frames);
       }
     }
     if (settings.tile_costs && !table_) scale_ = std::ranges::min(settings.tile_costs->all());

@@ -61,7 +61,8 @@ class EasierGame {
     std::vector<Launch> launches{Launch::Jump};
     if (rules_ != nullptr)
       launches = {Launch::Jump, Launch::Ladder, Launch::Spring, Launch::Bounce};
-    const Fixed depth = edge_of(level_->height() + 6) + pit_depth() + bounces_->height_above_level();
+    const Fixed depth =
+        edge_of(level_->height() + 6) + pit_depth() + bounces_->height_above_level();
     Fixed peak = 0;
     for (const Launch launch : launches) {
       const Envelope& envelope = envelopes_.emplace_back(*profile_, launch, depth);
@@ -85,7 +86,8 @@ class EasierGame {
 
   /// From wholly beneath the level, only a jump in the air or a bounce leads back up.
   [[nodiscard]] bool can_rise_from(Cell cell) const {
-    return cell.row < level_->height() || jumps_in_air() || bounces_->top_in({cell.col, cell.row - 1});
+    return cell.row < level_->height() || jumps_in_air() ||
+           bounces_->top_in({cell.col, cell.row - 1});
   }
 
   [[nodiscard]] int index_of(Cell cell) const {

@@ -63,7 +63,8 @@ class OpenList {
 
   /// A band is about a frame wide.
   static std::uint64_t band_of(const Entry& entry) {
-    return static_cast<std::uint64_t>(entry.priority.f) / std::bit_ceil<std::uint64_t>(cost_per_frame);
+    return static_cast<std::uint64_t>(entry.priority.f) /
+           std::bit_ceil<std::uint64_t>(cost_per_frame);
   }
 
   [[nodiscard]] std::size_t size() const { return heap_.size() + sorted_.size() + waiting_; }

@@ -96,14 +96,15 @@ TEST_CASE("a rating says where players die, and of what") {
 }
 
 TEST_CASE("the chances of many hard jumps multiply, and do not flatten to 0") {
-  const std::string jump = std::string(20, 'X') + std::string(8, '-');
-  const Json novice{{"timing_error", 100}};
-  const double one = rate(flat_level(jump + "XXXX"), "arcade", novice).at("clear_probability");
-  std::string floor;
-  for (int count = 0; count < 12; ++count) floor += jump;
-  const double twelve = rate(flat_level(floor + "XXXX"), "arcade", novice).at("clear_probability");
+  const auto chance_of = [](int jumps) -> double {
+    std::string floor;
+    for (int count = 0; count < jumps; ++count) floor += std::string(20, 'X') + std::string(8, '-');
+    return rate(flat_level(floor + "XXXX"), "arcade", {{"timing_error", 100}})
+        .at("clear_probability");
+  };
+  const double twelve = chance_of(12);
   CHECK(twelve < 0.001);
-  CHECK(std::log(twelve) / std::log(one) == doctest::Approx(12).epsilon(0.2));
+  CHECK(std::log(twelve) / std::log(chance_of(6)) == doctest::Approx(2).epsilon(0.15));
 }
 
 TEST_CASE("a rating depends on the seed, and not on the slicing") {

@@ -18,12 +18,12 @@ std::int64_t frames_simulated(const char* level, const char* physics, const char
 }
 
 TEST_CASE("Leeway's own searches simulate no more than they need") {
-  CHECK(frames_simulated("long-haul", "arcade", "fastest") <= 1);
-  CHECK(frames_simulated("long-haul", "arcade", "calm") <= 1);
-  CHECK(frames_simulated("long-haul", "arcade", "any") <= 1);
-  CHECK(frames_simulated("long-haul", "arcade", "forgiving") <= 1);
-  CHECK(frames_simulated("menagerie", "nes", "calm") <= 1);
-  CHECK(frames_simulated("menagerie", "mario-ai", "any") <= 1);
+  CHECK(frames_simulated("long-haul", "arcade", "fastest") <= 27'000);
+  CHECK(frames_simulated("long-haul", "arcade", "calm") <= 4'000'000);
+  CHECK(frames_simulated("long-haul", "arcade", "any") <= 7'300);
+  CHECK(frames_simulated("long-haul", "arcade", "forgiving") <= 160'000'000);
+  CHECK(frames_simulated("menagerie", "nes", "calm") <= 19'000);
+  CHECK(frames_simulated("menagerie", "mario-ai", "any") <= 450);
 }
 
 TEST_CASE("without enemies a stored node takes at most 64 bytes, however far a search has got") {

@@ -20,6 +20,18 @@ bool matches(const Plan& found, const SimpleResult& wanted) {
   return found.inputs == wanted.inputs && found.frames == wanted.frames;
 }
 
+double comb2_cost(const Plan& route) {
+  double cost = comb2_rules.idle_cost * route.frames;
+  int previous = -1000;
+  for (const Input& input : route.inputs) {
+    const double rate =
+        input.frame - previous <= 36 ? comb2_rules.quick_input_cost : comb2_rules.input_cost;
+    cost += (rate - comb2_rules.idle_cost) * std::min(6, route.frames - input.frame);
+    previous = input.frame;
+  }
+  return cost;
+}
+
 Platformer gap_of(int tiles) {
   return game_of(
       course_of(std::string(tiles + 4, '-') + "\nXX" + std::string(tiles, '-') + "XX\n"));
@@ -53,6 +65,15 @@ TEST_CASE("fastest is as quick as uniform-cost search") {
     const SimpleResult least = simple_a_star({course, "arcade"}, {.uses_heuristic = false});
     RC_ASSERT((found.verdict == Verdict::Solved) == least.is_solved);
     RC_ASSERT(!least.is_solved || found.frames == least.frames);
+  });
+}
+
+TEST_CASE("a sprint loses no route that the search alone finds") {
+  check_property([] {
+    const Platformer game = game_of(any_course());
+    const Plan alone = plan(game, {"any", {{"sprint", 0}}}, small_limits);
+    RC_PRE(alone.verdict == Verdict::Solved);
+    RC_ASSERT(plan(game, {"any"}, small_limits).verdict == Verdict::Solved);
   });
 }
 
@@ -108,7 +129,8 @@ TEST_CASE("a preset's name spells out its modifier") {
                  "there is no search \"best\"");
 }
 
-TEST_CASE("fastest and comb2 solve the VGLC's Mario levels" * doctest::skip(!has_corpus())) {
+TEST_CASE("on the VGLC's Mario levels, fastest and calm do as well as plain and comb2" *
+          doctest::skip(!has_corpus())) {
   const auto files = corpus_files("vglc/smb");
   REQUIRE(files.size() == 15);
   for (const auto& path : files) {
@@ -117,7 +139,9 @@ TEST_CASE("fastest and comb2 solve the VGLC's Mario levels" * doctest::skip(!has
     const Plan plain = plan(game_of(course), {"plain"});
     CHECK(matches(plain, simple_a_star({course, "arcade"})));
     CHECK(plan(game_of(course), {"fastest"}).frames == plain.frames);
-    CHECK(plan(game_of(course), {"comb2"}).verdict == Verdict::Solved);
+    const Plan comb2 = plan(game_of(course), {"comb2"});
+    CHECK(comb2.verdict == Verdict::Solved);
+    CHECK(comb2_cost(plan(game_of(course), {"calm"})) <= 1.05 * comb2_cost(comb2));
   }
 }
 

@@ -73,7 +73,7 @@ TEST_CASE("under mario-ai, the verdicts agree with the Framework's agents" *
     CHECK_MESSAGE(status != "no_path", name);
     if (status == "solved") ++solved;
   }
-  CHECK(solved >= 98);
+  CHECK(solved == 101);
 }
 
 }  // namespace
