@@ -12,6 +12,7 @@
 #include "api/imitation_jobs.hpp"
 #include "api/map_commands.hpp"
 #include "api/physics_design.hpp"
+#include "api/queries.hpp"
 #include "api/rating_job.hpp"
 #include "api/recording_jobs.hpp"
 #include "api/runner_commands.hpp"
@@ -23,6 +24,7 @@ namespace leeway {
 namespace {
 
 constexpr std::array other_commands{
+    Command{"query", at_once<answer_query_file>},
     Command{"read_level", at_once<read_level_file>},
     Command{"read_levels", at_once<read_all_levels>},
     Command{"read_legend", at_once<read_legend_file>},

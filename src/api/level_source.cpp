@@ -9,10 +9,7 @@
 #include "formats/level_json.hpp"
 
 namespace leeway {
-namespace {
 
-/// Each companion is a {"name", "text"}. A name need only end as the path does, since a browser is
-/// seldom told of folders.
 FileFinder companions_in(const Json& request) {
   return [files = list_field(request, "companions")](const std::string& path) {
     const std::string wanted = to_lower(path);
@@ -30,8 +27,6 @@ FileFinder companions_in(const Json& request) {
     return text;
   };
 }
-
-}  // namespace
 
 Reading reading_of(const Json& request) {
   return {.text = {.dialect = optional_text_field(request, "dialect"),

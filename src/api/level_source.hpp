@@ -19,6 +19,10 @@ struct Reading {
 /// From "dialect", "legend" and "mapping". Throws InputError.
 Reading reading_of(const Json& request);
 
+/// Finds a map's other files among a request's "companions", each a {"name", "text"}. A name need
+/// only end as the path does, since a browser is seldom told of folders.
+FileFinder companions_in(const Json& request);
+
 /// The levels of any file: text, JSON, or an editor's map. Any number of threads may ask at once.
 class LevelSource {
  public:

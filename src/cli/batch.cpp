@@ -46,7 +46,6 @@ class Batch {
     row.update(result);
     row.erase("metrics");
     if (!blank_.contains("frames")) row.erase("frames");
-    if (field(row, "reached").is_object()) row["reached"].erase("runs");
     return row;
   }
 

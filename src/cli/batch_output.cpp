@@ -26,11 +26,11 @@ void BatchOutput::note(const std::string& text) const {
   std::cerr << std::format("{}leeway: {}\n", is_terminal_ ? erase_line : "", text);
 }
 
-std::string BatchOutput::tally() {
+std::string BatchOutput::tally() const {
   return std::format("{}: {} solved, {} no path, {} not found, {} bad input",
-                     counted(rows_, "level"), with_commas(counts_["solved"]),
-                     with_commas(counts_["no_path"]), with_commas(counts_["not_found"]),
-                     with_commas(counts_["bad_input"]));
+                     counted(rows_, "level"), with_commas(counts_.of("solved")),
+                     with_commas(counts_.of("no_path")), with_commas(counts_.of("not_found")),
+                     with_commas(counts_.of("bad_input")));
 }
 
 std::string BatchOutput::summary(const Json& row) const {
@@ -50,7 +50,7 @@ void BatchOutput::add(const Json& row) {
     return;
   }
   ++rows_;
-  ++counts_[text_field(row, "status")];
+  counts_.add(text_field(row, "status"));
   if (!list_field(row, "missed").empty()) ++missed_;
   if (is_terminal_) std::cerr << erase_line;
   if (options_->wants_json) {
@@ -80,10 +80,8 @@ ExitStatus BatchOutput::finish() {
   const std::string missed =
       missed_ > 0 ? std::format("; {} missed a threshold", with_commas(missed_)) : "";
   note(tally() + missed + (skipped_ > 0 ? "; skipped " + counted(skipped_, "other file") : ""));
-  if (counts_["bad_input"] > 0) return ExitStatus::BadInput;
-  if (counts_["no_path"] > 0) return ExitStatus::NoPath;
-  if (counts_["not_found"] > 0) return ExitStatus::NotFound;
-  return missed_ > 0 ? ExitStatus::ThresholdMissed : ExitStatus::Done;
+  const ExitStatus worst = counts_.exit_status();
+  return worst == ExitStatus::Done && missed_ > 0 ? ExitStatus::ThresholdMissed : worst;
 }
 
 }  // namespace leeway

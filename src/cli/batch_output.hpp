@@ -2,11 +2,10 @@
 
 #include <chrono>
 #include <cstdint>
-#include <map>
 #include <string>
 
 #include "base/csv.hpp"
-#include "cli/commands.hpp"
+#include "cli/status_counts.hpp"
 
 namespace leeway {
 
@@ -30,14 +29,14 @@ class BatchOutput {
   ExitStatus finish();
 
  private:
-  [[nodiscard]] std::string tally();
+  [[nodiscard]] std::string tally() const;
   [[nodiscard]] std::string summary(const Json& row) const;
   void note(const std::string& text) const;
 
   const Options* options_;
   RowFormat format_;
   bool is_terminal_;
-  std::map<std::string, std::int64_t> counts_;
+  StatusCounts counts_;
   std::int64_t rows_ = 0;
   std::int64_t skipped_ = 0;
   /// Rows that miss a threshold.

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "api/job.hpp"
+#include "api/verdicts.hpp"
 #include "cli/batch.hpp"
 #include "cli/requests.hpp"
 #include "cli/summaries.hpp"
@@ -36,13 +36,10 @@ constexpr std::array columns{
 }  // namespace
 
 ExitStatus run_check(const Options& options) {
-  const Json request =
-      request_for("solve", shared_setup(options),
-                  {{"search", load_one_search(options, "any")}, {"measure", false}});
+  const Json setup = shared_setup(options);
+  const Json search = load_one_search(options, "any");
   const auto judge = [&](const Json& level) {
-    Json result = run_job(request_for("solve", request, {{"level", level}}));
-    for (const char* const key : {"optimal", "parameters", "inputs"}) result.erase(key);
-    return result;
+    return check_level(request_for("solve", setup, {{"level", level}}), search);
   };
   return run_batch(options, judge,
                    {.blank_row = R"({"status": null, "frames": null, "expanded": 0})",

@@ -39,6 +39,7 @@ std::string general_help() {
   leeway perturb level.txt route.replay --timing-error 60
   leeway check generated/ --physics mario-ai --json
   leeway rate generated/ --csv
+  leeway batch --physics mario-ai < queries.jsonl
   leeway rate maps/ --mapping mapping.json --physics game.json --min-clear 20%
   leeway experiment thesis --levels levels/ --out results/
   leeway solve level.txt --heat replays/ --svg people.svg
@@ -59,6 +60,17 @@ std::string rating_help() {
   return R"(The rating is the chance to clear a level in one life, with its 95% confidence interval. It comes
 from simulated players who see the game, mistime their inputs, react late and correct. They are
 not calibrated against people: trust the ranking of levels more than any one figure.)";
+}
+
+std::string query_help() {
+  return R"(Each query is answered by one line, in order, as soon as it is ready. The options above are
+defaults, which a query overrides by the same names:
+  {"id": 1, "level": "--------\nXXX--XXX"}
+  {"command": "solve", "level": [[2, 2, 2], [0, 0, 0]], "search": "calm", "set": {"acm": 6}}
+  {"command": "rate", "file": "level.txt", "timing_error": 60, "start": {"col": 2, "row": 12}}
+
+"command" is check (the default), solve, rate, inspect, simulate, perturb, audit, convert or
+generate. An answer has the query's "id", and the fields of that command's --json.)";
 }
 
 std::string experiment_help() {

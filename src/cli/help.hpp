@@ -17,6 +17,7 @@ inline constexpr const char* mapping_help =
 
 std::string general_help();
 std::string rating_help();
+std::string query_help();
 std::string experiment_help();
 std::string tuning_help();
 std::string styles_help();

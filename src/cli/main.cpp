@@ -9,6 +9,7 @@
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "cli/options.hpp"
+#include "cli/query_stream.hpp"
 #include "cli/rate.hpp"
 
 namespace leeway {
@@ -25,6 +26,7 @@ ExitStatus run(int argc, char** argv) {
     if (!options) return ExitStatus::Done;
     if (options->command == "check") return run_check(*options);
     if (options->command == "rate") return run_rate(*options);
+    if (options->command == "batch") return answer_query_stream(*options);
     const Report report = run_command(*options);
     write_output(options->wants_json ? dump_json(report.json) + "\n" : report.summary);
     return report.status;

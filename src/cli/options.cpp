@@ -34,16 +34,17 @@ struct Traits {
 };
 
 bool is_batch(const CLI::App& command) {
-  return command.get_name() == "check" || command.get_name() == "rate";
+  const std::string& name = command.get_name();
+  return name == "check" || name == "rate" || name == "batch";
 }
 
 void add_level_options(CLI::App& command, Options& options) {
-  if (is_batch(command)) {
-    command.add_option("PATH", options.paths, "Level files and folders, or - for standard input")
+  if (!is_batch(command)) {
+    command.add_option("LEVEL", options.level_path, "A level file, or - for standard input")
         ->required()
         ->type_name("");
-  } else {
-    command.add_option("LEVEL", options.level_path, "A level file, or - for standard input")
+  } else if (command.get_name() != "batch") {
+    command.add_option("PATH", options.paths, "Level files and folders, or - for standard input")
         ->required()
         ->type_name("");
   }
@@ -175,6 +176,15 @@ void add_replay_argument(CLI::App& command, Options& options) {
       ->type_name("");
 }
 
+void add_query_command(CLI::App& app, Options& options) {
+  CLI::App& batch =
+      add_command(app, options, "batch", "Answer JSON queries, one a line, from standard input",
+                  {.searches = true, .measures = true});
+  batch.get_option("--search")->description("A search's name, or a JSON file that describes one");
+  for (const char* const unused : {"--json", "--ghosts"}) batch.get_option(unused)->group(unlisted);
+  batch.footer(query_help());
+}
+
 void add_batch_commands(CLI::App& app, Options& options) {
   CLI::App& check = add_command(app, options, "check",
                                 "Say of each level in files and folders whether it can be finished",
@@ -184,6 +194,7 @@ void add_batch_commands(CLI::App& app, Options& options) {
           "A search from the list below, or a JSON file that describes one (default: any)");
   add_row_options(check, options);
   add_rate_command(app, options);
+  add_query_command(app, options);
   add_command(app, options, "audit",
               "List pickups that cannot be reached, and places that cannot be left alive", {})
       .add_flag("--strict", options.is_strict, "Exit with 4 if there is any fault");

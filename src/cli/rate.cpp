@@ -2,12 +2,11 @@
 
 #include <array>
 
-#include "api/job.hpp"
+#include "api/verdicts.hpp"
 #include "cli/batch.hpp"
 #include "cli/rating_summary.hpp"
 #include "cli/requests.hpp"
 #include "cli/thresholds.hpp"
-#include "difficulty/skill.hpp"
 
 namespace leeway {
 namespace {
@@ -41,26 +40,6 @@ constexpr std::array columns{
     Column{"missed", "/missed"},
 };
 
-/// The part of a result that differs from skill to skill.
-Json skill_part(const Json& result) {
-  Json part = Json::object();
-  for (const char* const key : {"timing_error", "clear_probability", "interval", "expected_deaths",
-                                "strip", "hardest_spots"}) {
-    part[key] = field(result, key);
-  }
-  return part;
-}
-
-Json rate_skills(Json request, const Json& rated) {
-  Json parts = Json::object();
-  for (const Skill& skill : skills) {
-    request["timing_error"] = skill.timing_error_ms;
-    const bool is_rated = rated.at("timing_error") == skill.timing_error_ms;
-    parts[skill.name] = skill_part(is_rated ? rated : run_job(request));
-  }
-  return parts;
-}
-
 }  // namespace
 
 ExitStatus run_rate(const Options& options) {
@@ -69,10 +48,7 @@ ExitStatus run_rate(const Options& options) {
   const Thresholds thresholds = read_thresholds(options);
   const auto judge = [&](const Json& level) {
     const Json request = request_for("rate", setup, {{"level", level}});
-    Json result = run_job(request);
-    if (result.at("status") == "solved" && !options.rates_one_skill) {
-      result["skills"] = rate_skills(request, result);
-    }
+    Json result = rate_level(request, options.rates_one_skill ? Skills::One : Skills::All);
     apply_thresholds(thresholds, request, result);
     return result;
   };

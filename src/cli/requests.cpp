@@ -6,6 +6,7 @@
 
 #include "api/job.hpp"
 #include "api/map_commands.hpp"
+#include "api/queries.hpp"
 #include "api/settings.hpp"
 #include "base/text.hpp"
 #include "cli/files.hpp"
@@ -38,8 +39,8 @@ Json load_physics(const std::string& name) {
       .at("physics");
 }
 
-/// The values of --set for the physics, or else those for the search.
-Json changes_in(const Options& options, bool is_for_physics) {
+/// The values of --set.
+Json changes_in(const Options& options) {
   Json changes = Json::object();
   for (const std::string_view setting : options.settings) {
     const std::size_t equals = setting.find('=');
@@ -47,10 +48,7 @@ Json changes_in(const Options& options, bool is_for_physics) {
       throw InputError(
           std::format("--set needs KEY=VALUE, as in acm=4, not {}", in_quotes(setting)));
     }
-    const std::string_view key = trim(setting.substr(0, equals));
-    if (std::ranges::contains(all_mechanics(), key, &Mechanic::key) == is_for_physics) {
-      changes[key] = setting.substr(equals + 1);
-    }
+    changes[trim(setting.substr(0, equals))] = setting.substr(equals + 1);
   }
   return changes;
 }
@@ -74,7 +72,7 @@ Json shared_setup(const Options& options) {
   if (options.dialect) find_dialect(*options.dialect);
   Json setup{
       {"physics", options.physics ? load_physics(*options.physics) : Json()},
-      {"physics_changes", changes_in(options, true)},
+      {"physics_changes", changes_for_physics(changes_in(options))},
       {"timing_error", value_or_null(options.timing_error)},
       {"seed", value_or_null(options.seed)},
       {"budget", value_or_null(options.budget)},
@@ -182,7 +180,7 @@ Json load_search(const std::string& name) {
 }
 
 Json search_changes(const Options& options) {
-  return changes_in(options, false);
+  return changes_for_search(changes_in(options));
 }
 
 }  // namespace leeway
