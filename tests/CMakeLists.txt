@@ -19,19 +19,12 @@ file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(leeway_bench ${bench_sources})
 target_link_libraries(leeway_bench PRIVATE test_support benchmark::benchmark)
 
-# The ordinary build only compiles the fuzzers' code, which keeps it linted and up to date.
+# The ordinary build only compiles the fuzzer's code, which keeps it linted and up to date.
 add_library(fuzzer_code OBJECT fuzz/readers_fuzzer.cpp)
-target_compile_definitions(fuzzer_code PRIVATE FUZZ_READER="replay")
-target_link_libraries(fuzzer_code PRIVATE api)
+target_link_libraries(fuzzer_code PUBLIC api)
 
 if(LEEWAY_FUZZ)
-  add_custom_target(fuzzers)
-  foreach(reader text_level json_level tiled ldtk mapping legend replay profile scene experiment
-      plays model)
-    add_executable(fuzz_${reader} fuzz/readers_fuzzer.cpp)
-    target_compile_definitions(fuzz_${reader} PRIVATE FUZZ_READER="${reader}")
-    target_link_libraries(fuzz_${reader} PRIVATE api)
-    target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
-    add_dependencies(fuzzers fuzz_${reader})
-  endforeach()
+  add_executable(fuzzer)
+  target_link_libraries(fuzzer PRIVATE fuzzer_code)
+  target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 endif()

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Usage: fuzz.sh SECONDS [READER...]
-# Runs those readers' fuzzers at once, or else every one. ./dev calls this once they are built.
+# Runs those readers' fuzzers at once, or else every one. ./dev calls this once the fuzzer is built.
 set -euo pipefail
 
 seconds=$1
@@ -18,6 +18,11 @@ declare -A seeds=(
   [experiment]=levels/experiments
   [model]=tests/fuzz/seeds/model
   [plays]="tests/fuzz/seeds/plays tests/vectors"
+  [search]=tests/fuzz/seeds/search
+  [query]=tests/fuzz/seeds/query
+  [journal]=tests/fuzz/seeds/journal
+  [scorecard]=tests/fuzz/seeds/scorecard
+  [dropped]="levels/lessons levels/physics tests/vectors tests/fuzz/seeds/search"
 )
 
 declare -A runs
@@ -27,7 +32,7 @@ for reader in "${readers[@]}"; do
   found=build/fuzz/found/$reader
   mkdir -p "$found"
   read -ra folders <<<"${seeds[$reader]}"
-  "build/fuzz/tests/fuzz_$reader" -max_total_time="$seconds" -max_len=4096 -timeout=30 \
+  FUZZ_READER=$reader build/fuzz/tests/fuzzer -max_total_time="$seconds" -max_len=4096 -timeout=30 \
     -artifact_prefix="$found-" "$found" "${folders[@]}" 2>"$found.log" &
   runs[$reader]=$!
 done

@@ -1,6 +1,7 @@
-// libFuzzer targets for the readers. The build makes one program for each value of FUZZ_READER.
+// The libFuzzer target for the readers. The variable FUZZ_READER picks one; see tools/fuzz.sh.
 // A reader may refuse anything with an InputError; any other failure is a bug.
 
+#include <array>
 #include <cstdint>
 #include <cstdlib>
 #include <string>
@@ -10,8 +11,10 @@
 #include "api/job.hpp"
 #include "api/level_source.hpp"
 #include "api/link.hpp"
+#include "api/queries.hpp"
 #include "api/scene.hpp"
 #include "base/decoding.hpp"
+#include "base/lookup.hpp"
 #include "experiments/experiment.hpp"
 #include "formats/conversion.hpp"
 #include "formats/endpoints.hpp"
@@ -51,40 +54,127 @@ void read_levels(std::string_view bytes, const Reading& reading) {
   convert(file, *find_dialect("leeway"));
 }
 
-void fuzz(std::string_view reader, std::string_view bytes) {
-  const std::string_view level = "-M-g-B-<>-\n--%%-H-[]F\nXXXJX#^XXX\n";
+constexpr std::string_view busy_level = "-M-g-B-<>-\n--%%-H-[]F\nXXXJX#^XXX\n";
+
+Json plain_level() {
+  return {{"dialect", "vglc-mario"}, {"text", "----------\n----------\nXXXX--XXXX\n"}};
+}
+
+Json json_in(std::string_view bytes) {
+  return parse_json(decode_text(bytes));
+}
+
+/// What has been read must be written so that it reads back the same.
+void expect_round_trip(std::string_view command, std::string_view key, std::string_view bytes) {
+  const Json read = run_job({{"command", command}}, bytes).at(key);
+  if (run_job({{"command", command}}, dump_json(read)).at(key) != read) std::abort();
+}
+
+void fuzz_level(std::string_view bytes) {
+  read_levels(bytes, {});
+}
+
+void fuzz_ldtk(std::string_view bytes) {
+  read_levels(bytes, {.mapping = {.joins_rooms = bytes.size() % 2 == 0}});
+}
+
+void fuzz_mapping(std::string_view bytes) {
   const std::string_view map = R"(<map width="3" height="2" tilewidth="8" tileheight="8">
     <layer name="a" width="3" height="2"><data encoding="csv">0,0,0,1,2,3</data></layer></map>)";
-  // Levels and maps enter by one door, and differ in their seeds.
-  if (reader == "text_level" || reader == "json_level" || reader == "tiled") read_levels(bytes, {});
-  if (reader == "ldtk") read_levels(bytes, {.mapping = {.joins_rooms = bytes.size() % 2 == 0}});
-  if (reader == "mapping")
-    read_levels(map, {.mapping = read_mapping(parse_json(decode_text(bytes)))});
-  if (reader == "legend") read_levels(level, {.text = {.legend = read_legend(bytes).legend}});
-  if (reader == "replay") write_replay(read_replay(bytes));
-  if (reader == "profile") {
-    play_briefly(read_level(level, {.dialect = "leeway"}),
-                 read_profile(parse_json(decode_text(bytes))));
+  read_levels(map, {.mapping = read_mapping(json_in(bytes))});
+}
+
+void fuzz_legend(std::string_view bytes) {
+  read_levels(busy_level, {.text = {.legend = read_legend(bytes).legend}});
+}
+
+void fuzz_replay(std::string_view bytes) {
+  const ReplayFile replay = read_replay(bytes);
+  if (read_replay(write_replay(replay)).inputs != replay.inputs) std::abort();
+}
+
+void fuzz_profile(std::string_view bytes) {
+  play_briefly(read_level(busy_level, {.dialect = "leeway"}), read_profile(json_in(bytes)));
+}
+
+void fuzz_experiment(std::string_view bytes) {
+  expect_round_trip("read_experiment", "experiment", bytes);
+}
+
+void fuzz_model(std::string_view bytes) {
+  expect_round_trip("read_model", "model", bytes);
+}
+
+void fuzz_search(std::string_view bytes) {
+  expect_round_trip("read_search", "search", bytes);
+  run_job({{"command", "solve"},
+           {"level", plain_level()},
+           {"search", json_in(bytes)},
+           {"budget", 3000},
+           {"measure", false}});
+}
+
+void fuzz_plays(std::string_view bytes) {
+  const Json source{{"name", ""}, {"plays", 0}};
+  run_job({{"command", "read_plays"}, {"level", plain_level()}, {"source", source}}, bytes);
+}
+
+void fuzz_scene(std::string_view bytes) {
+  // Sealing gets a mutated scene past the link's checksum.
+  const Json scene = scene_from_fragment(bytes.starts_with('v') ? std::string(bytes) : seal(bytes));
+  if (scene_from_fragment(scene_to_fragment(scene)) != scene) std::abort();
+}
+
+void fuzz_query(std::string_view bytes) {
+  // These may rightly take minutes.
+  if (bytes.contains("budget") || bytes.contains("blocks") || bytes.contains("perturb")) return;
+  answer_query(bytes, {.defaults = {{"budget", 3000}, {"blocks", 2}}});
+}
+
+/// The lines that an interrupted experiment leaves behind.
+void fuzz_journal(std::string_view bytes) {
+  const Json experiment{{"searches", {"plain", "comb2"}}, {"iterations", 4}};
+  for (const char* const file : {"runs.csv", "report.html"}) {
+    run_job({{"command", "export_experiment"},
+             {"experiment", experiment},
+             {"levels", Json::array({{{"level", {{"name", "A level"}}}}})},
+             {"file", file}},
+            bytes);
   }
-  if (reader == "experiment") {
-    const Json read = experiment_json(read_experiment(parse_json(decode_text(bytes))));
-    if (experiment_json(read_experiment(read)) != read) std::abort();
-  }
-  if (reader == "plays") {
-    const Json course{{"dialect", "vglc-mario"}, {"text", "----------\n----------\nXXXX--XXXX\n"}};
-    run_job(
-        {{"command", "read_plays"}, {"level", course}, {"source", {{"name", ""}, {"plays", 0}}}},
-        bytes);
-  }
-  if (reader == "model") {
-    const Json model = run_job({{"command", "read_model"}}, bytes);
-    if (run_job({{"command", "read_model"}}, dump_json(model.at("model"))) != model) std::abort();
-  }
-  if (reader == "scene") {
-    // Sealing gets a mutated scene past the link's checksum.
-    scene_to_fragment(
-        scene_from_fragment(bytes.starts_with('v') ? std::string(bytes) : seal(bytes)));
-  }
+}
+
+void fuzz_scorecard(std::string_view bytes) {
+  run_job({{"command", "describe_scorecard"}, {"scorecard", json_in(bytes)}});
+  run_job({{"command", "generate"}, {"blocks", 2}, {"scorecard", json_in(bytes)}});
+}
+
+/// Whatever is dropped on the page.
+void fuzz_dropped(std::string_view bytes) {
+  run_job({{"command", "read_any"}, {"level", plain_level()}}, bytes);
+}
+
+struct Reader {
+  std::string_view name;
+  void (*fuzz)(std::string_view bytes) = nullptr;
+};
+
+// Levels and maps enter by one door, and differ in their seeds.
+constexpr std::array readers{
+    Reader{"text_level", fuzz_level},      Reader{"json_level", fuzz_level},
+    Reader{"tiled", fuzz_level},           Reader{"ldtk", fuzz_ldtk},
+    Reader{"mapping", fuzz_mapping},       Reader{"legend", fuzz_legend},
+    Reader{"replay", fuzz_replay},         Reader{"profile", fuzz_profile},
+    Reader{"experiment", fuzz_experiment}, Reader{"model", fuzz_model},
+    Reader{"search", fuzz_search},         Reader{"plays", fuzz_plays},
+    Reader{"scene", fuzz_scene},           Reader{"query", fuzz_query},
+    Reader{"journal", fuzz_journal},       Reader{"scorecard", fuzz_scorecard},
+    Reader{"dropped", fuzz_dropped},
+};
+
+const Reader& chosen_reader() {
+  // NOLINTNEXTLINE(concurrency-mt-unsafe): there is one thread.
+  const char* const name = std::getenv("FUZZ_READER");
+  return find_named<Reader>(readers, &Reader::name, name == nullptr ? "" : name, "FUZZ_READER");
 }
 
 }  // namespace
@@ -92,8 +182,9 @@ void fuzz(std::string_view reader, std::string_view bytes) {
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  static const leeway::Reader& reader = leeway::chosen_reader();
   try {
-    leeway::fuzz(FUZZ_READER, std::string(data, data + size));
+    reader.fuzz(std::string(data, data + size));
   } catch (const leeway::InputError&) {
     return 0;
   }
