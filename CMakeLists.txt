@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.28)
-project(leeway VERSION 0.1.0 LANGUAGES C CXX)
+project(leeway VERSION 1.0.0 LANGUAGES C CXX)
 
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -17,10 +17,11 @@ elseif(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   add_compile_options(-march=x86-64-v2)
 endif()
 
-option(LEEWAY_FUZZ "Build the fuzzers, and everything with sanitizers" OFF)
-if(LEEWAY_FUZZ)
+option(LEEWAY_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(LEEWAY_FUZZ "The same, with the fuzzers and the coverage that guides them" OFF)
+if(LEEWAY_SANITIZE OR LEEWAY_FUZZ)
   add_compile_options(-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all
-    -fsanitize=address,undefined,fuzzer-no-link)
+    -fsanitize=address,undefined $<$<BOOL:${LEEWAY_FUZZ}>:-fsanitize=fuzzer-no-link>)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
@@ -67,8 +68,11 @@ if(EMSCRIPTEN)
   include(tools/cmake/Size.cmake)
 else()
   leeway_program(cli LAYER 9 OUTPUT leeway USES api)
-  # With its own C++ runtime the tool runs on machines that lack the toolchain.
-  target_link_options(cli PRIVATE -static-libstdc++ -static-libgcc -pthread)
+  if(NOT LEEWAY_SANITIZE AND NOT LEEWAY_FUZZ)
+    # The sanitizers cannot be linked statically.
+    leeway_link_statically(cli)
+  endif()
+  include(tools/cmake/Install.cmake)
 
   add_subdirectory(tests)
 endif()

@@ -22,7 +22,8 @@ object=$(ninja -C "$build" -t targets all | grep -o "^[^:]*/${file#tests/}\.o")
 key=$(
   cd "$build"
   ninja -t deps "$object" | sed -n 's/^    //p' | xargs realpath | grep -vF "$LEEWAY_TOOLS" |
-    xargs cat ../../.clang-tidy ../../tools/tidy.sh ../../tools/environments/*.yml | sha256sum
+    xargs cat ../../.clang-tidy ../../tools/tidy.sh ../../tools/environments/{libs,linters,toolchain}.yml |
+    sha256sum
 )
 stamp=$LEEWAY_TOOLS/tidy/${key%% *}
 [ ! -e "$stamp" ] || exit 0

@@ -30,6 +30,12 @@ export function leeway(args, input = '') {
   return { status, stdout, stderr };
 }
 
+/** The path of a file that ./dev package has made. */
+export function packageFile(name) {
+  const version = leeway(['--version']).stdout.trim().split(' ')[1];
+  return join(root, 'build/package', name.replace('VERSION', version));
+}
+
 export function leewayJson(args, input = '') {
   const { status, stdout } = leeway([...args, '--json'], input);
   return { exit: status, ...JSON.parse(stdout) };

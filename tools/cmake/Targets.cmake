@@ -26,6 +26,16 @@ function(leeway_program target)
   set_target_properties(${target} PROPERTIES OUTPUT_NAME ${arg_OUTPUT})
 endfunction()
 
+# The program then needs nothing but a Linux kernel.
+function(leeway_link_statically target)
+  # GCC's libraries refer to these weakly, which in a static link would leave them null.
+  set(thread_functions cond_broadcast cond_destroy cond_signal cond_wait create detach getspecific
+    join key_create key_delete mutex_lock mutex_unlock once rwlock_rdlock rwlock_unlock
+    rwlock_wrlock setspecific)
+  list(TRANSFORM thread_functions PREPEND LINKER:--undefined=pthread_)
+  target_link_options(${target} PRIVATE -static ${thread_functions} LINKER:--undefined=sched_yield)
+endfunction()
+
 # A folder that JavaScript calls into. Its files named *_module.cpp are left to leeway_wasm_module.
 function(leeway_bound_library target)
   cmake_parse_arguments(arg "" "LAYER" "USES" ${ARGN})

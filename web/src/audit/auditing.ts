@@ -3,8 +3,9 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { isEmbedded, isPresenting } from '../app/mode';
 import { isRatable } from '../difficulty/ratings';
-import type { Audit, DesignCommands, Fault } from '../engine/design-types';
+import type { DesignCommands } from '../engine/design-types';
 import { ask, Latest } from '../engine/engine';
+import type { Audit, Fault } from '../engine/types';
 import { courseOf, isSameRequest } from '../scene/edits';
 import { messageOf } from '../scene/notice';
 import { listedRoutes } from '../scene/routes';

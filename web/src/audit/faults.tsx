@@ -3,7 +3,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Audit } from '../engine/design-types';
+import type { Audit } from '../engine/types';
 import { placeText } from '../scene/places';
 import { capitalised, counted, formatCount } from '../ui/format';
 import { scrollToCanvas } from '../view/canvas';

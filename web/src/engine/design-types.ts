@@ -1,6 +1,6 @@
 // The JSON of the commands for maps, for designing a physics and for auditing a level.
 
-import type { Cell, Course, ParameterValues, PhysicsSource, ReadLevel } from './types';
+import type { Audit, Cell, Course, ParameterValues, PhysicsSource, ReadLevel } from './types';
 
 export type Meaning =
   | 'ignored'
@@ -81,22 +81,6 @@ export interface Design {
   figures: ParameterValues;
   arcs: Record<'running' | 'standing' | 'tapped', Arc> & { extended?: Arc };
   widest_gap: number;
-}
-
-export interface Fault extends Cell {
-  proved: boolean;
-  /** Only for a dead end. */
-  floor?: Cell[];
-}
-
-export interface Audit {
-  complete: boolean;
-  goal_reached: boolean;
-  ignores_dangers: boolean;
-  pickups: number;
-  fatal_pickups: Fault[];
-  unreachable_pickups: Fault[];
-  dead_ends: Fault[];
 }
 
 export interface DesignCommands {

@@ -1,0 +1,89 @@
+// Installs each form of Leeway outside the checkout, and solves a level with it.
+// tests/browser/package.spec.ts does so for the site.
+
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { leewayJson, packageFile, projectFile, root, scratchFolder } from '../support/project';
+
+const level = 'levels/three-gaps.txt';
+const { frames } = leewayJson(['solve', level]);
+
+function run(cwd, program, args, env = process.env) {
+  return execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+}
+
+function expectWorkingTool(prefix) {
+  const tool = join(prefix, 'bin/leeway');
+  const solved = run(prefix, tool, ['solve', `share/leeway/${level}`, '--json'], {});
+  expect(JSON.parse(solved).frames).toBe(frames);
+  expect(readFileSync(join(prefix, 'share/leeway/licences.txt'), 'utf8')).toContain('pugixml');
+  // A program that needs shared libraries names their loader.
+  expect(readFileSync(tool).subarray(0, 4096).includes('ld-linux')).toBe(false);
+}
+
+test("the tool's tarball needs nothing else", () => {
+  const folder = scratchFolder();
+  const tarball = packageFile('leeway-VERSION-linux-x86_64.tar.gz');
+  run(folder, 'tar', ['-xzf', tarball, '--strip-components=1']);
+  expectWorkingTool(folder);
+});
+
+/** A repository of the files as they are now, whether or not they have been committed. */
+function publishCheckout() {
+  const repository = scratchFolder();
+  const files = run(root, 'git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
+  for (const file of files.split('\0').filter((name) => name && existsSync(join(root, name)))) {
+    cpSync(join(root, file), join(repository, file));
+  }
+  const author = ['-c', 'user.name=Leeway', '-c', 'user.email=', '-c', 'commit.gpgsign=false'];
+  run(repository, 'git', ['init']);
+  run(repository, 'git', ['add', '.']);
+  run(repository, 'git', [...author, 'commit', '-m', 'A release']);
+  return `file://${repository}`;
+}
+
+test('./dev install works from a clone', { timeout: 1_200_000 }, () => {
+  const folder = scratchFolder();
+  run(folder, 'git', ['clone', publishCheckout(), 'clone']);
+  run(folder, 'clone/dev', ['install', 'my prefix']);
+  expectWorkingTool(join(folder, 'my prefix'));
+});
+
+const typedScript = `
+import { BadInput, loadLeeway, type SolveAnswer } from 'leeway-engine';
+
+const leeway = await loadLeeway();
+const level = ${JSON.stringify(projectFile(level))};
+const route: SolveAnswer = leeway.solve({ level });
+if (route.status !== 'solved') throw new Error(route.reason);
+const ending = leeway.simulate({ level, replay: route.inputs });
+const rows = [new Int32Array([2, 2, 2, 2]), new Int32Array([0, 0, 0, 0])];
+let refusal = '';
+try {
+  // @ts-expect-error: the types know the fields.
+  leeway.check({ level, phisics: 'nes' });
+} catch (error) {
+  if (error instanceof BadInput) refusal = error.message;
+}
+console.log(JSON.stringify([route.frames, ending.outcome, leeway.check({ level: rows }).status, refusal]));
+`;
+
+test('the npm package can be scripted, with types', () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'package.json'), '{"type": "module"}');
+  run(folder, 'npm', ['install', '--offline', packageFile('leeway-engine-VERSION.tgz')]);
+  writeFileSync(join(folder, 'script.ts'), typedScript);
+  run(folder, 'tsc', ['--strict', '--module', 'nodenext', '--target', 'es2022', 'script.ts']);
+  expect(JSON.parse(run(folder, 'node', ['script.js']))).toEqual([
+    frames,
+    'goal',
+    'solved',
+    expect.stringContaining('"phisics"'),
+  ]);
+
+  const readme = readFileSync(join(folder, 'node_modules/leeway-engine/README.md'), 'utf8');
+  writeFileSync(join(folder, 'readme.js'), readme.match(/```js\n([^`]+)```/)[1]);
+  expect(run(folder, 'node', ['readme.js'])).toMatch(/^solved \d+ [\d.]+\n$/);
+});

@@ -1,0 +1,74 @@
+// The npm package: Leeway's engine as WebAssembly, for Node and for browsers.
+
+import createEngine, { type MainModule } from '../../generated/engine.js';
+import type * as answers from './answers.js';
+import type * as queries from './queries.js';
+
+export type * from './answers.js';
+export type * from './queries.js';
+
+/** Each call runs to its end on the calling thread, and throws BadInput for a wrong query. */
+export interface Leeway {
+  check(query: queries.SearchQuery): answers.CheckAnswer;
+  solve(query: queries.SearchQuery): answers.SolveAnswer;
+  rate(query: queries.RateQuery): answers.RateAnswer;
+  inspect(query: queries.LevelQuery): answers.Inspection;
+  simulate(query: queries.SimulateQuery): answers.Ending;
+  perturb(query: queries.ReplayQuery): answers.PerturbAnswer;
+  audit(query: queries.LevelQuery): answers.AuditAnswer;
+  convert(query: queries.ConvertQuery): { text: string; warnings: string[] };
+  generate(query?: queries.GenerateQuery): { text: string };
+}
+
+export class BadInput extends Error {
+  override readonly name = 'BadInput';
+
+  /** The line and column count from 1, and are there if the fault has a place in a text. */
+  constructor(
+    message: string,
+    readonly line?: number,
+    readonly column?: number,
+  ) {
+    super(message);
+  }
+}
+
+/** JSON would turn NaN into null, and a typed array into an object of indices. */
+function faithfully(key: string, value: unknown): unknown {
+  if (typeof value === 'number' && !Number.isFinite(value)) {
+    throw new BadInput(`"${key}" must be a finite number`);
+  }
+  if (!ArrayBuffer.isView(value)) return value;
+  return Array.from(value as Uint8Array);
+}
+
+function answer<Answer>(engine: MainModule, query: object): Answer {
+  const job = new engine.Job('{"command": "query"}', JSON.stringify(query, faithfully));
+  try {
+    const result = JSON.parse(job.result());
+    if (result.status === 'bad_input') throw new BadInput(result.error, result.line, result.column);
+    return result;
+  } finally {
+    job.delete();
+  }
+}
+
+/** Starts an engine with a memory of its own. */
+export async function loadLeeway(): Promise<Leeway> {
+  const engine = await createEngine();
+  const asking =
+    <Answer>(command: keyof Leeway) =>
+    (query: object = {}): Answer =>
+      answer(engine, { ...query, command });
+  return {
+    check: asking('check'),
+    solve: asking('solve'),
+    rate: asking('rate'),
+    inspect: asking('inspect'),
+    simulate: asking('simulate'),
+    perturb: asking('perturb'),
+    audit: asking('audit'),
+    convert: asking('convert'),
+    generate: asking('generate'),
+  };
+}
