@@ -159,6 +159,7 @@ ParameterValues preset_values(std::string_view name, const Profile& profile) {
   }
   if (name == "calm") {
     ParameterValues values = calm_guidance(profile);
+    if (!profile.is_top_down()) values["long_way"] = 400;
     values.merge(comb2_values());
     return values;
   }

@@ -111,16 +111,17 @@ class QuickestSearch {
       best_ = id;
     }
 
-    std::array<Buttons, 4> moves;
+    // Working out every bound before any is stored lets them share one division.
+    std::array<std::pair<Buttons, int>, 4> moves;
     std::size_t count = 0;
     Platformer::for_each_move(node.state, [&](Buttons held) {
-      if (!Platformer::is_dominated(node.state, held)) moves[count++] = held;
+      if (Platformer::is_dominated(node.state, held)) return;
+      moves[count++] = {held, game_.least_frames_with(node.state, held, step_frames_)};
     });
     // In reverse, so that the move without an input is taken first.
     while (count > 0) {
-      const Buttons held = moves[--count];
-      const int f = node.frames + game_.least_frames_with(node.state, held, step_frames_);
-      open_.push(std::max(f, open_.cost()), {id, held});
+      const auto [held, bound] = moves[--count];
+      open_.push(std::max(node.frames + bound, open_.cost()), {id, held});
     }
   }
 

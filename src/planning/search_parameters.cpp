@@ -119,6 +119,15 @@ constexpr std::array parameters{
               .unit = "frames",
               .help = "What the cost-to-go table adds for each jump, so that it sees which way "
                       "needs fewer inputs."},
+    Parameter{
+        .key = "long_way",
+        .label = "Hurry beyond",
+        .kind = Parameter::Kind::Integer,
+        .max = 10'000,
+        .unit = "tiles",
+        .help =
+            "If the goal is further off than this, the cost-to-go table is weighted more, so that "
+            "the search does not go back over the whole level at each obstacle. 0: never."},
     Parameter{.key = "crowding",
               .label = "Crowding",
               .max = 100,

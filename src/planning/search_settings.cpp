@@ -54,7 +54,7 @@ Keys best_first_keys(const ParameterValues& values) {
   if (algorithm == Algorithm::AStar) keys.emplace_back("weight");
   if (is_informed(algorithm)) keys.emplace_back("heuristic");
   if (is_informed(algorithm) && chosen<Estimate>(values, "heuristic") == Estimate::Table) {
-    keys.emplace_back("jump_price");
+    keys.insert(keys.end(), {"jump_price", "long_way"});
   }
   if (is_informed(algorithm) && !is_by_position) keys.emplace_back("crowding");
   if (algorithm != Algorithm::BreadthFirst) {
@@ -114,7 +114,8 @@ std::vector<std::string_view> unused_parameters(const ParameterValues& values,
                                                 const Profile& profile) {
   Keys used = used_keys(values);
   if (profile.is_top_down()) {
-    for (const std::string_view key : {"frame_skip", "merge", "crowding", "sprint", "jump_price"})
+    for (const std::string_view key :
+         {"frame_skip", "merge", "crowding", "sprint", "jump_price", "long_way"})
       std::erase(used, key);
   }
   if (profile.is_top_down() || profile.has_mechanics()) std::erase(used, "prune");
@@ -153,6 +154,7 @@ SearchSettings settings_of(const SearchChoice& choice, const Profile& profile, s
       .sprint_nodes = static_cast<int>(if_used("sprint")),
       .crowding = if_used("crowding"),
       .jump_frames = if_used("jump_price"),
+      .long_way_tiles = if_used("long_way"),
       .haste = haste,
       .max_nodes = chosen<int>(values, "max_nodes"),
       .minds_time = values.at("dimensions") == 3,

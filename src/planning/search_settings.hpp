@@ -77,6 +77,8 @@ struct SearchSettings {
   double crowding = 0;
   /// What the cost-to-go table adds for each jump.
   double jump_frames = 0;
+  /// The table weighs more for a goal that is further off than this. 0 for never.
+  double long_way_tiles = 0;
   /// Whether states are alike only if the moving things are in the same phase.
   bool has_phases = false;
   /// Set only for a swarm search, whose other settings are those that find its first route: the

@@ -81,6 +81,7 @@ class ModifiedHeuristic {
       if (estimate_ == Estimate::Table) {
         table_.emplace(game_.course(), game_.profile(), game_.reach(), settings.tile_costs,
                        settings.jump_frames);
+        scale_ = scale_for(settings.long_way_tiles);
       }
     }
     if (settings.tile_costs && !table_) scale_ = std::ranges::min(settings.tile_costs->all());
@@ -93,6 +94,14 @@ class ModifiedHeuristic {
   }
 
  private:
+  /// Wherever h falls short of the cost, the search goes back over all the level behind it, so its
+  /// work grows with the square of the length. A little more weight prevents that.
+  [[nodiscard]] double scale_for(double long_way_tiles) const {
+    if (long_way_tiles == 0) return 1;
+    const double px = distance({}, game_.offset_to_goal(game_.position(game_.start())));
+    return std::max(std::sqrt(std::sqrt(px / game_.profile().tile_px / long_way_tiles)), 1.0);
+  }
+
   [[nodiscard]] double frames_to_goal(const G::State& state) const {
     if constexpr (SideOnGame<G>) {
       if (table_)
@@ -115,7 +124,8 @@ class ModifiedHeuristic {
   double crowding_;
   int turning_frames_;
   std::optional<CostToGo> table_;
-  /// An estimate that knows nothing of the heat map must allow for its cheapest tile all the way.
+  /// Above 1 on a long way. Below it for an estimate that knows nothing of the heat map, which must
+  /// allow for its cheapest tile all the way.
   double scale_ = 1;
 };
 

@@ -5,6 +5,8 @@ import { join } from 'node:path';
 import { root, scratchFile } from '../support/project';
 import { askWasm } from '../support/wasm';
 
+const leastSeconds = 0.3;
+
 /** A shared machine only ever adds time, so the least of several tries is the truest. */
 export function bestOf(tries, measure) {
   const results = Array.from({ length: tries }, measure);
@@ -21,13 +23,18 @@ export function timeNatively(job) {
   const jobs = scratchFile('jobs.json', JSON.stringify({ job }));
   const output = execFileSync(
     join(root, 'build/native/tests/leeway_bench'),
-    [jobs, '--benchmark_format=json', '--benchmark_min_time=0.3s'],
+    [jobs, '--benchmark_format=json', `--benchmark_min_time=${leastSeconds}s`],
     { maxBuffer: 2 ** 28 },
   );
   const [{ cpu_time, label, peak_bytes }] = JSON.parse(output).benchmarks;
   return { seconds: cpu_time, results: JSON.parse(label), peakBytes: peak_bytes };
 }
 
+/** Repeats a short job for as long as the native benchmark does, which also warms its code up. */
 export function timeInWasm({ requests }) {
-  return stopwatch(() => requests.map((request) => askWasm(request)));
+  const run = () => stopwatch(() => requests.map((request) => askWasm(request)));
+  let { results, seconds } = run();
+  let runs = 1;
+  for (; seconds < leastSeconds; runs++) seconds += run().seconds;
+  return { results, seconds: seconds / runs };
 }

@@ -2,6 +2,8 @@
 // about a tenth above today's figure. ./dev bench takes the times.
 
 #include "api/job.hpp"
+#include "base/text.hpp"
+#include "formats/level_set.hpp"
 #include "planning/step_search.hpp"
 #include "support/checks.hpp"
 #include "support/fixtures.hpp"
@@ -24,6 +26,20 @@ TEST_CASE("Leeway's own searches simulate no more than they need") {
   CHECK(frames_simulated("long-haul", "arcade", "forgiving") <= 160'000'000);
   CHECK(frames_simulated("menagerie", "nes", "calm") <= 19'000);
   CHECK(frames_simulated("menagerie", "mario-ai", "any") <= 450);
+}
+
+TEST_CASE("on a level ten times as long, calm does at most 15 times the work") {
+  const std::string text = read_level(project_file("levels/long-haul.txt")).text;
+  std::string repeated;
+  for (std::string_view rows = text; !rows.empty(); repeated += '\n') {
+    std::string row(take_line(rows));
+    std::ranges::replace_if(row, [](char tile) { return tile == 'M' || tile == 'F'; }, '-');
+    for (int copy = 0; copy < 10; ++copy) repeated += row;
+  }
+  const Plan once = plan(game_of(course_of(text)), {"calm"});
+  const Plan tenfold = plan(game_of(course_of(repeated)), {"calm"});
+  CHECK(tenfold.frames > 9 * once.frames);
+  CHECK(tenfold.expanded <= 15 * once.expanded);
 }
 
 TEST_CASE("without enemies a stored node takes at most 64 bytes, however far a search has got") {
