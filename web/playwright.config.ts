@@ -35,6 +35,8 @@ export default defineConfig({
     deviceScaleFactor: 0.5,
     // Otherwise the server compresses megabytes of WebAssembly anew for every request.
     extraHTTPHeaders: { 'accept-encoding': 'identity' },
+    // Storing the whole site would slow every test. Those of offline use allow it.
+    serviceWorkers: 'block',
     contextOptions: { reducedMotion: 'reduce' },
     launchOptions: {
       executablePath: process.env.CHROMIUM || undefined,

@@ -1,4 +1,6 @@
 import { defineConfig } from 'vitest/config';
+import { contentSecurityPolicy } from './plugins/content-security-policy.ts';
+import { fileList, workerFileName } from './plugins/offline.ts';
 
 // The engine imports 'module' only under Node, where the tests run it.
 const rolldownOptions = { external: ['module'] };
@@ -6,8 +8,21 @@ const rolldownOptions = { external: ['module'] };
 export default defineConfig(({ mode }) => ({
   // Relative addresses let the site live under any path.
   base: './',
-  build: { outDir: '../build/site', emptyOutDir: true, target: 'es2022', rolldownOptions },
-  worker: { format: 'es', rolldownOptions },
+  plugins: [contentSecurityPolicy(), fileList()],
+  // Every file needs a hash in its name, so that two versions can be stored side by side.
+  publicDir: false,
+  build: {
+    outDir: '../build/site',
+    emptyOutDir: true,
+    target: 'es2022',
+    // The policy refuses a font that is a data: address.
+    assetsInlineLimit: 0,
+    rolldownOptions,
+  },
+  worker: {
+    format: 'es',
+    rolldownOptions: { ...rolldownOptions, output: { entryFileNames: workerFileName } },
+  },
   server: { fs: { allow: ['..'] } },
   test:
     mode === 'bench'

@@ -72,7 +72,8 @@ export async function firstVisitBytes(page) {
       .map(([name]) => name),
   );
   // A headless browser does not ask for the icon.
-  const files = [...addresses.add(`${site}icon.svg`)]
+  const icon = await page.locator('link[rel=icon]').evaluate(({ href }) => href);
+  const files = [...addresses.add(icon)]
     .filter((address) => !later.includes(address))
     .map((address) => address.slice(site.length) || 'index.html');
   const packedSize = (file) =>

@@ -2,15 +2,45 @@ import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { leeway, leewayJson, projectFile, scratchFile } from '../support/project';
 
-/** Fails any test in which the page throws. */
+/** Runs in each page, before its own code. */
+export function throwOnViolations() {
+  addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI }) => {
+    throw new Error(`The policy's ${effectiveDirective} refused ${blockedURI}`);
+  });
+}
+
+/** Fails any test in which a page throws or breaks its Content-Security-Policy. */
 export const test = base.extend({
-  page: async ({ page }, use) => {
-    const errors = [];
-    page.on('pageerror', (error) => errors.push(error.message));
-    await use(page);
-    expect(errors).toEqual([]);
-  },
+  pageErrors: [
+    async ({ browser, context }, use) => {
+      const errors = [];
+      const watch = (watched) => {
+        watched.on('weberror', (thrown) => errors.push(thrown.error().message));
+        return watched.addInitScript(throwOnViolations);
+      };
+      await watch(context);
+      browser.on('context', watch);
+      await use(errors);
+      browser.off('context', watch);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
 });
+
+export function openTab(page, name) {
+  return page.getByRole('navigation').getByRole('button', { name }).click();
+}
+
+/** Opens each of the tabs that load lazily, and waits for something that the engine gives it. */
+export async function expectOtherTabs(page) {
+  await openTab(page, 'Play');
+  await expect(page.getByText(/Follow .* to the flag/)).toBeVisible();
+  await openTab(page, 'Learn');
+  await expect(page.getByRole('table', { name: 'Open list' })).toBeVisible();
+  await openTab(page, 'Experiment');
+  await expect(page.getByRole('img', { name: 'Normalised score' })).toBeVisible();
+}
 
 export function routeRows(page) {
   return page.getByRole('table', { name: 'Routes' }).locator('tbody tr');
@@ -38,15 +68,19 @@ export const example = 'levels/three-gaps.txt';
 
 let exampleLink = '';
 
-/** By a link that has its routes, which spares each test the search, unless an address is given. */
-export async function openExample(page, address = '') {
+/** It has its routes, which spares each test the search. */
+export function linkToExample() {
   exampleLink ||= leeway([
     'link',
     scratchFile('Three gaps.txt', projectFile(example)),
     '--base',
     './',
   ]).stdout.trim();
-  await page.goto(address || exampleLink);
+  return exampleLink;
+}
+
+export async function openExample(page, address = linkToExample()) {
+  await page.goto(address);
   await expectFrames(page, nativeFrames(example));
 }
 

@@ -30,6 +30,7 @@ import { keepSurveyCurrent } from './heat/survey';
 import { runSearchClock } from './learn/watching';
 import { saveOwnWork } from './library/autosave';
 import { loadLibrary } from './library/library';
+import { keepSiteStored } from './offline/updates';
 import { keepWarmthCurrent } from './people/warmth';
 import { runPlayLoop } from './play/loop';
 import { followAddress } from './scene/address';
@@ -60,6 +61,7 @@ async function start(): Promise<void> {
 
 followMode();
 render(<App />, document.body);
+keepSiteStored();
 start().catch((error) => {
   startupError.value = messageOf(error);
 });

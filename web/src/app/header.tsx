@@ -10,6 +10,7 @@ import { exampleLevel, isBundled } from '../levels/bundled';
 import { isLibraryOpen } from '../library/library-dialog';
 import { copyLink } from '../scene/sharing';
 import { changeCount, current, edit, isInExperimentTab } from '../scene/store';
+import icon from './icon.svg';
 import { isPresenting } from './mode';
 
 const confirmationMs = 2000;
@@ -80,7 +81,7 @@ export function Header({ hasScene }: { hasScene: boolean }): JSX.Element {
   return (
     <header>
       <h1>
-        <img src="icon.svg" alt="" />
+        <img src={icon} alt="" />
         Leeway
       </h1>
       {hasScene && <Tabs />}
