@@ -83,6 +83,22 @@ install_chromium() {
   fi
 }
 
+# Leaves a browser's path in FIREFOX. Being conda-forge's, it needs neither root nor a desktop.
+install_firefox() {
+  [ -z "${FIREFOX:-}" ] || return 0
+  install_environment firefox
+  local prefix=$LEEWAY_TOOLS/firefox
+  export FIREFOX=$prefix/leeway-firefox
+  [ -x "$FIREFOX" ] && return
+  # It is Mozilla's own build, which would look for its libraries only among the system's.
+  cat >"$FIREFOX" <<'LAUNCHER'
+#!/bin/sh
+prefix=$(dirname "$0")
+LD_LIBRARY_PATH=$prefix/lib exec "$prefix/bin/FirefoxApp/firefox" "$@"
+LAUNCHER
+  chmod +x "$FIREFOX"
+}
+
 set_up_compilers() {
   install_environment toolchain
   install_environment libs
