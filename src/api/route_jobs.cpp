@@ -46,7 +46,7 @@ class PerturbJob : public Job {
     result.update(physics_);
     result["inputs"] = inputs_json(analysis_.route().inputs);
     add_measures(result, analysis_, noise_);
-    result["warnings"] = tally_warnings(analysis_.measures().travel.tally);
+    result["warnings"] = overflow_warnings(analysis_.measures().travel.tally.has_overflowed);
     return result;
   }
 
@@ -106,7 +106,7 @@ class SolveJob : public Job {
         {"simulated_frames", plan.simulated_frames},
         {"inputs", inputs_json(is_solved ? plan.inputs : Replay{})},
         {"metrics", nullptr},
-        {"warnings", tally_warnings(take_tally(game_, plan.inputs, plan.frames))},
+        {"warnings", overflow_warnings(overflows(game_, plan.inputs, plan.frames))},
     };
     if (const Course& course = setup_.course;
         !course.goal.row && course.start.col >= course.goal.col) {

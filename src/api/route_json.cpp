@@ -54,8 +54,8 @@ Json ending_json(const Ending& ending) {
   };
 }
 
-Json tally_warnings(const Tally& tally) {
-  if (!tally.has_overflowed) return Json::array();
+Json overflow_warnings(bool has_overflowed) {
+  if (!has_overflowed) return Json::array();
   return Json::array(
       {std::format("more than {} enemies and shots were awake at once, and the rest were left out",
                    max_awake_enemies)});

@@ -17,7 +17,7 @@ Json search_description_json(const SearchChoice& choice, const Setup& setup);
 
 Json ending_json(const Ending& ending);
 /// What a reader must know before trusting a run.
-Json tally_warnings(const Tally& tally);
+Json overflow_warnings(bool has_overflowed);
 Json windows_json(const Measures& measures, const Route& route);
 Json guide_json(std::span<const GuideStep> steps);
 

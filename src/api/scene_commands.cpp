@@ -54,7 +54,7 @@ Json simulate_replay(const Request& request) {
     const Tally tally = take_tally(game, replay, frame_limit);
     Json result = ending_json(tally.ending);
     result["coins"] = tally.coins.size();
-    result["warnings"] = tally_warnings(tally);
+    result["warnings"] = overflow_warnings(tally.has_overflowed);
     return result;
   };
   Json result = std::visit(play, setup.game());

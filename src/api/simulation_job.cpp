@@ -136,6 +136,12 @@ class Hunts : public SimulationJob {
 
 }  // namespace
 
+std::string honest_name(const Json& source) {
+  const std::string name = text_field(source, "name");
+  const bool needs_label = source.at("simulated") == true && !name.starts_with(simulated_name(""));
+  return needs_label ? name + " (simulated)" : name;
+}
+
 std::string simulated_name(std::string_view style) {
   return std::format("Simulated {}", style);
 }

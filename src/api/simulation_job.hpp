@@ -14,4 +14,7 @@ std::unique_ptr<Job> start_simulated_plays(const Request& request);
 /// "Simulated climber"
 std::string simulated_name(std::string_view style);
 
+/// A name from a file, which is made to say so if its plays were simulated.
+std::string honest_name(const Json& source);
+
 }  // namespace leeway

@@ -32,9 +32,12 @@ void check_shape(std::string_view text, int max_values) {
     if ((symbol == '}' || symbol == ']') && fields_by_depth.size() > 1) fields_by_depth.pop_back();
     if (symbol == ':') ++fields_by_depth.back();
     if (symbol == ',') ++values;
-    if (fields_by_depth.size() > max_depth || fields_by_depth.back() > max_fields ||
-        values > max_values) {
-      throw InputError("the JSON is nested too deeply or holds too many values");
+    if (fields_by_depth.size() > max_depth) throw InputError("the JSON is nested too deeply");
+    if (fields_by_depth.back() > max_fields) {
+      throw InputError(std::format("a JSON object may have up to {} fields", max_fields));
+    }
+    if (values > max_values) {
+      throw InputError("the JSON is over the limit of " + counted(max_values, "value"));
     }
   }
 }

@@ -35,14 +35,14 @@ std::optional<char32_t> decode_sequence(std::string_view bytes) {
   return character;
 }
 
+}  // namespace
+
 bool is_unprintable(char32_t character) {
   const bool is_control = character < 0x20 || (character >= 0x7F && character <= 0x9F);
   const bool changes_direction =
       (character >= 0x2028 && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
   return is_control || changes_direction || character == 0xFFFE || character == 0xFFFF;
 }
-
-}  // namespace
 
 char32_t take_character(std::string_view& text) {
   const auto lead = static_cast<unsigned char>(text.front());

@@ -33,6 +33,8 @@ std::string to_lower(std::string_view ascii);
 std::optional<double> parse_number(std::string_view text);
 std::optional<int> parse_integer(std::string_view text);
 
+/// Whether it is a control character, or changes the direction of the text around it.
+bool is_unprintable(char32_t character);
 /// One line that is safe in a terminal: control characters and invalid bytes are replaced.
 std::string printable(std::string_view text);
 /// `printable`, cut with an ellipsis if it has more than `longest` characters.

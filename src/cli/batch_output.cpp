@@ -1,29 +1,21 @@
 #include "cli/batch_output.hpp"
 
-#include <unistd.h>
-
 #include <format>
-#include <iostream>
 
 #include "base/csv.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "cli/files.hpp"
 
 namespace leeway {
-namespace {
-
-constexpr std::string_view erase_line = "\r\x1b[K";
-
-}  // namespace
 
 BatchOutput::BatchOutput(const Options& options, const RowFormat& format)
-    : options_(&options), format_(format), is_terminal_(isatty(STDERR_FILENO) != 0) {
-  if (options.wants_csv && !options.omits_header) write_output(csv_header(format.columns));
+    : options_(&options), format_(format) {
+  if (options.wants_csv && !options.omits_header) print_text(csv_header(format.columns));
 }
 
 void BatchOutput::note(const std::string& text) const {
-  std::cerr << std::format("{}leeway: {}\n", is_terminal_ ? erase_line : "", text);
+  progress_.erase();
+  say(text);
 }
 
 std::string BatchOutput::tally() const {
@@ -43,7 +35,7 @@ std::string BatchOutput::summary(const Json& row) const {
 }
 
 void BatchOutput::add(const Json& row) {
-  const std::string file = printable(text_field(row, "file"));
+  const std::string file = text_field(row, "file");
   if (row.contains("skipped")) {
     ++skipped_;
     note(std::format("skipped {}: {}", file, text_field(row, "skipped")));
@@ -52,11 +44,11 @@ void BatchOutput::add(const Json& row) {
   ++rows_;
   counts_.add(text_field(row, "status"));
   if (!list_field(row, "missed").empty()) ++missed_;
-  if (is_terminal_) std::cerr << erase_line;
+  progress_.erase();
   if (options_->wants_json) {
-    write_output(dump_json(row) + "\n");
+    print_json(row);
   } else {
-    write_output(options_->wants_csv ? csv_line(format_.columns, row) : summary(row));
+    print_text(options_->wants_csv ? csv_line(format_.columns, row) : summary(row));
   }
   // Rows for programs carry their own warnings.
   for (const Json& warning : list_field(row, "warnings")) {
@@ -67,8 +59,8 @@ void BatchOutput::add(const Json& row) {
 
   // A log gets a line now and then; a terminal gets one line that keeps changing.
   const auto now = std::chrono::steady_clock::now();
-  if (is_terminal_) {
-    std::cerr << tally();
+  if (progress_.is_shown()) {
+    progress_.show(tally());
   } else if (now - last_report_ > std::chrono::seconds(5)) {
     note("so far, " + tally());
     last_report_ = now;

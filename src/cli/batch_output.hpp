@@ -6,6 +6,7 @@
 
 #include "base/csv.hpp"
 #include "cli/status_counts.hpp"
+#include "cli/terminal.hpp"
 
 namespace leeway {
 
@@ -35,7 +36,7 @@ class BatchOutput {
 
   const Options* options_;
   RowFormat format_;
-  bool is_terminal_;
+  ProgressLine progress_;
   StatusCounts counts_;
   std::int64_t rows_ = 0;
   std::int64_t skipped_ = 0;

@@ -16,6 +16,7 @@ constexpr std::array columns{
     Column{"status", "/status"},
     Column{"frames", "/frames"},
     Column{"expanded", "/expanded"},
+    Column{"room", "/room"},
     Column{"dialect", "/dialect"},
     Column{"physics", "/physics"},
     Column{"search", "/search"},

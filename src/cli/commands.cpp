@@ -20,6 +20,7 @@
 #include "cli/study.hpp"
 #include "cli/summaries.hpp"
 #include "cli/survey.hpp"
+#include "cli/terminal.hpp"
 #include "cli/timed_job.hpp"
 #include "planning/presets.hpp"
 

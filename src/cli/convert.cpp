@@ -5,6 +5,7 @@
 #include "cli/files.hpp"
 #include "cli/level_files.hpp"
 #include "cli/requests.hpp"
+#include "cli/terminal.hpp"
 #include "formats/conversion.hpp"
 
 namespace leeway {

@@ -6,9 +6,9 @@
 
 #include "base/text.hpp"
 #include "cli/files.hpp"
-#include "cli/progress_line.hpp"
 #include "cli/results_folder.hpp"
 #include "cli/summaries.hpp"
+#include "cli/terminal.hpp"
 #include "experiments/summary.hpp"
 #include "experiments/tuning.hpp"
 #include "experiments/wording.hpp"
@@ -72,7 +72,7 @@ Report run_experiment(const Options& options) {
   }
   ResultsFolder folder(options.out, loaded);
   const int done = static_cast<int>(folder.trials().size());
-  if (done > 0) std::cerr << "leeway: resuming after " << counted(done, "iteration") << '\n';
+  if (done > 0) say("resuming after " + counted(done, "iteration"));
 
   std::vector<int> iterations(experiment.iterations - done);
   std::ranges::iota(iterations, done);

@@ -4,7 +4,6 @@
 #include <chrono>
 #include <filesystem>
 #include <format>
-#include <iostream>
 
 #include "api/commands.hpp"
 #include "api/job.hpp"
@@ -13,6 +12,7 @@
 #include "cli/level_files.hpp"
 #include "cli/ordered_pool.hpp"
 #include "cli/requests.hpp"
+#include "cli/terminal.hpp"
 #include "experiments/trial_runner.hpp"
 #include "game/profile_file.hpp"
 
@@ -109,7 +109,7 @@ class LevelLoader {
             refuse_room_of_project(file);
             add_file(file, fs::path(file).lexically_relative(folder).replace_extension().string());
           } catch (const NotALevel& error) {
-            std::cerr << "leeway: skipped " << error.what() << '\n';
+            say(std::string("skipped ") + error.what());
           }
         },
         [](const std::string& path, const InputError& error) { throw error.in_file(path); });
@@ -126,7 +126,7 @@ class LevelLoader {
       for (int index = 0; index < levels->size(); ++index) {
         const Json read = levels->read_json(index, name);
         for (const Json& warning : read.at("warnings")) {
-          warn({std::format("{}: {}", printable(path), warning.get<std::string>())});
+          warn({std::format("{}: {}", path, warning.get<std::string>())});
         }
         entries_.push_back(read.at("level"));
       }
@@ -155,7 +155,7 @@ LoadedExperiment load_experiment(const Options& options) {
     for (const Json& entry : loaded.experiment.levels) loader.add(entry, base);
   }
   if (loader.entries().empty()) {
-    std::cerr << "leeway: using Leeway's own levels; --levels gives others\n";
+    say("using Leeway's own levels; --levels gives others");
   }
   loaded.levels = experiment_levels(loader.entries());
   for (const Json& level : loaded.levels) {

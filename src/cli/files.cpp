@@ -59,10 +59,6 @@ void check_writable(const std::string& path) {
   if (!existed) std::filesystem::remove(path, ignored);
 }
 
-void write_output(std::string_view content) {
-  if (!(std::cout << content).flush()) throw InputError("standard output cannot be written");
-}
-
 void walk_folder(const std::string& folder, const std::function<void(const std::string&)>& visit,
                  const std::function<void(const std::string&, const InputError&)>& report) {
   // The next is last. A folder's path ends in a slash, which sorts it as its files' paths would.
@@ -89,12 +85,6 @@ void walk_folder(const std::string& folder, const std::function<void(const std::
     }
     std::sort(waiting.begin() + first, waiting.end(), std::greater{});
     if (error) report(path, InputError("the folder cannot be read: " + error.message()));
-  }
-}
-
-void warn(const Json& warnings) {
-  for (const Json& warning : warnings) {
-    std::cerr << "leeway: warning: " << warning.get<std::string>() << '\n';
   }
 }
 

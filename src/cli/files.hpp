@@ -5,7 +5,6 @@
 #include <string_view>
 
 #include "base/error.hpp"
-#include "base/json.hpp"
 
 namespace leeway {
 
@@ -18,16 +17,10 @@ void write_file(const std::string& path, std::string_view content);
 /// Throws InputError now if `write_file` would later. It leaves the file as it is.
 void check_writable(const std::string& path);
 
-/// Writes to standard output at once. Throws InputError.
-void write_output(std::string_view content);
-
 /// Visits every file in a folder and the folders within it, in the byte order of their paths, but
 /// not hidden ones. It holds only the names in the folders that it is in.
 void walk_folder(const std::string& folder, const std::function<void(const std::string&)>& visit,
                  const std::function<void(const std::string&, const InputError&)>& report);
-
-/// Prints each to standard error.
-void warn(const Json& warnings);
 
 /// Throws InputError if writing `output` would overwrite `input`.
 void refuse_overwrite(const std::string& output, const std::string& input);

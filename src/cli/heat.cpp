@@ -5,10 +5,12 @@
 #include <format>
 
 #include "api/job.hpp"
+#include "api/simulation_job.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "cli/files.hpp"
 #include "cli/requests.hpp"
+#include "cli/terminal.hpp"
 #include "cli/timed_job.hpp"
 
 namespace leeway {
@@ -21,7 +23,7 @@ void add_file(Json& source, const std::string& path, const Json& setup) {
   const Json read = run_on_file(request_for("read_plays", setup, {{"source", source}}), path);
   source = read.at("source");
   for (const Json& warning : read.at("warnings")) {
-    warn(Json::array({printable(display_name(path)) + ": " + warning.get<std::string>()}));
+    warn(Json::array({display_name(path) + ": " + warning.get<std::string>()}));
   }
 }
 
@@ -125,10 +127,8 @@ double similarity_to(const Json& setup, const Json& inputs) {
 std::string sources_in_words(const Json& heat_map) {
   std::string words;
   for (const Json& source : heat_map) {
-    const std::string name = text_field(source, "name");
-    const bool needs_label = source.at("simulated") == true && !name.starts_with("Simulated");
-    words += std::format("{}{} ({}{})", words.empty() ? "" : " and ", name,
-                         counted(source.at("plays"), "play"), needs_label ? ", simulated" : "");
+    words += std::format("{}{} ({})", words.empty() ? "" : " and ", honest_name(source),
+                         counted(source.at("plays"), "play"));
   }
   return words;
 }

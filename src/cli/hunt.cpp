@@ -9,6 +9,7 @@
 #include "cli/files.hpp"
 #include "cli/heat.hpp"
 #include "cli/requests.hpp"
+#include "cli/terminal.hpp"
 #include "cli/timed_job.hpp"
 #include "roaming/hunter.hpp"
 

@@ -4,12 +4,14 @@
 #include <format>
 
 #include "api/job.hpp"
+#include "api/simulation_job.hpp"
 #include "base/decoding.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "cli/files.hpp"
 #include "cli/requests.hpp"
 #include "cli/summaries.hpp"
+#include "cli/terminal.hpp"
 #include "cli/timed_job.hpp"
 #include "cli/training.hpp"
 #include "imitation/method.hpp"
@@ -95,10 +97,8 @@ Report imitate(const Options& options, const Json& setup) {
   warn(result.at("warnings"));
   const auto method =
       std::ranges::find(method_names, text_field(result, "method")) - method_names.begin();
-  const std::string name = text_field(model, "name");
-  const bool needs_label = model.at("simulated") == true && !name.starts_with("Simulated");
-  const std::string label = std::format("{}, like {}{}", method_labels.at(method), name,
-                                        needs_label ? " (simulated)" : "");
+  std::string label = method_labels.at(method);
+  if (static_cast<Method>(method) != Method::Baseline) label += ", like " + honest_name(model);
   save_route_if_asked(options, setup, label, result.at("inputs"));
   const int lives = result.at("lives");
   const std::string tries = lives > 1 ? std::format(", in the best of {} lives", lives) : "";

@@ -1,16 +1,15 @@
 #include <algorithm>
 #include <exception>
-#include <iostream>
 #include <span>
 #include <string_view>
 
 #include "api/job.hpp"
 #include "cli/check.hpp"
 #include "cli/commands.hpp"
-#include "cli/files.hpp"
 #include "cli/options.hpp"
 #include "cli/query_stream.hpp"
 #include "cli/rate.hpp"
+#include "cli/terminal.hpp"
 
 namespace leeway {
 namespace {
@@ -28,11 +27,15 @@ ExitStatus run(int argc, char** argv) {
     if (options->command == "rate") return run_rate(*options);
     if (options->command == "batch") return answer_query_stream(*options);
     const Report report = run_command(*options);
-    write_output(options->wants_json ? dump_json(report.json) + "\n" : report.summary);
+    if (options->wants_json) {
+      print_json(report.json);
+    } else {
+      print_text(report.summary);
+    }
     return report.status;
   } catch (const InputError& error) {
-    if (asks_for_json(std::span(argv, argc))) std::cout << dump_json(bad_input_json(error)) << '\n';
-    std::cerr << "leeway: " << error.what() << '\n';
+    say(error.what());
+    if (asks_for_json(std::span(argv, argc)) && can_print()) print_json(bad_input_json(error));
     return ExitStatus::BadInput;
   }
 }
@@ -44,7 +47,7 @@ int main(int argc, char** argv) {
   try {
     return static_cast<int>(leeway::run(argc, argv));
   } catch (const std::exception& error) {
-    std::cerr << "leeway: internal error: " << error.what() << '\n';
+    leeway::say(std::string("internal error: ") + error.what());
     return static_cast<int>(leeway::ExitStatus::InternalError);
   }
 }

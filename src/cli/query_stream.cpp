@@ -10,6 +10,7 @@
 #include "cli/ordered_pool.hpp"
 #include "cli/requests.hpp"
 #include "cli/status_counts.hpp"
+#include "cli/terminal.hpp"
 
 namespace leeway {
 namespace {
@@ -45,7 +46,7 @@ ExitStatus answer_query_stream(const Options& options) {
   StatusCounts counts;
   OrderedPool pool(options.jobs, [&](const Json& answer) {
     counts.add(answer.value("status", ""));
-    write_output(dump_json(answer) + "\n");
+    print_json(answer);
   });
   for_each_input_line([&](std::string line) {
     if (line.find_first_not_of(" \t\r") == std::string::npos) return;

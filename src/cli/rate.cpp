@@ -30,6 +30,7 @@ constexpr std::array columns{
     Column{"hardest_col", "/hardest_spots/0/col"},
     Column{"hardest_row", "/hardest_spots/0/row"},
     Column{"hardest_reason", "/hardest_spots/0/reason"},
+    Column{"room", "/room"},
     Column{"dialect", "/dialect"},
     Column{"physics", "/physics"},
     Column{"seed", "/seed"},

@@ -11,6 +11,7 @@
 #include "base/text.hpp"
 #include "cli/files.hpp"
 #include "cli/level_files.hpp"
+#include "cli/terminal.hpp"
 #include "formats/dialect.hpp"
 #include "game/profile.hpp"
 

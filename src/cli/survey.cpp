@@ -8,8 +8,8 @@
 #include "base/text.hpp"
 #include "cli/files.hpp"
 #include "cli/ordered_pool.hpp"
-#include "cli/progress_line.hpp"
 #include "cli/requests.hpp"
+#include "cli/terminal.hpp"
 
 namespace leeway {
 

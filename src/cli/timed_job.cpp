@@ -4,7 +4,7 @@
 #include <format>
 
 #include "api/job.hpp"
-#include "cli/progress_line.hpp"
+#include "cli/terminal.hpp"
 
 namespace leeway {
 namespace {

@@ -8,8 +8,8 @@
 #include "api/simulation_job.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "cli/progress_line.hpp"
 #include "cli/requests.hpp"
+#include "cli/terminal.hpp"
 #include "cli/timed_job.hpp"
 
 namespace leeway {
@@ -51,7 +51,7 @@ Json train_on(const Json& plays, const std::string& name, bool is_simulated,
              {"physics", selection.at("physics")},
              {"plays", shared.at("plays").size()}};
   const ProgressLine line;
-  line.show("training " + printable(name));
+  line.show("training " + name);
   model["backpropagation"] = train("backpropagation");
   model["neuroevolution"] =
       train("neuroevolution", {{"backpropagation", model.at("backpropagation")}});

@@ -80,11 +80,11 @@ void Dialect::add(std::string_view keys, const Json& tags) {
   const LegendEntry entry = entry_for_tags(tags.get<std::vector<std::string>>());
   while (!keys.empty()) {
     const char32_t character = take_character(keys);
-    if (character < ' ' || characters.size() == max_characters) {
+    if (!characters.contains(character)) characters += character;
+    if (character < ' ' || characters.size() > max_characters) {
       throw InputError(std::format("a legend may have up to {} characters, all printable",
                                    with_commas(max_characters)));
     }
-    if (!characters.contains(character)) characters += character;
     if ((entry.is_plain_air() || (character == '-' && entry.omission == unknown_tags)) &&
         (air == 0 || character == '-'))
       air = character;

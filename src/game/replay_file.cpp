@@ -43,9 +43,10 @@ void read_input(std::string_view line, int line_number, Buttons allowed, Replay&
 
   const std::optional<int> frame = parse_integer(number);
   if (!frame) {
-    throw InputError(std::format(R"(expected a frame number, as in "18 START-JUMP", but found {})",
-                                 in_quotes(number)),
-                     place_of(content));
+    throw InputError(
+        std::format(R"(expected a frame number up to {}, as in "18 START-JUMP", but found {})",
+                    with_commas(max_replay_frame), in_quotes(number)),
+        place_of(content));
   }
   const std::optional<Action> action = parse_action(name);
   if (!action || !allowed.has(action->button)) {

@@ -16,6 +16,26 @@
 namespace leeway {
 namespace {
 
+using Path = std::vector<Step<StepDomain<Platformer>::State, Decision>>;
+
+/// The search lets go of jump as soon as the body stops rising, where letting go early would cut
+/// the jump short. This puts that off until the last free step before the next press, if any.
+void put_off_releases(Path& path) {
+  const auto jumps = [&](std::size_t step) { return path[step].action.held.has(Button::Jump); };
+  for (std::size_t release = 1; release < path.size(); ++release) {
+    if (jumps(release) || !jumps(release - 1) || path[release - 1].state.game.vy < 0) continue;
+    std::size_t latest = release;
+    std::size_t step = release + 1;
+    for (; step < path.size() && !jumps(step); ++step) {
+      if (path[step].action.held == path[step - 1].action.held) latest = step;
+    }
+    if (step == path.size()) latest = step;
+    for (; release < latest; ++release) {
+      path[release].action.held = path[release].action.held.with(Button::Jump, true);
+    }
+  }
+}
+
 class QuickestSearch {
  public:
   using State = StepDomain<Platformer>::State;
@@ -45,14 +65,15 @@ class QuickestSearch {
   [[nodiscard]] std::int64_t simulated_frames() const { return simulated_frames_; }
   [[nodiscard]] State best_state() const { return {nodes_[best_].state}; }
 
-  [[nodiscard]] std::vector<Step<State, Decision>> best_path() const {
-    std::vector<Step<State, Decision>> path;
+  [[nodiscard]] Path best_path() const {
+    Path path;
     for (NodeId id = best_; id != root_node; id = nodes_[id].parent) {
       const Node& node = nodes_[id];
       const auto frames = static_cast<std::uint16_t>(node.frames - nodes_[node.parent].frames);
       path.push_back({{node.state}, {node.state.held}, frames});
     }
     std::ranges::reverse(path);
+    put_off_releases(path);
     return path;
   }
 

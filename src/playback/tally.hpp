@@ -54,9 +54,26 @@ class Purse {
 struct Tally {
   Ending ending;
   std::vector<TakenCoin> coins;
-  /// Some enemies were left out, because too many were awake at once.
   bool has_overflowed = false;
 };
+
+/// Whether some enemies have been left out, because too many were awake at once.
+template <Game G>
+bool has_overflowed(const Playthrough<G>& run) {
+  if constexpr (std::same_as<G, FullPlatformer>) return run.state().enemies.has_overflowed != 0;
+  return false;
+}
+
+/// The same for a whole replay, for less than the price of a tally.
+template <Game G>
+bool overflows(const G& game, const Replay& replay, int frame_limit) {
+  Playthrough<G> run(game);
+  if constexpr (std::same_as<G, FullPlatformer>) {
+    run.play(replay, frame_limit);
+    run.run_until(frame_limit);
+  }
+  return has_overflowed(run);
+}
 
 template <Game G>
 Tally take_tally(const G& game, const Replay& replay, int frame_limit) {
@@ -69,12 +86,7 @@ Tally take_tally(const G& game, const Replay& replay, int frame_limit) {
     run.apply(input.action);
   }
   run.run_until(frame_limit, collect);
-
-  Tally tally{.ending = run.ending(), .coins = purse.coins()};
-  if constexpr (std::same_as<G, FullPlatformer>) {
-    tally.has_overflowed = run.state().enemies.has_overflowed != 0;
-  }
-  return tally;
+  return {.ending = run.ending(), .coins = purse.coins(), .has_overflowed = has_overflowed(run)};
 }
 
 }  // namespace leeway

@@ -11,7 +11,7 @@ import { askWasm } from '../support/wasm';
 import { bestOf, stopwatch, timeInWasm, timeNatively } from './timing';
 
 const corpus = process.env.LEEWAY_CORPUS;
-const start = corpus ? { col: 2, row: 12 } : undefined;
+const usualStart = corpus ? { col: 2, row: 12 } : null;
 const texts = corpus
   ? textsIn(join(corpus, 'vglc/smb'))
   : ['long-haul', 'battlements', 'pipe-works'].map((name) => projectFile(`levels/${name}.txt`));
@@ -25,7 +25,7 @@ const tables = {
 const timed = {};
 
 function textsIn(folder) {
-  const names = readdirSync(folder).filter((name) => name.endsWith('.txt'));
+  const names = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.txt'));
   return names.sort().map((name) => readFileSync(join(folder, name), 'utf8'));
 }
 
@@ -35,11 +35,12 @@ function report(table, ...cells) {
 
 const total = (results, figureOf) => results.reduce((sum, one) => sum + (figureOf(one) ?? 0), 0);
 const mean = (results, figureOf) => total(results, figureOf) / results.length;
+const solvedIn = (results) => results.filter(({ status }) => status === 'solved').length;
 const rounded = (number) => Number(number.toPrecision(3)).toLocaleString('en');
 const times = (ratio) => `${rounded(ratio)}×`;
 const millions = (count) => (count > 0 ? `${rounded(count / 1e6)} M` : '');
 
-function jobFor(name, physics, levelTexts = texts) {
+function jobFor(name, physics, levelTexts = texts, start = usualStart) {
   const asked =
     name === 'rate'
       ? skillErrorsMs.map((timing_error) => ({ command: 'rate', timing_error }))
@@ -51,6 +52,7 @@ function jobFor(name, physics, levelTexts = texts) {
 }
 
 function qualityOf(results) {
+  if (solvedIn(results) < results.length) return `${solvedIn(results)} of ${results.length} solved`;
   if (results[0].metrics) {
     return `${rounded(100 * mean(results, ({ metrics }) => metrics.finish_rate))}% finish`;
   }
@@ -63,7 +65,7 @@ function qualityOf(results) {
 function measure(label, job, tries) {
   const native = bestOf(tries, () => timeNatively(job));
   const { seconds, results } = native;
-  expect(new Set(results.map(({ status }) => status))).toEqual(new Set(['solved']));
+  if (!job.may_fail) expect(solvedIn(results)).toBe(results.length);
   // The first try also warms the optimising compiler up.
   const wasm = job.baseline ? undefined : bestOf(tries + 1, () => timeInWasm(job));
   const nodes = total(results, ({ expanded }) => expanded);
@@ -126,6 +128,11 @@ test('searches under nes', () => {
   for (const name of ['fastest', 'calm', 'any']) {
     measure(`\`${name}\` under \`nes\``, jobFor(name, 'nes'), 3);
   }
+});
+
+test.skipIf(!corpus)("the Framework's levels", () => {
+  const job = jobFor('any', 'mario-ai', textsIn(join(corpus, 'framework')), null);
+  measure("`any` under `mario-ai`, on the Framework's levels", { ...job, may_fail: true }, 1);
 });
 
 test('a level ten times as long', () => {

@@ -28,16 +28,20 @@ Json answer(const Json& job, const Json& request) {
           {"inputs", inputs_json(route.inputs)}};
 }
 
-Json answer_all(const Json& job) {
-  Json results = Json::array();
-  for (const Json& request : job.at("requests")) results.push_back(answer(job, request));
-  return results;
+/// From text to text, as a worker's jobs are.
+std::string answer_all(const Json& job) {
+  std::string results;
+  for (const Json& request : job.at("requests")) {
+    results += results.empty() ? '[' : ',';
+    results += dump_json(answer(job, parse_json(request.get_ref<const std::string&>())));
+  }
+  return results + ']';
 }
 
 void time_job(benchmark::State& state, const Json& job) {
-  Json results;
+  std::string results;
   while (state.KeepRunning()) results = answer_all(job);
-  state.SetLabel(dump_json(results));
+  state.SetLabel(results);
   if (job.contains("weighs_memory")) {
     const HeapMeter meter;
     answer_all(job);

@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { root, scratchFile } from '../support/project';
-import { askWasm } from '../support/wasm';
+import { askWasmText } from '../support/wasm';
 
 const leastSeconds = 0.3;
 
@@ -20,7 +20,8 @@ export function stopwatch(action) {
 }
 
 export function timeNatively(job) {
-  const jobs = scratchFile('jobs.json', JSON.stringify({ job }));
+  const requests = job.requests.map((request) => JSON.stringify(request));
+  const jobs = scratchFile('jobs.json', JSON.stringify({ job: { ...job, requests } }));
   const output = execFileSync(
     join(root, 'build/native/tests/leeway_bench'),
     [jobs, '--benchmark_format=json', `--benchmark_min_time=${leastSeconds}s`],
@@ -32,9 +33,11 @@ export function timeNatively(job) {
 
 /** Repeats a short job for as long as the native benchmark does, which also warms its code up. */
 export function timeInWasm({ requests }) {
-  const run = () => stopwatch(() => requests.map((request) => askWasm(request)));
-  let { results, seconds } = run();
-  let runs = 1;
-  for (; seconds < leastSeconds; runs++) seconds += run().seconds;
-  return { results, seconds: seconds / runs };
+  const texts = requests.map((request) => JSON.stringify(request));
+  let runs = 0;
+  let seconds = 0;
+  for (; seconds < leastSeconds; runs++) {
+    seconds += stopwatch(() => texts.map((text) => askWasmText(text))).seconds;
+  }
+  return { seconds: seconds / runs };
 }

@@ -137,7 +137,7 @@ void fuzz_journal(std::string_view bytes) {
   for (const char* const file : {"runs.csv", "report.html"}) {
     run_job({{"command", "export_experiment"},
              {"experiment", experiment},
-             {"levels", Json::array({{{"level", {{"name", "A level"}}}}})},
+             {"levels", Json::array({{{"name", "A level"}}})},
              {"file", file}},
             bytes);
   }

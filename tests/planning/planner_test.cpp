@@ -46,6 +46,11 @@ TEST_CASE("plain finds the reference routes after the reference expansions") {
   }
 }
 
+TEST_CASE("fastest lets go of jump no sooner, and no more often, than plain") {
+  const Platformer game = game_of(course_of(project_file("levels/three-gaps.txt")));
+  CHECK(plan(game, {"fastest"}).inputs == plan(game, {"plain"}).inputs);
+}
+
 TEST_CASE("plain and comb2 match the simple A*, node for node") {
   check_property([] {
     const Course course = any_course();

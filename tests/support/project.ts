@@ -20,10 +20,10 @@ export function scratchFile(name, content = '') {
   return path;
 }
 
-/** Runs the command-line tool in the repository's root. */
-export function leeway(args, input = '') {
+/** Runs the command-line tool. */
+export function leeway(args, input = '', cwd = root) {
   const { status, stdout, stderr } = spawnSync(join(root, 'build/native/leeway'), args, {
-    cwd: root,
+    cwd,
     input,
     encoding: 'utf8',
   });

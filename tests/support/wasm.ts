@@ -2,9 +2,9 @@ import createEngine from '../../web/generated/engine.js';
 
 export const engine = await createEngine();
 
-/** Runs a request in the WebAssembly engine, in slices of an odd size. */
+/** Runs a request, or its text, in the WebAssembly engine, in slices of an odd size. */
 function finish(request, file) {
-  const job = new engine.Job(JSON.stringify(request), file);
+  const job = new engine.Job(typeof request === 'string' ? request : JSON.stringify(request), file);
   while (!job.run(77_777));
   const output = { text: job.result(), attachment: job.attachment().slice().buffer };
   job.delete();

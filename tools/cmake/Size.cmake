@@ -3,14 +3,14 @@
 # Files that read, check and word things are optimised for size. All others keep -O3.
 file(GLOB cold_sources CONFIGURE_DEPENDS
   src/api/*.cpp src/design/*.cpp src/formats/*.cpp src/maps/*.cpp src/packing/*.cpp)
-list(FILTER cold_sources EXCLUDE REGEX "(_jobs?|demonstrations)\\.cpp$")
+list(FILTER cold_sources EXCLUDE REGEX "(_jobs?|demonstrations|level_file)\\.cpp$")
 
 function(leeway_add_cold_sources folder)
   list(TRANSFORM ARGN REPLACE ".+" "src/${folder}/\\0.cpp" OUTPUT_VARIABLE files)
   set(cold_sources ${cold_sources} ${files} PARENT_SCOPE)
 endfunction()
 
-leeway_add_cold_sources(base csv decoding error json lean_format parameter text)
+leeway_add_cold_sources(base csv decoding error json lean_format parameter)
 leeway_add_cold_sources(game mechanics profile_file replay_file units unmodelled)
 leeway_add_cold_sources(playback guide landmarks metrics_json)
 leeway_add_cold_sources(planning optimality presets search_json search_parameters search_settings)

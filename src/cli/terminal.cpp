@@ -1,0 +1,65 @@
+#include "cli/terminal.hpp"
+
+#include <unistd.h>
+
+#include <format>
+#include <iostream>
+#include <string>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace leeway {
+namespace {
+
+void write_output(std::string_view content) {
+  if (!(std::cout << content).flush()) throw InputError("standard output cannot be written");
+}
+
+}  // namespace
+
+void print_text(std::string_view lines) {
+  std::string safe;
+  for (std::string_view rest = lines; !rest.empty();) {
+    const char32_t character = take_character(rest);
+    const bool is_layout = character == '\n' || character == '\t';
+    append_character(safe,
+                     is_layout || !is_unprintable(character) ? character : replacement_character);
+  }
+  write_output(safe);
+}
+
+void print_json(const Json& json) {
+  const std::string text = dump_json(json);
+  std::string safe;
+  // JSON itself escapes only ASCII's control characters.
+  for (std::string_view rest = text; !rest.empty();) {
+    const char32_t character = take_character(rest);
+    if (is_unprintable(character)) {
+      safe += std::format("\\u{:04x}", static_cast<unsigned>(character));
+    } else {
+      append_character(safe, character);
+    }
+  }
+  write_output(safe + '\n');
+}
+
+bool can_print() {
+  return std::cout.good();
+}
+
+void say(std::string_view message) {
+  std::cerr << "leeway: " + printable(message) + '\n';
+}
+
+void warn(const Json& warnings) {
+  for (const Json& warning : warnings) say("warning: " + warning.get<std::string>());
+}
+
+ProgressLine::ProgressLine() : is_shown_(isatty(STDERR_FILENO) != 0) {}
+
+void ProgressLine::show(std::string_view text) const {
+  if (is_shown_) std::cerr << "\r\x1b[K" << printable(text);
+}
+
+}  // namespace leeway

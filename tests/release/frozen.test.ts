@@ -1,0 +1,55 @@
+// What each released version wrote and promised, in a folder of tests/frozen/ that never changes.
+// tests/browser/frozen.spec.ts opens what its page stored.
+
+import { cpSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { leeway, projectFile, root, scratchFolder } from '../support/project';
+import { askWasm } from '../support/wasm';
+
+/** Every field's path, such as "inputs.frame". The items of a list count as one. */
+function fieldsOf(value) {
+  if (Array.isArray(value)) return value.flatMap(fieldsOf);
+  return Object.entries(value instanceof Object ? value : {}).flatMap(([key, inner]) => [
+    key,
+    ...fieldsOf(inner).map((path) => `${key}.${path}`),
+  ]);
+}
+
+describe.each(readdirSync(join(root, 'tests/frozen')))('version %s', (version) => {
+  const frozen = (name) => projectFile(`tests/frozen/${version}/${name}`);
+  const linesOf = (name) => frozen(name).trim().split('\n').map(JSON.parse);
+  const folder = scratchFolder();
+  cpSync(join(root, 'tests/frozen', version), folder, { recursive: true });
+
+  test.each(linesOf('links.jsonl'))('a link to $about shows the same routes', (link) => {
+    const { scene } = askWasm({ command: 'open_link', fragment: link.fragment });
+    expect(scene).toMatchObject(link.scene);
+    const { level, physics, start, goal, routes } = scene;
+    const endings = routes.map(({ inputs = [] }) =>
+      askWasm({ command: 'simulate', level, physics, start, goal, inputs }),
+    );
+    expect(endings).toMatchObject(link.endings);
+  });
+
+  test('a saved scene opens whole', () => {
+    const { scene } = askWasm({ command: 'read_any' }, frozen('scene.json'));
+    expect(scene).toMatchObject(JSON.parse(frozen('scene.json')));
+  });
+
+  test.each(linesOf('commands.jsonl'))('leeway $command keeps its fields', (promised) => {
+    const { stdout, stderr, status } = leeway(promised.command.split(' '), promised.input, folder);
+    expect(status, stderr).toBe(promised.exit);
+    const answer = JSON.parse(stdout);
+    expect(answer).toMatchObject(promised.values);
+    expect(fieldsOf(answer)).toEqual(expect.arrayContaining(promised.fields));
+  });
+
+  test.each(linesOf('options.jsonl'))(
+    'leeway $command keeps its options',
+    ({ command, options }) => {
+      const listed = leeway([command, '--help']).stdout.match(/--[\w-]+/g);
+      expect(listed).toEqual(expect.arrayContaining(options));
+    },
+  );
+});

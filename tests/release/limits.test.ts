@@ -1,0 +1,251 @@
+// Tries every limit that the manual states: at the limit, one past it, and far above it. The caps
+// are generous, since they are there to stop a runaway and not to measure speed.
+
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { crc32, deflateSync } from 'node:zlib';
+import { expect, onTestFinished, test } from 'vitest';
+import { projectFile, root } from '../support/project';
+import { askWasm } from '../support/wasm';
+
+const megabyte = 2 ** 20;
+const caps = `ulimit -t 30 -v ${(1536 * megabyte) / 1024}`;
+const level = join(root, 'levels/first-jump.txt');
+
+/** Runs the tool among some files. A number stands for a file of so many zero bytes. */
+function runCapped(args, files) {
+  const cwd = mkdtempSync(join(tmpdir(), 'leeway-limit-'));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  for (const [name, content] of Object.entries(files)) {
+    const text = typeof content === 'object' ? JSON.stringify(content) : content;
+    writeFileSync(join(cwd, name), typeof content === 'number' ? '' : text);
+    if (typeof content === 'number') truncateSync(join(cwd, name), content);
+  }
+  const command = ['-c', `${caps}; exec "$@"`, 'capped', join(root, 'build/native/leeway')];
+  const options = { cwd, encoding: 'utf8', stdio: ['ignore', 'ignore', 'pipe'] };
+  const { status, stderr } = spawnSync('bash', [...command, ...args], options);
+  return { status, stderr };
+}
+
+const times = (count, make) => Array.from({ length: count }, (_, nth) => make(nth));
+const inspect = (content, ...options) => [['inspect', 'file', ...options], { file: content }];
+const grid = (width, height) =>
+  `${`${'-'.repeat(width)}\n`.repeat(height - 1)}${'X'.repeat(width)}\n`;
+const own = (settings, rows) => `Leeway level, version 1\n${settings}\n${rows}`;
+const padded = (text, bytes) => text.padEnd(bytes, ' ');
+
+function enemies(count) {
+  const rows = `${'g'.repeat(count)}`.match(/.{1,2500}/g).map((row) => row.padEnd(2500, '-'));
+  return own('', rows.map((row) => `${row}\n${'X'.repeat(2500)}\n`).join(''));
+}
+
+function withLegend(legend) {
+  return [['inspect', 'level', '--legend', 'legend'], { level: grid(9, 4), legend }];
+}
+
+function legendOf(characters) {
+  const others = times(characters - 2, (nth) => String.fromCodePoint(0x100 + nth)).join('');
+  return { tiles: { '-': ['solid'], X: ['empty'], [others]: ['passable'] } };
+}
+
+function numbers(count) {
+  const one = `[[${times(5000, () => 2)}],[${times(5000, () => 0)}]]`;
+  return `[${times(Math.ceil(count / 10_000), () => one)}]`;
+}
+
+const replay = (text) => [['simulate', level, 'replay'], { replay: text }];
+const presses = (count) => times(count, (nth) => `${nth} ${nth % 2 ? 'END' : 'START'}-LEFT\n`);
+
+function layer(name, side, tiles = side * side) {
+  const ids = Buffer.alloc(4 * tiles).fill('\x01\0\0\0', 4 * (tiles - side));
+  const data = deflateSync(ids, { level: 1 }).toString('base64');
+  return `<layer name="${name}" width="${side}" height="${side}">
+    <data encoding="base64" compression="zlib">${data}</data></layer>`;
+}
+
+function map(side, ...parts) {
+  const size = `width="${side}" height="${side}" tilewidth="8" tileheight="8"`;
+  return `<map ${size}>${parts.join('')}</map>`;
+}
+
+function mapWithTilesets(megabytes) {
+  const names = times(Math.ceil(megabytes / 16), (nth) => `${nth}.tsx`);
+  const tileset = padded('<tileset name="t" tilewidth="8" tileheight="8"/>', 16 * megabyte);
+  const uses = names.map((name, nth) => `<tileset firstgid="${nth + 1}" source="${name}"/>`);
+  const files = Object.fromEntries(names.map((name) => [name, tileset]));
+  return [['inspect', 'map'], { ...files, map: map(9, ...uses, layer('Ground', 9)) }];
+}
+
+function heat(sources) {
+  const { width, height } = askWasm({ command: 'query' }, query('inspect'));
+  const heat_map = times(sources, () => ({ name: 'a', plays: 1, runs: [[1, 1, 1]] }));
+  const file = { leeway: 'heat', version: 1, width, height, heat_map };
+  return [['link', level, '--heat', 'heat'], { heat: file }];
+}
+
+const query = (command) => JSON.stringify({ command, level: projectFile('levels/first-jump.txt') });
+
+function experiment(fields) {
+  const file = { searches: ['plain'], iterations: 1, budget: 1000, ...fields };
+  return [['experiment', 'file.json', '--out', 'out', '--jobs', '1'], { 'file.json': file }];
+}
+
+function hunt(tiles) {
+  const rows = `${'.'.repeat(100)}\n`.repeat(Math.ceil(tiles / 100));
+  return [['hunt', 'map', '--dialect', 'top-down', '--runs', '1', '--jobs', '1'], { map: rows }];
+}
+
+// Each row: what is limited, to what, a far greater size, how it is tried, and what a refusal says.
+const limits = [
+  [
+    'bytes in a file',
+    32 * megabyte,
+    2 ** 36,
+    (bytes) => inspect(bytes > 33 * megabyte ? bytes : padded(grid(9, 4), bytes)),
+    '32 MB',
+  ],
+  ['columns', 10_000, 5_000_000, (width) => inspect(grid(width, 4)), '10,000'],
+  ['rows', 10_000, 2_000_000, (height) => inspect(own('', grid(9, height))), '10,000'],
+  ['thousands of tiles', 2000, 10_000, (width) => inspect(grid(width, 1000)), '2,000,000'],
+  [
+    'enemies',
+    10_000,
+    900_000,
+    (count) => [['simulate', 'file', 'replay'], { file: enemies(count), replay: '0 START-LEFT' }],
+    '10,000',
+  ],
+  [
+    'movers',
+    200,
+    500_000,
+    (count) => inspect(own('platform: from=2,1 to=5,1 seconds=3\n'.repeat(count), grid(9, 4))),
+    '200',
+  ],
+  [
+    'bytes in a legend',
+    256_000,
+    30 * megabyte,
+    (bytes) => withLegend(padded('{"tiles": {"X": ["solid"]}}', bytes)),
+    '256',
+  ],
+  ['characters in a legend', 1000, 20_000, (count) => withLegend(legendOf(count)), '1,000'],
+  [
+    'numbers in a JSON file',
+    8_000_000,
+    15_000_000,
+    (count) => inspect(numbers(count)),
+    '8,000,000',
+  ],
+  [
+    'levels in a JSON file',
+    500_000,
+    1_500_000,
+    (count) => inspect(`[${times(count, () => '[[2,2],[0,0]]')}]`),
+    '500,000',
+  ],
+  [
+    'fields in an object',
+    256,
+    1_000_000,
+    (count) => inspect(`{"level": "--\\nXX"${times(count - 1, (nth) => `,"${nth}": 0`).join('')}}`),
+    '256',
+  ],
+  [
+    'levels of nesting',
+    31,
+    5_000_000,
+    (depth) =>
+      inspect(`{"level": "--\\nXX", "a": ${'['.repeat(depth - 1)}${']'.repeat(depth - 1)}}`),
+    'nested too deeply',
+  ],
+  ['inputs', 20_000, 900_000, (count) => replay(presses(count).join('')), '20,000'],
+  ['frames', 1_000_000, 1e18, (frame) => replay(`${frame} START-RIGHT\n`), '1,000,000'],
+  [
+    "millions of tiles in a map's layers",
+    16,
+    900,
+    (count) => inspect(map(1000, layer('Ground', 1000).repeat(count))),
+    '16,000,000',
+  ],
+  [
+    'tiles that a layer of 81 unpacks to',
+    81,
+    50_000_000,
+    (tiles) => inspect(map(9, layer('Ground', 9, tiles))),
+    'Ground',
+  ],
+  [
+    "a map's objects",
+    200_000,
+    1_000_000,
+    (count) => {
+      const coins = `<objectgroup name="Coins">${'<object x="9" y="9"/>'.repeat(count)}</objectgroup>`;
+      return inspect(map(9, layer('Ground', 9), coins));
+    },
+    '200,000',
+  ],
+  [
+    "a map's layers",
+    1000,
+    100_000,
+    (count) => inspect(map(9, times(count, (nth) => layer(`Ground ${nth}`, 9)).join(''))),
+    '1,000',
+  ],
+  ["megabytes in a map's other files", 64, 192, mapWithTilesets, '64 MB'],
+  ["a heat map's sources", 16, 50_000, heat, '16'],
+  [
+    "an experiment's searches",
+    40,
+    20_000,
+    (count) => experiment({ searches: times(count, (nth) => `acm-${1 + nth / 100}`) }),
+    '40',
+  ],
+  [
+    "an experiment's levels",
+    20_000,
+    200_000,
+    (count) => experiment({ levels: times(count, () => 'leeway:first-jump') }),
+    '20,000',
+  ],
+  ['tiles to hunt in', 10_000, 1_000_000, hunt, '10,000'],
+  [
+    'characters in a caption',
+    2000,
+    100_000,
+    (count) => [['link', level, '--caption', 'a'.repeat(count)], {}],
+    '2,000',
+  ],
+];
+
+test.each(limits)('%s: up to %d', (_what, limit, farAbove, trial, refusal) => {
+  expect(runCapped(...trial(limit))).toMatchObject({ status: 0 });
+  for (const size of [limit + 1, farAbove]) {
+    const refused = { status: 2, stderr: expect.stringContaining(refusal) };
+    expect(runCapped(...trial(size)), `at ${size}`).toEqual(refused);
+  }
+});
+
+test("an experiment's runs: up to 250,000", () => {
+  const read = (iterations) => {
+    const searches = ['plain', 'comb1', 'comb2', 'calm', 'any'];
+    return askWasm({ command: 'read_experiment' }, JSON.stringify({ searches, iterations }));
+  };
+  expect(read(50_000).experiment.iterations).toBe(50_000);
+  expect(read(50_001).error).toContain('250,000');
+  expect(read(1e15).error).toContain('iterations');
+});
+
+test('a link once unpacked: up to 32 MB', () => {
+  const open = (bytes) => {
+    const scene = Buffer.alloc(bytes, ' ');
+    scene.write(projectFile('levels/lessons/12-rrt.json'));
+    const body = deflateSync(scene, { level: 1 }).toString('base64url');
+    const checksum = crc32(body).toString(16).padStart(8, '0');
+    return askWasm({ command: 'open_link', fragment: `v1.${body.length}.${body}.${checksum}` });
+  };
+  expect(open(32 * megabyte).scene.leeway).toBe('scene');
+  expect(open(32 * megabyte + 1).error).toContain('32 MB');
+  expect(open(400 * megabyte).error).toContain('32 MB');
+});
