@@ -5,7 +5,7 @@ import { isLibraryOpen, LibraryDialog } from '../library/library-dialog';
 import { pendingMap } from '../maps/importing';
 import { MapDialog } from '../maps/map-dialog';
 import { linkError } from '../scene/address';
-import { openExample } from '../scene/opening';
+import { openExample } from '../scene/opening-levels';
 import { opened } from '../scene/store';
 import { capitalised } from '../ui/format';
 import { deferredTab } from './deferred-tab';

@@ -11,6 +11,8 @@ import { isLibraryOpen } from '../library/library-dialog';
 import { copyLink } from '../scene/sharing';
 import { changeCount, current, edit, isInExperimentTab } from '../scene/store';
 import icon from './icon.svg';
+import { goTo } from '../ui/go-to';
+import { canvas } from '../view/canvas';
 import { isPresenting } from './mode';
 
 const confirmationMs = 2000;
@@ -69,6 +71,16 @@ function Tabs(): JSX.Element {
   );
 }
 
+/** Dozens of settings lie between the header and the picture. It shows only with the focus. */
+function SkipButton(): JSX.Element {
+  const skip = () => goTo(canvas.checkVisibility() ? 'canvas' : 'main', 'nearest');
+  return (
+    <button type="button" class="skip primary" onClick={skip}>
+      Skip the settings
+    </button>
+  );
+}
+
 function present(): void {
   isPresenting.value = true;
 }
@@ -80,6 +92,7 @@ function showLibrary(): void {
 export function Header({ hasScene }: { hasScene: boolean }): JSX.Element {
   return (
     <header>
+      {hasScene && <SkipButton />}
       <h1>
         <img src={icon} alt="" />
         Leeway

@@ -2,7 +2,7 @@
 
 import { signal } from '@preact/signals';
 import { openDropped } from '../scene/dropping';
-import { openPastedText } from '../scene/opening';
+import { openPastedText } from '../scene/opening-files';
 
 export const isDraggingFile = signal(false);
 

@@ -40,6 +40,10 @@ export const showsWorkings = computed(
   () => !isEmbedded && (!isPresenting.value || areWorkingsCalled.value),
 );
 
+export function stopPresenting(): void {
+  isPresenting.value = false;
+}
+
 export function followMode(): void {
   effect(() => {
     document.documentElement.classList.toggle('embedded', isEmbedded);

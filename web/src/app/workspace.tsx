@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Caption, CaptionEditor, hasCaption } from './caption';
-import { KeyStrip } from './keys';
+import { KeyStrip } from './key-strip';
 import { isEmbedded, isNarrow, isPresenting, showsSettings } from './mode';
 
 interface WorkspaceProps {

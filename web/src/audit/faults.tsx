@@ -6,6 +6,7 @@ import { useMemo } from 'preact/hooks';
 import type { Audit } from '../engine/types';
 import { placeText } from '../scene/places';
 import { capitalised, counted, formatCount } from '../ui/format';
+import { goTo } from '../ui/go-to';
 import { scrollToCanvas } from '../view/canvas';
 import { camera, centreOn } from '../view/framing';
 import { audit, faults, type ListedFault } from './auditing';
@@ -91,7 +92,7 @@ export function FaultsLine(): JSX.Element {
   const isStuck = audit.value && 'goal_reached' in audit.value && !audit.value.goal_reached;
   const found = faults.value.length + (isStuck ? 1 : 0);
   const count = found > 0 ? formatCount(found) : 'none found';
-  const showList = () => document.getElementById(sectionId)?.scrollIntoView({ block: 'nearest' });
+  const showList = () => goTo(`#${sectionId}`, 'nearest');
   return (
     <p class="note">
       Faults:{' '}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { catalog, physicsName } from '../engine/catalog';
 import { isSameLevel } from '../scene/edits';
 import { save } from '../scene/files';
-import { openReadLevel } from '../scene/opening';
+import { openReadLevel } from '../scene/opening-levels';
 import { current } from '../scene/store';
 import { counted, formatCount } from '../ui/format';
 import { IconButton } from '../ui/icon';

@@ -3,6 +3,7 @@ import type { Cause, Rating } from '../engine/rating-types';
 import { withTimingError } from '../scene/edits';
 import { current, edit } from '../scene/store';
 import { capitalised, formatCount, formatMs, formatPercent } from '../ui/format';
+import { goTo } from '../ui/go-to';
 import { type Answer, ownAnswer, type RatedSkill, ratedSkills } from './ratings';
 import { SpotList } from './spots';
 import { Strip } from './strip';
@@ -144,7 +145,7 @@ export function DifficultyLine(): JSX.Element {
         type="button"
         class="link"
         title="The chance that a simulated player who sees the game clears it in one life"
-        onClick={() => document.getElementById(sectionId)?.scrollIntoView()}
+        onClick={() => goTo(`#${sectionId}`)}
       >
         {text}
       </button>

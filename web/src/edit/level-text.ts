@@ -4,7 +4,7 @@ import { ask } from '../engine/engine';
 import type { PhysicsSource } from '../engine/types';
 import { claimed } from '../library/autosave';
 import { shelves } from '../library/library';
-import { settingsOf } from '../scene/edits';
+import { settingsOf } from '../scene/carrying';
 import { save } from '../scene/files';
 import { attempt, notice } from '../scene/notice';
 import { openScene } from '../scene/opening';
@@ -67,9 +67,11 @@ export function openBlankLevel(): Promise<void> {
     text,
     header: 'Leeway level, version 1\n',
   };
-  return attempt('A new level could not be made', async () => {
-    const { scene, physics } = current();
-    const kept = physics.file ? scene.physics : undefined;
-    await openScene({ ...settingsOf(scene, level), level, physics: kept });
-  });
+  return attempt('A new level could not be made', () =>
+    openScene(() => {
+      const { scene, physics } = current();
+      const kept = physics.file ? scene.physics : undefined;
+      return { ...settingsOf(scene, level), level, physics: kept };
+    }),
+  );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { canRedo, canUndo, redo, undo } from '../scene/address';
+import { canRedo, canUndo, redo, undo } from '../scene/history';
 import { choosePhysics } from '../scene/opening';
 import { current } from '../scene/store';
 import { Icon, IconButton } from '../ui/icon';

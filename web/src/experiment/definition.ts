@@ -6,6 +6,7 @@ import type { Experiment } from '../engine/experiment-types';
 import type { Search } from '../engine/types';
 import { attempt, notice } from '../scene/notice';
 import { current, edit } from '../scene/store';
+import { untilCurrent } from '../scene/until-current';
 
 /** Leaves room for a number under the engine's limit of 60. */
 const longestName = 50;
@@ -29,10 +30,18 @@ export function showExperiment(experiment: Experiment): void {
   });
 }
 
+async function read(text: string): Promise<Experiment> {
+  return (await ask('read_experiment', {}, { file: new TextEncoder().encode(text) })).experiment;
+}
+
+/** The user may have gone on to another tab while the engine checked it. */
+function adopt(experiment: Experiment): void {
+  edit((scene) => ({ ...scene, experiment }));
+}
+
 /** Rejects with the engine's complaint, which names the key. */
-export async function showExperimentText(text: string): Promise<void> {
-  const { experiment } = await ask('read_experiment', {}, { file: new TextEncoder().encode(text) });
-  showExperiment(experiment);
+export async function adoptExperimentText(text: string): Promise<void> {
+  adopt(await read(text));
 }
 
 let lastChange = Promise.resolve();
@@ -41,10 +50,10 @@ let lastChange = Promise.resolve();
 export function changeExperiment(
   change: (before: Experiment) => Partial<Experiment>,
 ): Promise<void> {
+  const changed = () => JSON.stringify({ ...currentExperiment(), ...change(currentExperiment()) });
   lastChange = lastChange.then(() =>
     attempt('The experiment was left as it was', async () => {
-      const before = currentExperiment();
-      await showExperimentText(JSON.stringify({ ...before, ...change(before) }));
+      await untilCurrent(changed, read, adopt);
       notice.value = undefined;
     }),
   );

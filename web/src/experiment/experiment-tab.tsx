@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Workspace } from '../app/workspace';
 import { capitalised, counted, formatCount } from '../ui/format';
+import { goTo } from '../ui/go-to';
 import { changeExperiment, currentExperiment } from './definition';
 import { Exhibits } from './exhibits';
 import { vglcMario } from './levels';
@@ -82,11 +83,7 @@ function Findings(): JSX.Element | null {
       <p class="summary">{shown.headline}</p>
       <p class="quiet">
         {shown.discards}{' '}
-        <button
-          type="button"
-          class="link"
-          onClick={() => document.querySelector('.runs')?.scrollIntoView()}
-        >
+        <button type="button" class="link" onClick={() => goTo('.runs')}>
           See each run
         </button>
       </p>

@@ -78,7 +78,7 @@ function openRun({ experiment, levels, searches }: Prepared, trial: Trial, picke
   const { scene } = current();
   lastOpened = trial.iteration;
   attempt('The run could not be opened', () =>
-    openScene({
+    openScene(() => ({
       tab: 'explore',
       level: levels[trial.level],
       physics: experiment.physics ?? undefined,
@@ -91,7 +91,7 @@ function openRun({ experiment, levels, searches }: Prepared, trial: Trial, picke
       explore: { ...scene.explore, watch: 0 },
       experiment: scene.experiment,
       suit_searches: false,
-    }),
+    })),
   );
 }
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { parameterNamed } from '../engine/catalog';
 import type { NamedSearch } from '../engine/experiment-types';
+import { CheckedSelect } from '../ui/checked-select';
 import { IconButton } from '../ui/icon';
 import { Panel } from '../ui/panel';
 import { ParameterField } from '../ui/parameter-field';
@@ -24,16 +25,16 @@ function BaselineField(): JSX.Element {
   return (
     <label class="field">
       Baseline
-      <select
+      <CheckedSelect
         value={baseline}
-        onChange={({ currentTarget: { value } }) => changeExperiment(() => ({ baseline: value }))}
+        onChoose={(value) => changeExperiment(() => ({ baseline: value }))}
       >
         {searches.map(({ name }) => (
           <option key={name} value={name}>
             {name}
           </option>
         ))}
-      </select>
+      </CheckedSelect>
     </label>
   );
 }

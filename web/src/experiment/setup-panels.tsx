@@ -8,17 +8,18 @@ import { FilePicker } from '../explore/level-panel';
 import { VglcCredit } from '../levels/vglc-credit';
 import { chooseFile } from '../scene/files';
 import { messageOf } from '../scene/notice';
-import { openFile } from '../scene/opening';
+import { openFile } from '../scene/opening-files';
 import { current } from '../scene/store';
+import { CheckedSelect } from '../ui/checked-select';
 import { Fold } from '../ui/fold';
 import { capitalised, counted } from '../ui/format';
 import { Panel } from '../ui/panel';
 import { ParameterField } from '../ui/parameter-field';
 import {
+  adoptExperimentText,
   changeExperiment,
   chooseBuiltIn,
   currentExperiment,
-  showExperimentText,
 } from './definition';
 import { vglcMario } from './levels';
 
@@ -60,18 +61,16 @@ export function LevelsPanel(): JSX.Element {
   const shown = (levels.length === 0 && 'own') || (isVglc && 'vglc') || '';
   return (
     <Panel heading="Levels">
-      <select
+      <CheckedSelect
         aria-label="Levels"
         value={shown}
-        onChange={({ currentTarget: { value } }) =>
-          changeExperiment(() => ({ levels: sets[value] }))
-        }
+        onChoose={(value) => changeExperiment(() => ({ levels: sets[value] }))}
       >
         {shown === '' && <option value="">{counted(levels.length, 'chosen level')}</option>}
         <option value="own">Leeway's levels</option>
         <option value="vglc">VGLC Mario (downloads)</option>
         <option value="open">Only {level.name}</option>
-      </select>
+      </CheckedSelect>
       {isVglc && (
         <p class="note">
           <VglcCredit />
@@ -89,10 +88,7 @@ function PhysicsField(): JSX.Element {
   return (
     <label class="field">
       Physics
-      <select
-        value={physics ? physicsName(physics) : ''}
-        onChange={({ currentTarget }) => choose(currentTarget.value)}
-      >
+      <CheckedSelect value={physics ? physicsName(physics) : ''} onChoose={choose}>
         {physics && typeof physics !== 'string' && (
           <option value={physics.name}>{physicsLabel(physics)}</option>
         )}
@@ -102,7 +98,7 @@ function PhysicsField(): JSX.Element {
             {label}
           </option>
         ))}
-      </select>
+      </CheckedSelect>
     </label>
   );
 }
@@ -164,7 +160,7 @@ function TextEditor(): JSX.Element {
   const text = JSON.stringify(currentExperiment(), null, 2);
   const apply = () => {
     fault.value = '';
-    showExperimentText(box.current?.value ?? '').catch((error) => {
+    adoptExperimentText(box.current?.value ?? '').catch((error) => {
       fault.value = `${capitalised(messageOf(error))}.`;
     });
   };

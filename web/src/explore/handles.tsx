@@ -4,17 +4,11 @@ import type { JSX } from 'preact';
 import type { Cell, Scene } from '../engine/types';
 import { withGoalAt, withStart } from '../scene/edits';
 import { current, editInGesture, endGesture } from '../scene/store';
+import { arrows } from '../ui/arrows';
 import { toLevel } from '../view/camera';
 import { canvas } from '../view/canvas';
 import { camera, holdCamera, reveal } from '../view/framing';
 import { pointIn } from '../view/gestures';
-
-export const arrows: Record<string, [right: number, down: number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 interface HandleProps {
   name: 'Start' | 'Goal';

@@ -10,14 +10,11 @@ import { openMap } from '../maps/importing';
 import { MapControls } from '../maps/map-controls';
 import { openFiles } from '../scene/dropping';
 import { chooseFolder } from '../scene/files';
-import {
-  chooseDialect,
-  downloading,
-  openBundledLevel,
-  openPastedText,
-  openVglcLevel,
-} from '../scene/opening';
+import { downloading } from '../scene/opening';
+import { chooseDialect, openPastedText } from '../scene/opening-files';
+import { openBundledLevel, openVglcLevel } from '../scene/opening-levels';
 import { current } from '../scene/store';
+import { CheckedSelect } from '../ui/checked-select';
 import { capitalised, formatCount } from '../ui/format';
 import { Panel } from '../ui/panel';
 import { EndpointFields } from './endpoint-fields';
@@ -39,11 +36,7 @@ function LevelList(): JSX.Element {
   const ownId = ownLevels.find(({ id }) => id === current().own.level)?.id;
   const shown = downloading.value ?? ownId ?? listedName ?? findVglcLevel(name)?.name ?? '';
   return (
-    <select
-      aria-label="Level"
-      value={shown}
-      onChange={({ currentTarget }) => openListed(currentTarget.value)}
-    >
+    <CheckedSelect aria-label="Level" value={shown} onChoose={openListed}>
       {shown === '' && <option value="">{isEdited ? `${name} (changed)` : name}</option>}
       {ownLevels.length > 0 && (
         <optgroup label="Your levels">
@@ -70,7 +63,7 @@ function LevelList(): JSX.Element {
           ))}
         </optgroup>
       ))}
-    </select>
+    </CheckedSelect>
   );
 }
 
@@ -110,14 +103,14 @@ function DialectList(): JSX.Element {
   return (
     <label class="dialect-picker note">
       Read as
-      <select value={dialect} onChange={({ currentTarget }) => chooseDialect(currentTarget.value)}>
+      <CheckedSelect value={dialect} onChoose={chooseDialect}>
         {legend && <option value={dialect}>Your legend</option>}
         {catalog().dialects.map(({ name, label }) => (
           <option key={name} value={name}>
             {label}
           </option>
         ))}
-      </select>
+      </CheckedSelect>
     </label>
   );
 }

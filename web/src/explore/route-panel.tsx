@@ -4,7 +4,7 @@ import { ask } from '../engine/engine';
 import type { ParameterValue, Search, SearchDescription } from '../engine/types';
 import { courseOf, withSearch, withVisibility } from '../scene/edits';
 import { chooseFile } from '../scene/files';
-import { importReplay } from '../scene/opening';
+import { importReplay } from '../scene/opening-files';
 import { listedRoutes, slotLetter } from '../scene/routes';
 import { current, edit, editInGesture } from '../scene/store';
 import { counted } from '../ui/format';

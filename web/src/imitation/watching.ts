@@ -7,9 +7,10 @@ import type { Course, SceneRoute } from '../engine/types';
 import { ownPlays } from '../people/sources';
 import { freshSeed } from '../play/game';
 import { withReleases } from '../play/releases';
-import { courseOf, isSameRequest, settingsOf, withoutRoute } from '../scene/edits';
+import { settingsOf } from '../scene/carrying';
+import { courseOf, isSameRequest, withoutRoute } from '../scene/edits';
 import { notice } from '../scene/notice';
-import { openScene } from '../scene/opening';
+import { beginOpening, openScene, type SceneParts } from '../scene/opening';
 import { current, edit } from '../scene/store';
 import { capitalised } from '../ui/format';
 import { Task, type Watching } from '../ui/task';
@@ -45,30 +46,38 @@ function run(work: (watching: Watching) => Promise<void>): Promise<void> {
   return imitating.run('The model is playing', 'The model could not play', work);
 }
 
+/** For work that ends by opening a scene. Whatever the user opens meanwhile cancels it. */
+function runOpening(work: (watching: Watching) => Promise<void>): Promise<void> {
+  return run(({ signal, onProgress }) =>
+    work({ signal: AbortSignal.any([signal, beginOpening()]), onProgress }),
+  );
+}
+
 /** Shows the model's play alone, or beside the player's own. */
-async function show(course: Course, watching: Watching, own?: Demonstration): Promise<void> {
+async function show(course: Course, watching: Watching, played?: Demonstration): Promise<void> {
   const imitation = await imitationOn(course, watching);
   const model = chosen.peek()?.model;
-  const player = own && model && { name: nameOf(model), visible: true, inputs: withReleases(own) };
+  const player = played &&
+    model && { name: nameOf(model), visible: true, inputs: withReleases(played) };
   const routes = player ? [imitation, player] : [imitation];
-  const { scene } = current();
-  const isHere = isSameRequest(courseOf(scene), course);
-  const explore = { ...scene.explore, watch: 0 };
-  await openScene(
-    { ...(isHere ? scene : settingsOf(scene, course.level)), ...course, routes, explore },
-    { signal: watching.signal, own: isHere ? current().own : undefined },
-  );
+  const parts = (): SceneParts => {
+    const { scene, own } = current();
+    const isHere = isSameRequest(courseOf(scene), course);
+    const base = isHere ? { ...scene, own } : settingsOf(scene, course.level);
+    return { ...base, ...course, routes, explore: { ...scene.explore, watch: 0 } };
+  };
+  await openScene(parts, { signal: watching.signal });
 }
 
 /** The next of the plays that were held out from training. */
 export function watchSample(): Promise<void> {
   const samples = chosen.peek()?.samples ?? [];
   const sample = samples[samplesShown++ % samples.length];
-  return run(async (watching) => sample && show(sample.course, watching, sample));
+  return runOpening(async (watching) => sample && show(sample.course, watching, sample));
 }
 
 export function watchNewLevel(): Promise<void> {
-  return run(async (watching) => {
+  return runOpening(async (watching) => {
     const physics = chosen.peek()?.model.physics;
     const request = { seed: freshSeed() % 1e6, blocks: 12, difficulty: 0.2 };
     const { course } = await ask('generate', request, watching);
@@ -82,7 +91,7 @@ export function watchOpenLevel(): Promise<void> {
   const { model, samples = [] } = chosen.peek() ?? {};
   const known = [...samples, ...(model?.name === 'You' ? ownPlays.peek() : [])];
   const own = known.find((play) => isSameRequest(courseOf(play.course), course));
-  return run((watching) => show(course, watching, own));
+  return runOpening((watching) => show(course, watching, own));
 }
 
 /** As one more route, in place of the last if there is no room. */
@@ -101,14 +110,15 @@ export function addImitation(): Promise<void> {
 
 /** Beside the searches that Explore usually shows. */
 export function openInExplore(): Promise<void> {
-  const { scene } = current();
   const searches = ['fastest', 'forgiving'].map((name) => ({
     search: { name, parameters: {} },
     visible: true,
   }));
-  const routes = [...searches, ...scene.routes.filter(({ search }) => !search).slice(-2)];
-  const explore = { ...scene.explore, watch: searches.length };
-  return run(({ signal }) =>
-    openScene({ ...scene, tab: 'explore', routes, explore }, { signal, own: current().own }),
-  );
+  const parts = (): SceneParts => {
+    const { scene, own } = current();
+    const routes = [...searches, ...scene.routes.filter(({ search }) => !search).slice(-2)];
+    const explore = { ...scene.explore, watch: searches.length };
+    return { ...scene, tab: 'explore', routes, explore, own };
+  };
+  return runOpening(({ signal }) => openScene(parts, { signal }));
 }

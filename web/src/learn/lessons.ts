@@ -2,7 +2,7 @@
 
 import { computed } from '@preact/signals';
 import { lessonBrush } from '../edit/editing';
-import { openSceneText } from '../scene/opening';
+import { openSceneText } from '../scene/opening-files';
 import { opened } from '../scene/store';
 
 const files = import.meta.glob<string>('../../../levels/lessons/*.json', {

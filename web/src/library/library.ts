@@ -34,15 +34,19 @@ export function leaveBehind(play: Play): void {
   }
 }
 
+async function adopt(key: string): Promise<void> {
+  const play = readRecord('plays', JSON.parse(localStorage.getItem(key) ?? 'null'));
+  if (await shelves.plays.keep([play])) localStorage.removeItem(key);
+}
+
+/** One that cannot be read waits for a version that can, and holds up no other. */
 async function adoptLeftBehind(): Promise<void> {
-  for (const key of Object.keys(localStorage).filter((name) => name.startsWith(leftBehindPrefix))) {
-    const play = readRecord('plays', JSON.parse(localStorage.getItem(key) ?? 'null'));
-    if (await shelves.plays.keep([play])) localStorage.removeItem(key);
-  }
+  const keys = Object.keys(localStorage).filter((name) => name.startsWith(leftBehindPrefix));
+  await Promise.allSettled(keys.map(adopt));
 }
 
 export async function loadLibrary(): Promise<void> {
-  // If this fails, they wait for the next time.
+  // A browser may block localStorage itself.
   await adoptLeftBehind().catch(() => undefined);
   await Promise.all(Object.values(shelves).map((shelf) => shelf.load()));
 }

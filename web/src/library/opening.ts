@@ -1,8 +1,8 @@
 // Opening the library's records, and adding what is open to it.
 
-import { settingsOf, withPhysics } from '../scene/edits';
+import { settingsOf } from '../scene/carrying';
 import { attempt, notice } from '../scene/notice';
-import { openScene } from '../scene/opening';
+import { openPhysics, openScene, type SceneParts } from '../scene/opening';
 import { current, setOwnership } from '../scene/store';
 import { beginWork, claimed } from './autosave';
 import { shelves } from './library';
@@ -20,10 +20,13 @@ export function openOwnLevel(record: StoredLevel): Promise<void> {
   const { course, id } = record;
   return attempt(`${course.level.name} could not be opened`, async () => {
     beginWork('levels', record);
-    const settings = settingsOf(current().scene, course.level);
-    const tab = settings.tab === 'experiment' ? 'explore' : settings.tab;
-    const ownership = { level: id, physics: profileOf(record) };
-    await openScene({ ...settings, ...course, tab }, { own: ownership, isVisit: true });
+    const own = { level: id, physics: profileOf(record) };
+    const parts = (): SceneParts => {
+      const settings = settingsOf(current().scene, course.level);
+      const tab = settings.tab === 'experiment' ? 'explore' : settings.tab;
+      return { ...settings, ...course, tab, own };
+    };
+    await openScene(parts, { isVisit: true });
     notice.value = undefined;
   });
 }
@@ -31,9 +34,7 @@ export function openOwnLevel(record: StoredLevel): Promise<void> {
 export function openOwnProfile(record: StoredProfile): Promise<void> {
   return attempt(`${record.physics.label} cannot be used here`, async () => {
     beginWork('profiles', record);
-    const ownership = { ...current().own, physics: record.id };
-    await openScene(withPhysics(current().scene, record.physics), { own: ownership });
-    notice.value = undefined;
+    await openPhysics(record.physics, record.id);
   });
 }
 

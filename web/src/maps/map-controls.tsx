@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { CheckedSelect } from '../ui/checked-select';
 import { type MapImport, openRoom, reviewMap } from './importing';
 
 interface RoomListProps {
@@ -12,13 +13,13 @@ export function RoomList({ rooms, index, onChange }: RoomListProps): JSX.Element
   return (
     <label class="dialect-picker note">
       Room
-      <select value={index} onChange={({ currentTarget }) => onChange(currentTarget.selectedIndex)}>
+      <CheckedSelect value={index} onChoose={(place) => onChange(Number(place))}>
         {rooms.map((name, place) => (
           <option key={place} value={place}>
             {name}
           </option>
         ))}
-      </select>
+      </CheckedSelect>
     </label>
   );
 }

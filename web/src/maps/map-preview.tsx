@@ -41,7 +41,7 @@ function PartsAt({ source, spotlight, cell }: PreviewProps & { cell: Cell }): JS
     }))
     .filter(({ parts }) => parts.length > 0);
   return (
-    <section class="parts-at" aria-label="The picked tile">
+    <section class="parts-at" aria-label="The picked tile" aria-live="polite">
       {layers.length === 0 && <p class="note">The map has nothing at {placeText(cell)}.</p>}
       {layers.map((layer) => (
         <div key={layer.name}>
@@ -64,11 +64,8 @@ export function MapPreview(props: PreviewProps): JSX.Element {
   };
   return (
     <>
-      <LevelSketch level={read.level} onPick={pick}>
+      <LevelSketch level={read.level} picked={picked.value} onPick={pick}>
         <Spotlight {...props} />
-        {picked.value && (
-          <path class="picked" d={`M${picked.value.col} ${picked.value.row}h1v1h-1z`} />
-        )}
       </LevelSketch>
       {!read.level.text.includes('-') && (
         <p class="fault">This leaves no room to move. Set whatever is only scenery to Ignored.</p>
@@ -76,7 +73,9 @@ export function MapPreview(props: PreviewProps): JSX.Element {
       {picked.value ? (
         <PartsAt {...props} cell={picked.value} />
       ) : (
-        <p class="note">Click a tile to see what the map has there.</p>
+        <p class="note">
+          Pick a tile, by a click or the arrow keys, to see what the map has there.
+        </p>
       )}
     </>
   );

@@ -7,7 +7,7 @@ import type { Design } from '../engine/design-types';
 import { ask } from '../engine/engine';
 import { chooseFile } from '../scene/files';
 import { notice } from '../scene/notice';
-import { importPhysics } from '../scene/opening';
+import { importPhysics } from '../scene/opening-files';
 import { savePhysics } from '../scene/sharing';
 import { current } from '../scene/store';
 import { FlagField, NumberField } from '../ui/parameter-field';

@@ -7,6 +7,7 @@ import { claimed } from '../library/autosave';
 import { withPlay } from '../scene/edits';
 import { attempt } from '../scene/notice';
 import { current, edit, endGesture, revise } from '../scene/store';
+import { canvas } from '../view/canvas';
 
 export const isDesigning = signal(false);
 
@@ -51,8 +52,8 @@ export async function endChange(): Promise<void> {
 
 /** Goes to Play, or back to Explore. */
 export function toggleFeeling(): void {
-  // Leaving a field applies what has been typed in it.
-  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+  // Leaving a field applies what has been typed in it, and the keys are now for the game.
+  if (document.activeElement !== document.body) canvas.focus({ preventScroll: true });
   edit((scene) =>
     scene.tab === 'play'
       ? { ...scene, tab: 'explore' }

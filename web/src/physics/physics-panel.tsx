@@ -4,6 +4,7 @@ import { shelves } from '../library/library';
 import { openOwnProfile } from '../library/opening';
 import { choosePhysics } from '../scene/opening';
 import { current } from '../scene/store';
+import { CheckedSelect } from '../ui/checked-select';
 import { Fold } from '../ui/fold';
 import { Panel } from '../ui/panel';
 import { Designer } from './designer';
@@ -24,11 +25,7 @@ function PhysicsList(): JSX.Element {
   const profiles = physics.top_down ? [] : shelves.profiles.items.value;
   const kept = isBuiltIn ? undefined : profiles.find(({ id }) => id === own.physics);
   return (
-    <select
-      aria-label="Physics"
-      value={kept?.id ?? physics.name}
-      onChange={({ currentTarget }) => choose(currentTarget.value)}
-    >
+    <CheckedSelect aria-label="Physics" value={kept?.id ?? physics.name} onChoose={choose}>
       {[...(isBuiltIn || kept ? [] : [physics]), ...catalog().physics]
         .filter(({ top_down }) => top_down === physics.top_down)
         .map(({ name, label }) => (
@@ -45,7 +42,7 @@ function PhysicsList(): JSX.Element {
           ))}
         </optgroup>
       )}
-    </select>
+    </CheckedSelect>
   );
 }
 

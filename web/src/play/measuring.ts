@@ -1,7 +1,8 @@
 import { catalog } from '../engine/catalog';
 import type { Scene } from '../engine/types';
 import type { Play } from '../library/records';
-import { courseOf, isSameRequest, settingsOf } from '../scene/edits';
+import { settingsOf } from '../scene/carrying';
+import { courseOf, isSameRequest } from '../scene/edits';
 import { attempt } from '../scene/notice';
 import { openScene } from '../scene/opening';
 import { current } from '../scene/store';
@@ -35,9 +36,9 @@ function sceneWith(play: Play, tab: Scene['tab']): Partial<Scene> {
 }
 
 export function measurePlay(play: Play): Promise<void> {
-  return attempt('The play could not be opened', () => openScene(sceneWith(play, 'explore')));
+  return attempt('The play could not be opened', () => openScene(() => sceneWith(play, 'explore')));
 }
 
 export function racePlay(play: Play): Promise<void> {
-  return attempt('The play could not be opened', () => openScene(sceneWith(play, 'play')));
+  return attempt('The play could not be opened', () => openScene(() => sceneWith(play, 'play')));
 }

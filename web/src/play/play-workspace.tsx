@@ -8,7 +8,8 @@ import { lessonIndex } from '../learn/lessons';
 import { isBundled, officeLevel } from '../levels/bundled';
 import { withPlay } from '../scene/edits';
 import { attempt } from '../scene/notice';
-import { openBundledLevel, openScene } from '../scene/opening';
+import { beginOpening, openScene } from '../scene/opening';
+import { openBundledLevel } from '../scene/opening-levels';
 import { current, edit, type Opened } from '../scene/store';
 import { Panel } from '../ui/panel';
 import { Segments } from '../ui/segments';
@@ -19,13 +20,17 @@ let beforeOffice: Opened | undefined;
 
 function choose(game: PlaySettings['game']): void {
   const now = current();
-  const before = isBundled(officeLevel, now.scene.level) ? beforeOffice : undefined;
+  const before = beforeOffice;
   beforeOffice = undefined;
-  if (before && game !== 'hunt') {
+  if (before && game !== 'hunt' && isBundled(officeLevel, now.scene.level)) {
     const scene = withPlay({ ...before.scene, tab: 'play' }, { game });
-    attempt('The level could not be opened', () => openScene(scene, { own: before.own }));
+    attempt('The level could not be opened', () =>
+      openScene(() => ({ ...scene, own: before.own })),
+    );
     return;
   }
+  // The office may still be on its way.
+  if (before?.scene.level === now.scene.level) beginOpening();
   // A lesson's words would not fit another game.
   const caption = lessonIndex.peek() < 0 ? now.scene.caption : {};
   edit((scene) => withPlay({ ...scene, caption }, { game }));

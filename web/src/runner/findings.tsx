@@ -6,7 +6,7 @@ import { catalog } from '../engine/catalog';
 import { ask } from '../engine/engine';
 import type { Learned, SimulatedRuns } from '../engine/people-types';
 import { restart } from '../play/session';
-import { settingsOf } from '../scene/edits';
+import { settingsOf } from '../scene/carrying';
 import { attempt } from '../scene/notice';
 import { openScene } from '../scene/opening';
 import { current } from '../scene/store';
@@ -77,11 +77,14 @@ function simulate(style: string): Promise<void> {
 }
 
 function watchBestRun({ name, best_run: { course, inputs } }: SimulatedRuns): Promise<void> {
-  const settings = settingsOf(current().scene, course.level);
-  const routes = [{ name, visible: true, inputs }];
-  const explore = { ...current().scene.explore, watch: 0, ghosts: 'none' as const };
   return attempt('The run could not be opened', () =>
-    openScene({ ...settings, ...course, tab: 'explore', routes, explore }),
+    openScene(() => ({
+      ...settingsOf(current().scene, course.level),
+      ...course,
+      tab: 'explore',
+      routes: [{ name, visible: true, inputs }],
+      explore: { ...current().scene.explore, watch: 0, ghosts: 'none' },
+    })),
   );
 }
 

@@ -2,9 +2,9 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { parameterNamed } from '../engine/catalog';
 import { ask } from '../engine/engine';
-import { settingsOf } from '../scene/edits';
+import { settingsOf } from '../scene/carrying';
 import { attempt } from '../scene/notice';
-import { beginOpening, openScene } from '../scene/opening';
+import { beginOpening, openScene, type SceneParts } from '../scene/opening';
 import { current } from '../scene/store';
 import { Panel } from '../ui/panel';
 import { FlagField, NumberField } from '../ui/parameter-field';
@@ -30,9 +30,15 @@ function generate(): Promise<void> {
       scorecard: isAdapted.peek() ? scorecard.peek() : undefined,
     };
     const { course } = await ask('generate', request, { signal });
-    const { scene } = current();
-    const play = { ...scene.play, game: 'level' as const };
-    await openScene({ ...settingsOf(scene, course.level), ...course, play }, { signal });
+    const parts = (): SceneParts => {
+      const { scene } = current();
+      return {
+        ...settingsOf(scene, course.level),
+        ...course,
+        play: { ...scene.play, game: 'level' },
+      };
+    };
+    await openScene(parts, { signal });
   });
 }
 

@@ -7,8 +7,9 @@ import { chooseLevelFiles } from '../experiment/levels';
 import { openAsMap } from '../maps/dropping';
 import { bytesOf, type PickedFile } from './files';
 import { attempt, notice } from './notice';
-import { openFile, openReadLevel, showExplore } from './opening';
-import { isInExperimentTab } from './store';
+import { openFile } from './opening-files';
+import { openReadLevel } from './opening-levels';
+import { isInExperimentTab, showExplore } from './store';
 
 /** More loose files than this are not searched for a legend. */
 const mostCandidates = 20;

@@ -37,7 +37,7 @@ export function isSameRequest(a: Course, b: Course): boolean {
   return isSameLevel(a.level, b.level) && withoutLevel(a) === withoutLevel(b);
 }
 
-function unsolved(route: SceneRoute): SceneRoute {
+export function unsolved(route: SceneRoute): SceneRoute {
   return route.search ? { search: route.search, visible: route.visible } : route;
 }
 
@@ -48,30 +48,6 @@ function searchAgain(scene: Scene): Scene {
 function changeRoute(scene: Scene, slot: number, change: (route: SceneRoute) => SceneRoute): Scene {
   const routes = scene.routes.map((route, index) => (index === slot ? change(route) : route));
   return { ...scene, routes };
-}
-
-/**
- * What carries over to another level. Searches suit only their own kind of game, and a heat map only its own level. A built-in physics
- * suits only its own dialect, stays behind if the old level named it, and gives way to one that the
- * new level names; the user's own stays.
- */
-export function settingsOf(scene: Scene, level: LevelSource): Partial<Scene> {
-  const { tab, timing_error, seed, budget, play, experiment } = scene;
-  const explore = { ...scene.explore, watch: 0 };
-  const learn = { ...scene.learn, step: 0, line: 0, picked: 0 };
-  const settings = { tab, timing_error, seed, budget, explore, learn, play, experiment };
-  if ((level.dialect === 'top-down') !== (scene.level.dialect === 'top-down')) return settings;
-  const searches = scene.routes
-    .filter(({ search }) => search && !followsHeat(search))
-    .map(unsolved);
-  const wasChosen = !scene.level.header?.includes(`physics: ${scene.physics}\n`);
-  const suitsLevel =
-    wasChosen && level.dialect === scene.level.dialect && !level.header?.includes('physics:');
-  return {
-    ...settings,
-    physics: suitsLevel || typeof scene.physics !== 'string' ? scene.physics : undefined,
-    routes: searches.length > 0 ? searches : undefined,
-  };
 }
 
 export function withCourse(scene: Scene, change: Partial<Course>): Scene {

@@ -1,5 +1,6 @@
 // A link takes a moment to make. If the page is reloaded within it, the scene waits here instead.
 
+import { ask } from '../engine/engine';
 import type { Opened } from './store';
 
 type LeftOver = Pick<Opened, 'scene' | 'own'>;
@@ -17,14 +18,17 @@ export function leaveOver(state: LeftOver | undefined): void {
 }
 
 /** Only after a reload, which fetches the address that the page had when it was asked for. */
-export function takeLeftOver(): LeftOver | undefined {
+export async function takeLeftOver(): Promise<LeftOver | undefined> {
   try {
     const stored = JSON.parse(sessionStorage.getItem(key) ?? 'null');
     sessionStorage.removeItem(key);
     const [navigation] = performance.getEntriesByType(
       'navigation',
     ) as PerformanceNavigationTiming[];
-    return navigation?.type === 'reload' && stored?.version === version ? stored : undefined;
+    if (navigation?.type !== 'reload' || stored?.version !== version) return undefined;
+    // The reload may have brought a later version of Leeway, so it is read as a link would be.
+    const { scene } = await ask('open_link', await ask('make_link', { scene: stored.scene }));
+    return { scene, own: stored.own ?? {} };
   } catch {
     return undefined;
   }

@@ -23,3 +23,8 @@ export async function attempt(heading: string, task: () => Promise<void>): Promi
     notice.value = { kind: 'error', text: `${heading}: ${messageOf(error)}.` };
   }
 }
+
+export function showWarnings(name: string, warnings: string[]): void {
+  const text = `${name}: ${warnings.join('; ')}.`;
+  notice.value = warnings.length > 0 ? { kind: 'info', text } : undefined;
+}

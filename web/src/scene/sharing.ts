@@ -4,9 +4,9 @@ import { ask } from '../engine/engine';
 import { survey } from '../heat/survey';
 import { warmth } from '../people/warmth';
 import { counted, formatCount } from '../ui/format';
-import { linkTo } from './address';
 import { courseOf, searchRequest } from './edits';
 import { save as saveFile } from './files';
+import { linkTo } from './history';
 import { attempt, notice } from './notice';
 import { guideText, resultsCsv, resultsJson } from './reports';
 import {

@@ -79,6 +79,10 @@ export function edit(change: (scene: Scene) => Scene): void {
   apply(change, true);
 }
 
+export function showExplore(): void {
+  edit((scene) => (scene.tab === 'explore' ? scene : { ...scene, tab: 'explore' }));
+}
+
 /** One step of a drag or of typing. All the steps up to `endGesture` count as one change. */
 export function editInGesture(change: (scene: Scene) => Scene, own = current().own): void {
   step(change, { own });
@@ -93,7 +97,7 @@ const describing = new Latest();
 /** One step of a stroke that changes the level itself. What the engine says of it follows. */
 export function repaint(grid: Grid, own: Ownership, change: (scene: Scene) => Scene): void {
   step(change, { own, level: { ...current().level, grid } });
-  describe(current().scene, describing.begin()).then(
+  describeScene(current().scene, describing.begin()).then(
     ({ level }) => {
       if (level.grid === current().level.grid) opened.value = { ...current(), level };
     },
@@ -109,7 +113,7 @@ export async function revise(
   signal: AbortSignal,
 ): Promise<void> {
   const { scene } = current();
-  const { level, physics } = await describe({ ...scene, ...change }, signal);
+  const { level, physics } = await describeScene({ ...scene, ...change }, signal);
   if (!isSameRequest(courseOf(scene), courseOf(current().scene))) return;
   step((latest) => withCourse(latest, change), { level, physics, own });
 }
@@ -127,7 +131,8 @@ export function amend(change: (scene: Scene) => Scene): void {
   apply(change, false);
 }
 
-async function describe(
+/** What the engine says of a scene. */
+export async function describeScene(
   scene: Scene,
   signal: AbortSignal,
 ): Promise<Pick<Opened, 'level' | 'physics'>> {
@@ -157,14 +162,13 @@ function inherited({ physics }: Scene): Ownership {
   return isKept ? { physics: before?.own.physics } : {};
 }
 
-/** Replaces the scene, unless the signal aborts first. */
-export async function open(scene: Scene, opening: Opening): Promise<void> {
+/** Replaces the scene, unless the signal has aborted. */
+export function replace(next: Pick<Opened, 'scene' | 'level' | 'physics'>, opening: Opening): void {
   const { signal, isNewChange = true, isVisit } = opening;
-  const described = await describe(scene, signal);
   signal.throwIfAborted();
   endGesture();
   batch(() => {
-    opened.value = { ...described, scene, own: opening.own ?? inherited(scene), isVisit };
+    opened.value = { ...next, own: opening.own ?? inherited(next.scene), isVisit };
     openingCount.value++;
     if (isNewChange) changeCount.value++;
   });

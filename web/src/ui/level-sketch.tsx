@@ -5,6 +5,7 @@ import { useMemo } from 'preact/hooks';
 import { tilesByCharacter } from '../engine/catalog';
 import type { Cell, LevelSource } from '../engine/types';
 import { tiles } from '../scene/grid';
+import { arrows } from './arrows';
 
 /** Each gives the outline of a run of cells, from its top left corner. */
 const shapes = {
@@ -81,12 +82,14 @@ export function SketchKey({ shape }: { shape: string }): JSX.Element {
 
 interface SketchProps {
   level: LevelSource;
+  picked?: Cell;
+  /** Lets the pointer and the arrow keys pick a tile. */
   onPick?: (cell: Cell) => void;
   /** Drawn over it, in tiles. */
   children?: ComponentChildren;
 }
 
-export function LevelSketch({ level, onPick, children }: SketchProps): JSX.Element {
+export function LevelSketch({ level, picked, onPick, children }: SketchProps): JSX.Element {
   const outlines = useMemo(() => outlinesOf(level), [level.text]);
   const { width, height } = sizeOf(level);
   const pick = ({ currentTarget, clientX, clientY }: TargetedPointerEvent<SVGSVGElement>) => {
@@ -94,19 +97,31 @@ export function LevelSketch({ level, onPick, children }: SketchProps): JSX.Eleme
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toTiles);
     onPick?.({ col: Math.floor(x), row: Math.floor(y) });
   };
+  const move = (event: KeyboardEvent) => {
+    const direction = arrows[event.key];
+    if (!direction || event.altKey) return;
+    event.preventDefault();
+    const [right, down] = direction;
+    const from = picked ?? { col: Math.floor(width / 2), row: Math.floor(height / 2) };
+    onPick?.({
+      col: Math.min(Math.max(from.col + right, 0), width - 1),
+      row: Math.min(Math.max(from.row + down, 0), height - 1),
+    });
+  };
   return (
     <svg
       class="sketch"
       viewBox={`0 0 ${width} ${height}`}
       role="img"
       aria-label={`A level of ${width} by ${height} tiles`}
-      onPointerUp={pick}
+      {...(onPick && { tabindex: 0, onPointerUp: pick, onKeyDown: move })}
     >
       <rect width={width} height={height} />
       {outlines.map(([shape, outline]) => (
         <path key={shape} class={shape} d={outline} />
       ))}
       {children}
+      {picked && <path class="picked" d={`M${picked.col} ${picked.row}h1v1h-1z`} />}
     </svg>
   );
 }

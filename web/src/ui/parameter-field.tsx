@@ -3,6 +3,7 @@ import { useId } from 'preact/hooks';
 import type { Parameter } from '../engine/catalog-types';
 import type { ParameterValue } from '../engine/types';
 import { endGesture } from '../scene/store';
+import { CheckedSelect } from './checked-select';
 import { capitalised } from './format';
 import { TypedField } from './typed-field';
 
@@ -60,12 +61,12 @@ function ChoiceField({ parameter, value, onChange }: Props<string>): JSX.Element
   return (
     <div class="field">
       <label for={id}>{parameter.label}</label>
-      <select
+      <CheckedSelect
         id={id}
         value={value}
         aria-describedby={`${id}-note`}
-        onChange={({ currentTarget }) => {
-          onChange(currentTarget.value);
+        onChoose={(choice) => {
+          onChange(choice);
           endGesture();
         }}
       >
@@ -74,7 +75,7 @@ function ChoiceField({ parameter, value, onChange }: Props<string>): JSX.Element
             {choice === 'astar' ? 'A*' : capitalised(choice.replaceAll('-', ' '))}
           </option>
         ))}
-      </select>
+      </CheckedSelect>
       <p id={`${id}-note`} class="help">
         {parameter.help}
       </p>

@@ -1,6 +1,5 @@
 // The keys that work anywhere on the page.
 
-import type { JSX } from 'preact';
 import { isEditing } from '../edit/editing';
 import { tools } from '../edit/palette';
 import { chooseTool } from '../edit/toolbar';
@@ -15,14 +14,21 @@ import {
   toggleSearchPlaying,
 } from '../learn/watching';
 import { toggleFeeling } from '../physics/designing';
-import { redo, undo } from '../scene/address';
 import { withExplore } from '../scene/edits';
+import { redo, undo } from '../scene/history';
 import { current, edit, hasTransport, opened, showsRoutes } from '../scene/store';
 import { isDialogOpen } from '../ui/dialog';
 import { canvas } from '../view/canvas';
 import { duration, seek, step, togglePlaying } from '../view/clock';
 import { isAnswerShown } from './caption';
-import { areSettingsCalled, areWorkingsCalled, isEmbedded, isPresenting } from './mode';
+import { keepFocus } from './focus';
+import {
+  areSettingsCalled,
+  areWorkingsCalled,
+  isEmbedded,
+  isPresenting,
+  stopPresenting,
+} from './mode';
 
 type Keys = Record<string, () => void>;
 
@@ -59,10 +65,6 @@ function transportKeys(controls: typeof searchControls): Keys {
     // A presenter's remote sends these.
     ...(isPresenting.peek() && { PageUp: back, PageDown: forward }),
   };
-}
-
-function stopPresenting(): void {
-  isPresenting.value = false;
 }
 
 function presentingKeys(controls: typeof searchControls): Keys {
@@ -145,43 +147,11 @@ function onKeyDown(event: KeyboardEvent): void {
 
 /** Call before the picture starts, which keeps the canvas's keys from every later listener. */
 export function listenToKeys(): void {
+  keepFocus();
   addEventListener('keydown', onKeyDown);
   addEventListener('click', releaseClickedButton);
   canvas.addEventListener('keydown', (event) => {
     // On the picture the arrow keys pan, except in front of a class.
     if (isPresenting.peek() || !event.key.startsWith('Arrow')) onKeyDown(event);
   });
-}
-
-export function KeyStrip(): JSX.Element {
-  const isLearning = current().scene.tab === 'learn';
-  const hints = [
-    ['Space', 'play'],
-    ['← →', 'step'],
-    ['Home End', 'skip'],
-    ['[ ]', 'speed'],
-    ...(showsRoutes.value
-      ? []
-      : [
-          ['L', 'by line'],
-          ['F', 'other search'],
-          ['W', 'workings'],
-        ]),
-    ...(isLearning ? [['R', showsRoutes.value ? 'search' : 'routes']] : []),
-    ['A', 'answer'],
-    ['P N', 'lesson'],
-    ['S', 'settings'],
-  ];
-  return (
-    <footer class="key-strip">
-      {(hasTransport.value ? hints : []).map(([keys, meaning]) => (
-        <span key={keys}>
-          <kbd>{keys}</kbd> {meaning}
-        </span>
-      ))}
-      <button type="button" class="link" onClick={stopPresenting}>
-        <kbd>Esc</kbd> leave
-      </button>
-    </footer>
-  );
 }

@@ -1,0 +1,77 @@
+// Opens a level under the open scene's settings: one that has been read, a bundled one or the VGLC's.
+
+import { ask } from '../engine/engine';
+import type { LevelSource, PhysicsSource, ReadLevel } from '../engine/types';
+import { type BundledLevel, exampleLevel } from '../levels/bundled';
+import { downloadVglcLevel, type VglcLevel } from '../levels/vglc';
+import { settingsOf } from './carrying';
+import { bytesOf } from './files';
+import { attempt, notice, showWarnings } from './notice';
+import {
+  beginOpening,
+  downloading,
+  openScene,
+  physicsChosenMeanwhile,
+  type SceneParts,
+} from './opening';
+import { current, opened } from './store';
+
+function partsFor(level: LevelSource): SceneParts {
+  const before = opened.peek();
+  if (!before) return { level };
+  const settings = settingsOf(before.scene, level);
+  const isSameGame = before.physics.top_down === (level.dialect === 'top-down');
+  const chosen = isSameGame ? physicsChosenMeanwhile() : undefined;
+  return { ...settings, level, physics: chosen ?? settings.physics };
+}
+
+export async function showLevel(
+  read: ReadLevel,
+  signal: AbortSignal,
+  isNewChange = true,
+): Promise<void> {
+  const before = opened.peek()?.scene;
+  await openScene(() => partsFor(read.level), { signal, isNewChange });
+  const hadReplay = before?.tab !== 'play' && before?.routes.some((route) => !route.search);
+  const replayNote = 'imported replays stay with the previous level, to which Back returns';
+  showWarnings(read.level.name, [...read.warnings, ...(hadReplay ? [replayNote] : [])]);
+}
+
+export function openReadLevel(read: ReadLevel, physics?: PhysicsSource): Promise<void> {
+  return attempt(`${read.level.name} could not be opened`, async () => {
+    await openScene(() => ({
+      ...settingsOf(current().scene, read.level),
+      level: read.level,
+      physics,
+    }));
+    notice.value = undefined;
+  });
+}
+
+export function openBundledLevel(level: BundledLevel, isNewChange = true): Promise<void> {
+  return attempt(`${level.name} could not be opened`, async () => {
+    const signal = beginOpening();
+    const file = new TextEncoder().encode(level.text);
+    // A first visit should not wait for the readers of every other kind of file.
+    const command = level === exampleLevel ? 'read_own_level' : 'read_level';
+    const read = await ask(command, { name: level.name }, { file, signal });
+    await showLevel(read, signal, isNewChange);
+  });
+}
+
+export function openExample({ isNewChange }: { isNewChange: boolean }): Promise<void> {
+  return openBundledLevel(exampleLevel, isNewChange);
+}
+
+export function openVglcLevel(level: VglcLevel): Promise<void> {
+  return attempt(`${level.name} could not be opened`, async () => {
+    const signal = beginOpening();
+    downloading.value = level.name;
+    try {
+      const file = await bytesOf(await downloadVglcLevel(level, signal));
+      await showLevel(await ask('read_level', { name: level.name }, { file, signal }), signal);
+    } finally {
+      if (!signal.aborted) downloading.value = undefined;
+    }
+  });
+}
