@@ -10,9 +10,9 @@ import { exampleLevel, isBundled } from '../levels/bundled';
 import { isLibraryOpen } from '../library/library-dialog';
 import { copyLink } from '../scene/sharing';
 import { changeCount, current, edit, isInExperimentTab } from '../scene/store';
-import icon from './icon.svg';
 import { goTo } from '../ui/go-to';
 import { canvas } from '../view/canvas';
+import icon from './icon.svg';
 import { isPresenting } from './mode';
 
 const confirmationMs = 2000;

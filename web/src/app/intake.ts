@@ -3,12 +3,9 @@
 import { signal } from '@preact/signals';
 import { openDropped } from '../scene/dropping';
 import { openPastedText } from '../scene/opening-files';
+import { isTextField } from '../ui/typing';
 
 export const isDraggingFile = signal(false);
-
-function isInField({ target }: Event): boolean {
-  return target instanceof Element && target.matches('textarea, [type=text], [type=number]');
-}
 
 function carriesFiles(event: DragEvent): boolean {
   return event.dataTransfer?.types.includes('Files') ?? false;
@@ -19,7 +16,7 @@ function receive(event: Event, data: DataTransfer | null): void {
   if (data && data.files.length > 0) {
     event.preventDefault();
     openDropped(data);
-  } else if (text !== '' && !isInField(event)) {
+  } else if (text !== '' && !isTextField(event.target)) {
     event.preventDefault();
     openPastedText(text);
   }

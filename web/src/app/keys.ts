@@ -1,8 +1,8 @@
 // The keys that work anywhere on the page.
 
-import { isEditing } from '../edit/editing';
+import { clamp } from '../base/clamp';
+import { chooseTool, isEditing } from '../edit/editing';
 import { tools } from '../edit/palette';
-import { chooseTool } from '../edit/toolbar';
 import { lessonIndex, openLesson } from '../learn/lessons';
 import { setPace } from '../learn/search-transport';
 import {
@@ -18,6 +18,7 @@ import { withExplore } from '../scene/edits';
 import { redo, undo } from '../scene/history';
 import { current, edit, hasTransport, opened, showsRoutes } from '../scene/store';
 import { isDialogOpen } from '../ui/dialog';
+import { isTextField } from '../ui/typing';
 import { canvas } from '../view/canvas';
 import { duration, seek, step, togglePlaying } from '../view/clock';
 import { isAnswerShown } from './caption';
@@ -46,9 +47,7 @@ const routeControls: typeof searchControls = {
   start: () => seek(0),
   end: () => seek(duration.peek()),
   speedUp: (factor) =>
-    edit((scene) =>
-      withExplore(scene, { speed: Math.min(Math.max(scene.explore.speed * factor, 0.125), 4) }),
-    ),
+    edit((scene) => withExplore(scene, { speed: clamp(scene.explore.speed * factor, 0.125, 4) })),
 };
 
 function transportKeys(controls: typeof searchControls): Keys {
@@ -91,11 +90,14 @@ function presentingKeys(controls: typeof searchControls): Keys {
 }
 
 /** Whether the focused control has its own use for the key. */
-function isTaken({ target, key, defaultPrevented }: KeyboardEvent): boolean {
+function isTaken({ target, key, ctrlKey, metaKey, defaultPrevented }: KeyboardEvent): boolean {
   if (defaultPrevented) return true;
   if (key === 'Escape' || !(target instanceof Element)) return false;
   if (key === 'f' && target.matches('.designer [type=number]')) return false;
-  if (target.matches('textarea, select, [type=text], [type=number]')) return true;
+  if (isTextField(target)) return true;
+  // Only text has an undo of its own.
+  if (ctrlKey || metaKey) return false;
+  if (target.matches('select')) return true;
   if (key === ' ') return target.matches('button, summary, a, input:not([type=range])');
   return key.length > 1 && target.matches('input');
 }

@@ -1,16 +1,13 @@
 // Keeps the open level's faults in step with the scene. Like the ratings, they wait for the routes.
 
 import { computed, effect, signal, untracked } from '@preact/signals';
-import { isEmbedded, isPresenting } from '../app/mode';
-import { isRatable } from '../difficulty/ratings';
+import { messageOf } from '../base/errors';
+import { areFindingsWanted, areRoutesShown } from '../difficulty/ratings';
 import type { DesignCommands } from '../engine/design-types';
 import { ask, Latest } from '../engine/engine';
 import type { Audit, Fault } from '../engine/types';
 import { courseOf, isSameRequest } from '../scene/edits';
-import { messageOf } from '../scene/notice';
-import { listedRoutes } from '../scene/routes';
 import { opened } from '../scene/store';
-import { hasShownAnswer } from '../view/first-answer';
 
 type Request = DesignCommands['audit'][0];
 
@@ -64,9 +61,7 @@ async function follow(request: Request, mayStart: boolean): Promise<void> {
 export function keepAuditCurrent(): void {
   effect(() => {
     const scene = opened.value?.scene;
-    const isWanted = isRatable.value && !isEmbedded && !isPresenting.value;
-    const mayStart =
-      isWanted && hasShownAnswer.value && listedRoutes.value.every(({ isBusy }) => !isBusy);
+    const mayStart = areFindingsWanted.value && areRoutesShown.value;
     if (scene) untracked(() => follow({ ...courseOf(scene), budget: scene.budget }, mayStart));
   });
 }

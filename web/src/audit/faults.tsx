@@ -1,12 +1,13 @@
 // What is wrong with the level: a list, and marks on the level itself.
 
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Audit } from '../engine/types';
 import { placeText } from '../scene/places';
 import { capitalised, counted, formatCount } from '../ui/format';
 import { goTo } from '../ui/go-to';
+import { usePaging } from '../ui/paging';
+import { middleOf, transformOf } from '../view/camera';
 import { scrollToCanvas } from '../view/canvas';
 import { camera, centreOn } from '../view/framing';
 import { audit, faults, type ListedFault } from './auditing';
@@ -34,7 +35,7 @@ function verdict(answer: Audit): string {
 
 function Row({ fault }: { fault: ListedFault }): JSX.Element {
   const show = () => {
-    centreOn({ x: fault.col + 0.5, y: fault.row + 0.5 });
+    centreOn(middleOf(fault));
     scrollToCanvas();
   };
   return (
@@ -55,11 +56,8 @@ function Row({ fault }: { fault: ListedFault }): JSX.Element {
 }
 
 export function FaultsSection(): JSX.Element {
-  const shown = useSignal(pageSize);
   const answer = audit.value;
-  const showMore = () => {
-    shown.value *= 5;
-  };
+  const [shown, moreButton] = usePaging(faults.value, pageSize, 'fault');
   return (
     <section id={sectionId} class="faults" aria-label="Faults" aria-busy={!answer}>
       <div class="finding-heading">
@@ -73,16 +71,12 @@ export function FaultsSection(): JSX.Element {
       </div>
       {faults.value.length > 0 && (
         <ol class="places">
-          {faults.value.slice(0, shown.value).map((fault) => (
+          {shown.map((fault) => (
             <Row key={`${placeText(fault)} ${fault.floor?.length}`} fault={fault} />
           ))}
         </ol>
       )}
-      {faults.value.length > shown.value && (
-        <button type="button" class="link" onClick={showMore}>
-          Show more of {counted(faults.value.length, 'fault')}
-        </button>
-      )}
+      {moreButton}
     </section>
   );
 }
@@ -119,14 +113,13 @@ export function FaultMarks(): JSX.Element | null {
     ];
   }, [all]);
   if (all.length === 0) return null;
-  const { x, y, scale } = camera.value;
   return (
     <svg
       class="fault-marks"
       role="img"
       aria-label="Dead ends and pickups out of reach are crossed out"
     >
-      <g transform={`scale(${scale}) translate(${-x} ${-y})`}>
+      <g transform={transformOf(camera.value)}>
         <path class="floors" d={floors} />
         <path class="crosses" d={crosses} />
       </g>

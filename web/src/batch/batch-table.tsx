@@ -6,6 +6,7 @@ import { openReadLevel } from '../scene/opening-levels';
 import { current } from '../scene/store';
 import { counted, formatCount } from '../ui/format';
 import { IconButton } from '../ui/icon';
+import { Options } from '../ui/options';
 import { SortableTable } from '../ui/sortable-table';
 import { type Batch, batch, checkAgainUnder, closeBatch, mostLevels, statusOf } from './batch';
 import { batchCsv, columns, statusWords } from './columns';
@@ -47,11 +48,7 @@ function PhysicsList({ state }: { state: Batch }): JSX.Element {
       onChange={({ currentTarget }) => choose(currentTarget.value)}
     >
       <option value="">Each level's own physics</option>
-      {[...own, ...catalog().physics].map(({ name, label }) => (
-        <option key={name} value={name}>
-          {label}
-        </option>
-      ))}
+      <Options of={[...own, ...catalog().physics]} />
     </select>
   );
 }

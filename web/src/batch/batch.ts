@@ -1,12 +1,12 @@
 // Many levels, checked at once. The table belongs to this window, so it is not part of the scene.
 
 import { signal } from '@preact/signals';
+import { messageOf } from '../base/errors';
 import { ask, Latest, onEveryBulkWorker } from '../engine/engine';
 import type { Legend, PhysicsSource, ReadLevel, Solved, Unsolved } from '../engine/types';
-import { isRoomOfProject, mapReading } from '../maps/dropping';
-import { bytesOf, type PickedFile, stem } from '../scene/files';
-import { messageOf } from '../scene/notice';
+import type { PickedFile } from '../scene/files';
 import { opened } from '../scene/store';
+import { type FileLevels, readLevelsIn } from './reading';
 
 /** Each is kept in memory, so that its row can open it. */
 export const mostLevels = 20_000;
@@ -80,28 +80,6 @@ async function checkRows(state: Batch, signal: AbortSignal, publish: () => void)
   await onEveryBulkWorker(checkInTurn);
 }
 
-interface FileLevels {
-  path: string;
-  levels: (ReadLevel | { error: string })[];
-  skipped?: string;
-}
-
-async function readFile(
-  picked: PickedFile,
-  all: PickedFile[],
-  legend?: Legend,
-): Promise<FileLevels> {
-  const { path, file } = picked;
-  if (isRoomOfProject(picked, all)) return { path, levels: [] };
-  try {
-    const request = { name: stem(file), legend, ...(await mapReading(picked, all)) };
-    const options = { file: await bytesOf(file), isBulk: true };
-    return { path, ...(await ask('read_levels', request, options)) };
-  } catch (error) {
-    return { path, levels: [{ error: messageOf(error) }] };
-  }
-}
-
 function addRows(state: Batch, { path, levels, skipped }: FileLevels): void {
   if (skipped) state.skipped.push(`${path}: ${skipped}`);
   for (const [index, read] of levels.entries()) {
@@ -130,7 +108,7 @@ async function readFiles(
   await onEveryBulkWorker(async () => {
     for (const [place, picked] of waiting) {
       if (signal.aborted || state.isCutOff) return;
-      early.set(place, await readFile(picked, files, legend));
+      early.set(place, await readLevelsIn(picked, files, legend));
       for (let next = early.get(added); next; next = early.get(added)) {
         addRows(state, next);
         early.delete(added++);

@@ -1,8 +1,8 @@
 // What the batch's table shows of a row, and how it sorts.
 
+import { csvOf } from '../base/csv';
 import { physicsLabel } from '../engine/catalog';
 import { jumpInWords } from '../explore/failure-text';
-import { csvOf } from '../scene/reports';
 import { capitalised, formatCount, framesAsSeconds } from '../ui/format';
 import type { Column } from '../ui/sortable-table';
 import { type BatchRow, statusOf } from './batch';

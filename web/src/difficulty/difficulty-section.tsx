@@ -4,6 +4,7 @@ import { withTimingError } from '../scene/edits';
 import { current, edit } from '../scene/store';
 import { capitalised, formatCount, formatMs, formatPercent } from '../ui/format';
 import { goTo } from '../ui/go-to';
+import { ShareBar } from '../ui/share-bar';
 import { type Answer, ownAnswer, type RatedSkill, ratedSkills } from './ratings';
 import { SpotList } from './spots';
 import { Strip } from './strip';
@@ -45,7 +46,7 @@ function Figures({ rating }: { rating: Rating }): JSX.Element {
   return (
     <>
       <td class="rate">
-        <span class="bar" style={{ '--share': clear_probability }} />
+        <ShareBar share={clear_probability} />
         {formatChance(clear_probability)}{' '}
         <span class="quiet" title="The 95% confidence interval">
           ({formatChance(interval.low)} to {formatChance(interval.high)})

@@ -3,12 +3,12 @@
 
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { isEmbedded, isPresenting } from '../app/mode';
+import { messageOf } from '../base/errors';
 import { catalog } from '../engine/catalog';
 import { ask } from '../engine/engine';
 import type { Rating, Unrated } from '../engine/rating-types';
 import type { RateRequest, Scene } from '../engine/types';
 import { courseOf, isSameRequest } from '../scene/edits';
-import { messageOf } from '../scene/notice';
 import { listedRoutes } from '../scene/routes';
 import { opened } from '../scene/store';
 import { hasShownAnswer } from '../view/first-answer';
@@ -29,6 +29,15 @@ let question: RateRequest | undefined;
 
 export const isRatable = computed(
   () => opened.value?.scene.tab === 'explore' && !opened.value.physics.top_down,
+);
+
+/** Ratings and faults are worked out only where there is room to show them. */
+export const areFindingsWanted = computed(
+  () => isRatable.value && !isEmbedded && !isPresenting.value,
+);
+
+export const areRoutesShown = computed(
+  () => hasShownAnswer.value && listedRoutes.value.every(({ isBusy }) => !isBusy),
 );
 
 export const ratedSkills = computed<RatedSkill[]>(() => {
@@ -82,8 +91,8 @@ function follow(scene: Scene, isWanted: boolean, mayStart: boolean): void {
 export function keepRatingsCurrent(): void {
   effect(() => {
     const scene = opened.value?.scene;
-    const isWanted = isRatable.value && !isEmbedded && !isPresenting.value;
-    const mayStart = hasShownAnswer.value && listedRoutes.value.every(({ isBusy }) => !isBusy);
+    const isWanted = areFindingsWanted.value;
+    const mayStart = areRoutesShown.value;
     if (scene) untracked(() => follow(scene, isWanted, mayStart));
   });
 }

@@ -4,7 +4,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Spot } from '../engine/rating-types';
 import { capitalised, formatPercent } from '../ui/format';
-import { toScreen } from '../view/camera';
+import { middleOf, toScreen } from '../view/camera';
 import { scrollToCanvas } from '../view/canvas';
 import { camera, centreOn } from '../view/framing';
 import { ownAnswer } from './ratings';
@@ -13,10 +13,6 @@ const picked = signal<Spot | undefined>(undefined);
 
 export function spotLetter(rank: number): string {
   return String.fromCharCode('a'.charCodeAt(0) + rank);
-}
-
-function middleOf({ col, row }: Spot): { x: number; y: number } {
-  return { x: col + 0.5, y: row + 0.5 };
 }
 
 function show(spot: Spot): void {

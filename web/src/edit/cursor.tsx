@@ -4,7 +4,7 @@ import { useRef } from 'preact/hooks';
 import type { Cell } from '../engine/types';
 import { current, endGesture } from '../scene/store';
 import { arrows } from '../ui/arrows';
-import { toLevel } from '../view/camera';
+import { middleOf, toLevel } from '../view/camera';
 import { camera, framing, reveal } from '../view/framing';
 import { hand } from './editing';
 import { beginStroke, hoveredCell, type Stroke } from './strokes';
@@ -42,7 +42,7 @@ function KeyboardCursor(): JSX.Element {
     stroke.current?.moveTo(next);
     place.value = next;
     hoveredCell.value = next;
-    reveal({ x: next.col + 0.5, y: next.row + 0.5 });
+    reveal(middleOf(next));
   };
   return (
     <button

@@ -2,6 +2,7 @@
 
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { showsSettings } from '../app/mode';
+import { encodeText } from '../base/text';
 import { tilesByCharacter } from '../engine/catalog';
 import { ask, Latest } from '../engine/engine';
 import type { LevelSource } from '../engine/types';
@@ -54,7 +55,7 @@ export async function translate(from: LevelSource, signal?: AbortSignal): Promis
   if (isEditable(from)) return { from, to: from, warnings: [] };
   const dialect = isTopDown.peek() ? 'top-down' : 'leeway';
   const { text, warnings } = await ask('convert', { level: from, to: dialect }, { signal });
-  const file = new TextEncoder().encode(text);
+  const file = encodeText(text);
   const read = await ask('read_level', { name: from.name, dialect }, { file, signal });
   return { from, to: read.level, warnings };
 }
@@ -109,4 +110,8 @@ export function commit(edited: Sheet): void {
   const course = { level: levelOf(edited), start: edited.start, goal: edited.goal };
   const own = isEditing.peek() ? claimed('level') : current().own;
   repaint(gridOf(edited), own, (scene) => withCourse(scene, course));
+}
+
+export function chooseTool(next: Tool): void {
+  tool.value = next;
 }

@@ -2,6 +2,7 @@
 
 import type { JSX } from 'preact';
 import { current } from '../scene/store';
+import { transformOf } from '../view/camera';
 import { camera } from '../view/framing';
 import { sheet } from './editing';
 
@@ -10,12 +11,12 @@ const leastGridScale = 9;
 
 export function Guides(): JSX.Element {
   const { width, height } = current().level.grid;
-  const { x, y, scale } = camera.value;
+  const { scale } = camera.value;
   const columns = Array.from({ length: width - 1 }, (_, col) => `M${col + 1} 0V${height}`);
   const rows = Array.from({ length: height - 1 }, (_, row) => `M0 ${row + 1}H${width}`);
   return (
     <svg class="guides" aria-hidden="true">
-      <g transform={`scale(${scale}) translate(${-x} ${-y})`}>
+      <g transform={transformOf(camera.value)}>
         {scale >= leastGridScale && <path class="grid-lines" d={[...columns, ...rows].join('')} />}
         <rect class="level-edge" width={width} height={height} />
         {sheet.value?.header?.movers.map(({ kind, from, to, width: wide }, index) => (

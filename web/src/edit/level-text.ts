@@ -1,5 +1,6 @@
 // The open level as a file's text, and back.
 
+import { encodeText } from '../base/text';
 import { ask } from '../engine/engine';
 import type { PhysicsSource } from '../engine/types';
 import { claimed } from '../library/autosave';
@@ -34,7 +35,7 @@ export function saveLevel(): Promise<void> {
 export async function applyText(text: string, signal: AbortSignal): Promise<string[]> {
   const { scene, physics } = current();
   const reading = { name: scene.level.name, dialect: physics.top_down ? 'top-down' : 'leeway' };
-  const file = new TextEncoder().encode(text);
+  const file = encodeText(text);
   const { level, levels, warnings } = await ask('read_level', reading, { file, signal });
   if (levels > 1) throw new Error(`this reads as ${levels} levels; take out the line between them`);
   const namesPhysics = /^physics:/m.test(level.header ?? '');

@@ -1,3 +1,4 @@
+import { clamp } from '../base/clamp';
 import type { Cell } from '../engine/types';
 import { airOf, type Sheet, widthOf, withMovers } from './sheet';
 
@@ -22,8 +23,8 @@ export function resized(sheet: Sheet, { width, height, side, end }: Resize): She
   });
   const moved = ({ col, row }: Cell) => ({ col: col + right, row: row + down });
   const inside = (cell: Cell) => ({
-    col: Math.min(Math.max(moved(cell).col, 0), width - 1),
-    row: Math.min(Math.max(moved(cell).row, 0), height - 1),
+    col: clamp(moved(cell).col, 0, width - 1),
+    row: clamp(moved(cell).row, 0, height - 1),
   });
 
   const { start, goal } = sheet;

@@ -41,7 +41,7 @@ export function widthOf({ rows }: Sheet): number {
   return [...(rows[0] ?? '')].length;
 }
 
-export function characterAt({ rows }: Sheet, { col, row }: Cell): string | undefined {
+function characterAt({ rows }: Sheet, { col, row }: Cell): string | undefined {
   return [...(rows[row] ?? '')][col];
 }
 

@@ -1,6 +1,7 @@
 // What a press and a drag do to the level, whether they come from a pointer or from the keyboard.
 
 import { signal } from '@preact/signals';
+import { clamp } from '../base/clamp';
 import { catalog, tilesByCharacter } from '../engine/catalog';
 import type { Cell } from '../engine/types';
 import { withGoalAt, withStart } from '../scene/edits';
@@ -87,7 +88,7 @@ function newMover(edited: Sheet, kind: Mover['kind'], first: Cell, last: Cell): 
   const from = inside(first);
   const to = inside(isSameCell(first, last) ? { ...first, col: first.col + 5 } : last);
   const seconds = Math.round((2 * travelOf({ from, to })) / tilesASecond);
-  return { kind, from, to, width, seconds: Math.min(Math.max(seconds, 1), 600) };
+  return { kind, from, to, width, seconds: clamp(seconds, 1, 600) };
 }
 
 function placeMover(edited: Sheet, kind: Mover['kind'], first: Cell): Stroke | undefined {

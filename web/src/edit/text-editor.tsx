@@ -1,14 +1,13 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { messageOf } from '../base/errors';
 import { Latest } from '../engine/engine';
-import { messageOf } from '../scene/notice';
 import { current, endGesture } from '../scene/store';
 import { capitalised } from '../ui/format';
+import { typingPauseMs } from '../ui/typing';
 import { brushGroups, sheet } from './editing';
 import { applyText, fileText } from './level-text';
-
-const typingPauseMs = 350;
 
 function Key(): JSX.Element {
   const marks = current().physics.top_down

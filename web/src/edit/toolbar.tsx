@@ -5,12 +5,12 @@ import { choosePhysics } from '../scene/opening';
 import { current } from '../scene/store';
 import { Icon, IconButton } from '../ui/icon';
 import { isFollowing } from '../view/framing';
-import { brushGroups, hand, pickedBrush, tool, wantsEditor } from './editing';
-import { type Brush, type Tool, tools } from './palette';
+import { brushGroups, chooseTool, hand, pickedBrush, tool, wantsEditor } from './editing';
+import { type Brush, tools } from './palette';
 import { hoveredCell } from './strokes';
 
 /** The camera stands still meanwhile, or the level would slide from under the brush. */
-export function showEditor(isShown: boolean): void {
+function showEditor(isShown: boolean): void {
   wantsEditor.value = isShown;
   isFollowing.value = !isShown;
 }
@@ -22,10 +22,6 @@ export function EditButton(): JSX.Element {
       Edit
     </button>
   );
-}
-
-export function chooseTool(next: Tool): void {
-  tool.value = next;
 }
 
 function chooseBrush(brush: Brush): void {

@@ -1,12 +1,13 @@
 // Changes to the scene's experiment. The engine checks each, so the scene never holds a bad one.
 
+import { encodeText } from '../base/text';
+import { untilCurrent } from '../base/until-current';
 import { catalog } from '../engine/catalog';
 import { ask } from '../engine/engine';
 import type { Experiment } from '../engine/experiment-types';
 import type { Search } from '../engine/types';
 import { attempt, notice } from '../scene/notice';
 import { current, edit } from '../scene/store';
-import { untilCurrent } from '../scene/until-current';
 
 /** Leaves room for a number under the engine's limit of 60. */
 const longestName = 50;
@@ -31,7 +32,7 @@ export function showExperiment(experiment: Experiment): void {
 }
 
 async function read(text: string): Promise<Experiment> {
-  return (await ask('read_experiment', {}, { file: new TextEncoder().encode(text) })).experiment;
+  return (await ask('read_experiment', {}, { file: encodeText(text) })).experiment;
 }
 
 /** The user may have gone on to another tab while the engine checked it. */

@@ -1,12 +1,12 @@
 // Where an experiment's levels come from, beyond those that the engine holds itself.
 
+import { messageOf } from '../base/errors';
+import { readLevelsIn } from '../batch/reading';
 import { ask } from '../engine/engine';
 import type { Experiment, Prepared } from '../engine/experiment-types';
 import type { Legend, LevelSource } from '../engine/types';
 import { downloadVglcLevel, type VglcLevel, vglcGames } from '../levels/vglc';
-import { isRoomOfProject, mapReading } from '../maps/dropping';
-import { bytesOf, type PickedFile, stem } from '../scene/files';
-import { messageOf } from '../scene/notice';
+import { bytesOf, type PickedFile } from '../scene/files';
 import { changeExperiment } from './definition';
 
 /** Stands for the VGLC's Super Mario Bros. levels, so that a link need not carry them. */
@@ -40,30 +40,14 @@ export async function prepare(experiment: Experiment, signal: AbortSignal): Prom
   return ask('prepare_experiment', { experiment: { ...experiment, levels } }, { signal });
 }
 
-async function levelsIn(
-  picked: PickedFile,
-  all: PickedFile[],
-  legend?: Legend,
-): Promise<LevelSource[]> {
-  if (isRoomOfProject(picked, all)) return [];
-  const { path, file } = picked;
-  try {
-    const request = { name: stem(file), legend, ...(await mapReading(picked, all)) };
-    const { levels } = await ask('read_levels', request, { file: await bytesOf(file) });
-    return levels.map((read) => {
-      if ('error' in read) throw new Error(read.error);
-      return read.level;
-    });
-  } catch (error) {
-    throw new Error(`${path}: ${messageOf(error)}`);
-  }
-}
-
 /** Files that are plainly no levels are passed over. One bad level refuses them all. */
 export async function chooseLevelFiles(files: PickedFile[], legend?: Legend): Promise<void> {
   const levels: LevelSource[] = [];
   for (const file of files) {
-    levels.push(...(await levelsIn(file, files, legend)));
+    for (const read of (await readLevelsIn(file, files, legend)).levels) {
+      if ('error' in read) throw new Error(`${file.path}: ${read.error}`);
+      levels.push(read.level);
+    }
     if (levels.length > mostLevels) {
       throw new Error(
         `an experiment on the page takes up to ${mostLevels} levels; the command line takes more`,

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { jsonText } from '../base/json';
 import { ask } from '../engine/engine';
 import type { ResultsFile } from '../engine/experiment-types';
 import { save } from '../scene/files';
@@ -31,7 +32,7 @@ function saveResults({ prepared, lines }: Results, file: ResultsFile): Promise<v
 
 function saveDefinition(): void {
   const experiment = currentExperiment();
-  save(`${JSON.stringify(experiment, null, 2)}\n`, 'json', experiment.name, 'experiment');
+  save(jsonText(experiment), 'json', experiment.name, 'experiment');
 }
 
 export function ResultsMenu(): JSX.Element {

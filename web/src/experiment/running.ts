@@ -1,9 +1,10 @@
 // Runs the scene's experiment. It starts when its tab opens, and goes on while another is shown.
 
 import { effect, signal, untracked } from '@preact/signals';
+import { messageOf } from '../base/errors';
+import { isSameJson } from '../base/json';
 import { ask, Latest } from '../engine/engine';
 import type { Experiment, Findings, Prepared, Trial } from '../engine/experiment-types';
-import { messageOf } from '../scene/notice';
 import { opened } from '../scene/store';
 import { addToJournal, clearJournal, readJournal } from './journal';
 import { prepare } from './levels';
@@ -139,7 +140,7 @@ export async function runExperimentAgain(): Promise<void> {
 }
 
 function follow(experiment: Experiment): void {
-  if (experiment === begun || JSON.stringify(experiment) === JSON.stringify(begun)) return;
+  if (isSameJson(experiment, begun)) return;
   begun = experiment;
   resumeExperiment();
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { parameterNamed } from '../engine/catalog';
 import type { NamedSearch } from '../engine/experiment-types';
-import { CheckedSelect } from '../ui/checked-select';
+import { LabelledSelect } from '../ui/checked-select';
 import { IconButton } from '../ui/icon';
 import { Panel } from '../ui/panel';
 import { ParameterField } from '../ui/parameter-field';
@@ -23,19 +23,18 @@ function Chip({ name, search, parameters }: NamedSearch): JSX.Element {
 function BaselineField(): JSX.Element {
   const { searches, baseline } = currentExperiment();
   return (
-    <label class="field">
-      Baseline
-      <CheckedSelect
-        value={baseline}
-        onChoose={(value) => changeExperiment(() => ({ baseline: value }))}
-      >
-        {searches.map(({ name }) => (
-          <option key={name} value={name}>
-            {name}
-          </option>
-        ))}
-      </CheckedSelect>
-    </label>
+    <LabelledSelect
+      label="Baseline"
+      class="field"
+      value={baseline}
+      onChoose={(value) => changeExperiment(() => ({ baseline: value }))}
+    >
+      {searches.map(({ name }) => (
+        <option key={name} value={name}>
+          {name}
+        </option>
+      ))}
+    </LabelledSelect>
   );
 }
 

@@ -1,26 +1,18 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
 import { catalog, parameterNamed, physicsLabel, physicsName } from '../engine/catalog';
 import type { Experiment } from '../engine/experiment-types';
 import type { ParameterValue } from '../engine/types';
-import { FilePicker } from '../explore/level-panel';
+import { FilePicker } from '../levels/file-picker';
 import { VglcCredit } from '../levels/vglc-credit';
-import { chooseFile } from '../scene/files';
-import { messageOf } from '../scene/notice';
-import { openFile } from '../scene/opening-files';
 import { current } from '../scene/store';
-import { CheckedSelect } from '../ui/checked-select';
+import { CheckedSelect, LabelledSelect } from '../ui/checked-select';
 import { Fold } from '../ui/fold';
-import { capitalised, counted } from '../ui/format';
+import { counted } from '../ui/format';
+import { LabelledOptions, Options } from '../ui/options';
 import { Panel } from '../ui/panel';
 import { ParameterField } from '../ui/parameter-field';
-import {
-  adoptExperimentText,
-  changeExperiment,
-  chooseBuiltIn,
-  currentExperiment,
-} from './definition';
+import { changeExperiment, chooseBuiltIn, currentExperiment } from './definition';
+import { JsonEditor } from './json-editor';
 import { vglcMario } from './levels';
 
 const builtInLabels: Record<string, string> = {
@@ -42,11 +34,7 @@ export function ExperimentPanel(): JSX.Element {
         onChange={({ currentTarget }) => chooseBuiltIn(currentTarget.value)}
       >
         {!Object.hasOwn(builtInLabels, name) && <option value={name}>{name}</option>}
-        {Object.entries(builtInLabels).map(([builtIn, label]) => (
-          <option key={builtIn} value={builtIn}>
-            {label}
-          </option>
-        ))}
+        <LabelledOptions of={builtInLabels} />
       </select>
       <p class="note">{about}</p>
     </Panel>
@@ -86,20 +74,18 @@ function PhysicsField(): JSX.Element {
   const { physics } = currentExperiment();
   const choose = (name: string) => changeExperiment(() => ({ physics: name || null }));
   return (
-    <label class="field">
-      Physics
-      <CheckedSelect value={physics ? physicsName(physics) : ''} onChoose={choose}>
-        {physics && typeof physics !== 'string' && (
-          <option value={physics.name}>{physicsLabel(physics)}</option>
-        )}
-        <option value="">Each level's own</option>
-        {catalog().physics.map(({ name, label }) => (
-          <option key={name} value={name}>
-            {label}
-          </option>
-        ))}
-      </CheckedSelect>
-    </label>
+    <LabelledSelect
+      label="Physics"
+      class="field"
+      value={physics ? physicsName(physics) : ''}
+      onChoose={choose}
+    >
+      {physics && typeof physics !== 'string' && (
+        <option value={physics.name}>{physicsLabel(physics)}</option>
+      )}
+      <option value="">Each level's own</option>
+      <Options of={catalog().physics} />
+    </LabelledSelect>
   );
 }
 
@@ -148,44 +134,8 @@ export function PairsPanel(): JSX.Element {
         <PlainField name="seed" />
       </details>
       <Fold summary="Edit as JSON, or open a file">
-        <TextEditor />
+        <JsonEditor />
       </Fold>
     </Panel>
-  );
-}
-
-function TextEditor(): JSX.Element {
-  const box = useRef<HTMLTextAreaElement>(null);
-  const fault = useSignal('');
-  const text = JSON.stringify(currentExperiment(), null, 2);
-  const apply = () => {
-    fault.value = '';
-    adoptExperimentText(box.current?.value ?? '').catch((error) => {
-      fault.value = `${capitalised(messageOf(error))}.`;
-    });
-  };
-  return (
-    <>
-      <textarea
-        key={text}
-        ref={box}
-        aria-label="The experiment as JSON"
-        rows={14}
-        wrap="off"
-        spellcheck={false}
-        defaultValue={text}
-      />
-      <p class="fault" aria-live="polite">
-        {fault.value}
-      </p>
-      <div class="button-row">
-        <button type="button" onClick={apply}>
-          Run this text
-        </button>
-        <button type="button" onClick={() => chooseFile(openFile)}>
-          Open a file…
-        </button>
-      </div>
-    </>
   );
 }

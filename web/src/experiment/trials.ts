@@ -1,3 +1,4 @@
+import { encodeText } from '../base/text';
 import { ask, onEveryBulkWorker } from '../engine/engine';
 import type { Stocked } from '../engine/experiment-types';
 
@@ -26,5 +27,5 @@ export function runTrials(
 
 /** As the engine takes them back. */
 export function fileOf(lines: Iterable<string>): Uint8Array {
-  return new TextEncoder().encode([...lines].join('\n'));
+  return encodeText([...lines].join('\n'));
 }

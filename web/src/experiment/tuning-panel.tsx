@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { jsonText } from '../base/json';
 import { parameterNamed } from '../engine/catalog';
 import type { Tuned, TuningProgress } from '../engine/experiment-types';
 import { withLastSearch } from '../scene/edits';
@@ -46,7 +47,7 @@ function shareDone(progress: TuningProgress | undefined, shareOfRound: number): 
 function Outcome({ result, verdict, levels }: Tuned & { levels: number }): JSX.Element {
   const search = { name: result.search.name, parameters: result.search.parameters };
   const values = Object.entries(search.parameters).map(([key, value]) => `${key} ${value}`);
-  const saveFile = () => save(`${JSON.stringify(result.search, null, 2)}\n`, 'json', 'tuned');
+  const saveFile = () => save(jsonText(result.search), 'json', 'tuned');
   const explore = () => edit((scene) => ({ ...withLastSearch(scene, search), tab: 'explore' }));
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {

@@ -1,9 +1,9 @@
 // Tuning is a series of rounds. The engine says what each is, and the bulk workers run it.
 
 import { signal } from '@preact/signals';
+import { messageOf } from '../base/errors';
 import { ask, Latest } from '../engine/engine';
 import type { Experiment, Tuned, TuningProgress } from '../engine/experiment-types';
-import { messageOf } from '../scene/notice';
 import { prepare } from './levels';
 import { fileOf, runTrials } from './trials';
 

@@ -2,23 +2,22 @@
 
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { BlockingJump, Cell, Unsolved } from '../engine/types';
+import { clamp } from '../base/clamp';
+import type { BlockingJump, Unsolved } from '../engine/types';
 import { shownFailure } from '../scene/routes';
 import { capitalised } from '../ui/format';
-import { toScreen } from '../view/camera';
+import { middleOf, toScreen, transformOf } from '../view/camera';
 import { camera, framing } from '../view/framing';
 
 const labelHalfWidthPx = 130;
 
 function Jump({ from, to, shortfall }: BlockingJump): JSX.Element {
-  const middleOf = ({ col, row }: Cell) => toScreen(camera.value, { x: col + 0.5, y: row + 0.5 });
-  const [a, b] = [middleOf(from), middleOf(to)];
+  const a = toScreen(camera.value, middleOf(from));
+  const b = toScreen(camera.value, middleOf(to));
   const peak = { x: (a.x + b.x) / 2, y: Math.min(a.y, b.y) - 2.5 * camera.value.scale };
   const { width } = framing.value.screen;
   const isInView = peak.x > 0 && peak.x < width;
-  const labelX = isInView
-    ? Math.min(Math.max(peak.x, labelHalfWidthPx), width - labelHalfWidthPx)
-    : peak.x;
+  const labelX = isInView ? clamp(peak.x, labelHalfWidthPx, width - labelHalfWidthPx) : peak.x;
   return (
     <g class="blocking-jump">
       <path d={`M${a.x} ${a.y}Q${peak.x} ${peak.y} ${b.x} ${b.y}`} />
@@ -39,8 +38,7 @@ function Area({ reached }: Pick<Unsolved, 'reached'>): JSX.Element {
         .join(''),
     [reached],
   );
-  const { x, y, scale } = camera.value;
-  return <path class="reached" d={outline} transform={`scale(${scale}) translate(${-x} ${-y})`} />;
+  return <path class="reached" d={outline} transform={transformOf(camera.value)} />;
 }
 
 export function FailureOverlay(): JSX.Element | null {

@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
-import { parameterNamed } from '../engine/catalog';
 import type { ExploreSettings } from '../engine/types';
 import { withExplore } from '../scene/edits';
 import { current, edit } from '../scene/store';
 import { formatCount } from '../ui/format';
 import { Panel } from '../ui/panel';
-import { FlagField } from '../ui/parameter-field';
 import { Segments } from '../ui/segments';
 import { ghostCounts } from '../view/picture';
+import { ExploreFlag } from './explore-flag';
 
 type GhostKind = ExploreSettings['ghosts'];
 
@@ -16,18 +15,6 @@ const explanations: Record<GhostKind, string> = {
   shifted: 'Each ghost slips once, by up to 20 frames, and stays that much early or late.',
   none: 'Ghosts are mistimed copies of a route.',
 };
-
-export function ExploreFlag(props: {
-  name: 'crowd' | 'bodies' | 'trails' | 'deaths' | 'windows' | 'inspector';
-}): JSX.Element {
-  return (
-    <FlagField
-      parameter={parameterNamed(props.name)}
-      value={current().scene.explore[props.name]}
-      onChange={(isOn) => edit((scene) => withExplore(scene, { [props.name]: isOn }))}
-    />
-  );
-}
 
 export function GhostPanel(): JSX.Element {
   const chosen = current().scene.explore.ghosts;

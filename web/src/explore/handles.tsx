@@ -5,7 +5,7 @@ import type { Cell, Scene } from '../engine/types';
 import { withGoalAt, withStart } from '../scene/edits';
 import { current, editInGesture, endGesture } from '../scene/store';
 import { arrows } from '../ui/arrows';
-import { toLevel } from '../view/camera';
+import { middleOf, toLevel } from '../view/camera';
 import { canvas } from '../view/canvas';
 import { camera, holdCamera, reveal } from '../view/framing';
 import { pointIn } from '../view/gestures';
@@ -21,7 +21,7 @@ interface HandleProps {
 function Handle({ name, cell, height, place }: HandleProps): JSX.Element {
   const { grid } = current().level;
   const { x, y, scale } = camera.value;
-  const show = ({ col, row }: Cell) => reveal({ x: col + 0.5, y: row + 0.5 });
+  const show = (shown: Cell) => reveal(middleOf(shown));
   const moveTo = (target: Cell | undefined) => {
     if (!target) return;
     editInGesture((scene) => place(scene, target));

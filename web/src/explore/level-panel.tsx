@@ -1,90 +1,22 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { catalog } from '../engine/catalog';
-import { bundledLevels, isBundled } from '../levels/bundled';
-import { findVglcLevel, vglcGames } from '../levels/vglc';
+import { FilePicker } from '../levels/file-picker';
+import { LevelList } from '../levels/level-list';
+import { findVglcLevel } from '../levels/vglc';
 import { VglcCredit } from '../levels/vglc-credit';
-import { shelves } from '../library/library';
-import { openOwnLevel } from '../library/opening';
 import { openMap } from '../maps/importing';
 import { MapControls } from '../maps/map-controls';
 import { openFiles } from '../scene/dropping';
 import { chooseFolder } from '../scene/files';
 import { downloading } from '../scene/opening';
 import { chooseDialect, openPastedText } from '../scene/opening-files';
-import { openBundledLevel, openVglcLevel } from '../scene/opening-levels';
 import { current } from '../scene/store';
-import { CheckedSelect } from '../ui/checked-select';
+import { LabelledSelect } from '../ui/checked-select';
 import { capitalised, formatCount } from '../ui/format';
+import { Options } from '../ui/options';
 import { Panel } from '../ui/panel';
 import { EndpointFields } from './endpoint-fields';
-
-function openListed(name: string): void {
-  const own = shelves.levels.items.peek().find(({ id }) => id === name);
-  if (own) openOwnLevel(own);
-  const bundled = bundledLevels.find((level) => level.name === name);
-  const remote = findVglcLevel(name);
-  if (bundled) openBundledLevel(bundled);
-  if (remote) openVglcLevel(remote);
-}
-
-function LevelList(): JSX.Element {
-  const { name } = current().scene.level;
-  const listedName = bundledLevels.find((level) => isBundled(level, current().scene.level))?.name;
-  const isEdited = bundledLevels.some((level) => level.name === name);
-  const ownLevels = shelves.levels.items.value;
-  const ownId = ownLevels.find(({ id }) => id === current().own.level)?.id;
-  const shown = downloading.value ?? ownId ?? listedName ?? findVglcLevel(name)?.name ?? '';
-  return (
-    <CheckedSelect aria-label="Level" value={shown} onChoose={openListed}>
-      {shown === '' && <option value="">{isEdited ? `${name} (changed)` : name}</option>}
-      {ownLevels.length > 0 && (
-        <optgroup label="Your levels">
-          {ownLevels.map(({ id, course }) => (
-            <option key={id} value={id}>
-              {id === ownId ? name : course.level.name}
-            </option>
-          ))}
-        </optgroup>
-      )}
-      {[...Map.groupBy(bundledLevels, ({ group }) => group ?? "Leeway's levels")].map(
-        ([label, levels]) => (
-          <optgroup key={label} label={label}>
-            {levels.map((level) => (
-              <option key={level.name}>{level.name}</option>
-            ))}
-          </optgroup>
-        ),
-      )}
-      {vglcGames.map(({ label, levels }) => (
-        <optgroup key={label} label={`${label} (downloads)`}>
-          {levels.map((level) => (
-            <option key={level.name}>{level.name}</option>
-          ))}
-        </optgroup>
-      ))}
-    </CheckedSelect>
-  );
-}
-
-export function FilePicker(): JSX.Element {
-  return (
-    <label class="drop-zone">
-      <input
-        type="file"
-        multiple
-        onChange={({ currentTarget }) => {
-          openFiles(currentTarget.files ?? []);
-          // Picking the same file again, after editing it, must count as a change.
-          currentTarget.value = '';
-        }}
-      />
-      <span>
-        Drop or <u>choose</u> levels or maps
-      </span>
-    </label>
-  );
-}
 
 function Reading(): JSX.Element {
   if (downloading.value) return <p class="note">Downloading from GitHub…</p>;
@@ -101,17 +33,15 @@ function Reading(): JSX.Element {
 function DialectList(): JSX.Element {
   const { dialect, legend } = current().scene.level;
   return (
-    <label class="dialect-picker note">
-      Read as
-      <CheckedSelect value={dialect} onChoose={chooseDialect}>
-        {legend && <option value={dialect}>Your legend</option>}
-        {catalog().dialects.map(({ name, label }) => (
-          <option key={name} value={name}>
-            {label}
-          </option>
-        ))}
-      </CheckedSelect>
-    </label>
+    <LabelledSelect
+      label="Read as"
+      class="dialect-picker note"
+      value={dialect}
+      onChoose={chooseDialect}
+    >
+      {legend && <option value={dialect}>Your legend</option>}
+      <Options of={catalog().dialects} />
+    </LabelledSelect>
   );
 }
 

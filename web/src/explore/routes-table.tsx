@@ -5,6 +5,7 @@ import { type ListedRoute, listedRoutes } from '../scene/routes';
 import { edit } from '../scene/store';
 import { IconButton } from '../ui/icon';
 import { RouteName, Swatch } from '../ui/route-name';
+import { ShareBar } from '../ui/share-bar';
 import { framesPerSecond } from '../view/clock';
 import { failureText } from './failure-text';
 import { finishRate, mainMeasures } from './measures';
@@ -17,7 +18,7 @@ function Figures({ analysis }: { analysis: Analysis }): JSX.Element {
   return (
     <>
       <td class="rate">
-        <span class="bar" style={{ '--share': metrics.finish_rate }} />
+        <ShareBar share={metrics.finish_rate} />
         {finishRate.text(figures)}
         {outcome !== 'goal' && (
           <span class="quiet"> ({outcome === 'dead' ? 'dies' : 'stops short'})</span>

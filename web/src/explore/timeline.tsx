@@ -5,7 +5,7 @@ import type { TimingWindow } from '../engine/types';
 import { playableRoutes } from '../scene/routes';
 import { framesAsMs } from '../ui/format';
 import { RouteName } from '../ui/route-name';
-import { useSize } from '../ui/use-size';
+import { useSize } from '../ui/sizes';
 import { currentFrame, duration, framesPerSecond, playhead, seek } from '../view/clock';
 import { pointIn } from '../view/gestures';
 import { actionInWords, type Lane, labelled, lanesOf, tightnessOf, windowFrames } from './lanes';

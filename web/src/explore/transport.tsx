@@ -13,7 +13,7 @@ import {
   step,
   togglePlaying,
 } from '../view/clock';
-import { ExploreFlag } from './ghost-panel';
+import { ExploreFlag } from './explore-flag';
 
 const speeds = [0.1, 0.25, 0.5, 1, 2, 4];
 

@@ -1,5 +1,7 @@
 // Where the flags over the level stand, so that none hides another or hangs off the edge.
 
+import { clamp } from '../base/clamp';
+
 /** In rem. */
 const flag = { width: 6, height: 1.8, leastPole: 2.2 };
 
@@ -24,7 +26,7 @@ export function placeFlags<Each extends Spot>(
   const placed: (Each & Placing)[] = [];
   for (const spot of spots) {
     const isInView = spot.x >= 0 && spot.x <= screenWidth;
-    const x = isInView ? Math.min(Math.max(spot.x, width / 2), screenWidth - width / 2) : spot.x;
+    const x = isInView ? clamp(spot.x, width / 2, screenWidth - width / 2) : spot.x;
     const neighbours = placed.filter((other) => Math.abs(other.x + other.shift - x) < width);
     let pole = flag.leastPole * remPx;
     const isTaken = () =>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { GuideStep } from '../engine/types';
-import { ExploreFlag } from '../explore/ghost-panel';
+import { ExploreFlag } from '../explore/explore-flag';
 import type { PlayableRoute } from '../scene/routes';
 import { saveGuide } from '../scene/sharing';
 import { Fold } from '../ui/fold';

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { survey } from '../heat/survey';
 import { current } from '../scene/store';
 import { capitalised, framesAsMs } from '../ui/format';
+import { remInPx } from '../ui/sizes';
 import { toScreen } from '../view/camera';
 import { framesPerSecond } from '../view/clock';
 import { camera, framing } from '../view/framing';
@@ -17,8 +18,7 @@ export function WindowMarks(): JSX.Element | null {
     step,
     ...toScreen(camera.value, { x: step.x / physics.tile_px, y: step.y / physics.tile_px }),
   }));
-  const remPx = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const marks = placeFlags(spots, framing.value.screen.width, remPx);
+  const marks = placeFlags(spots, framing.value.screen.width, remInPx());
   return (
     <div class={`slot-${route.slot}`} aria-hidden="true">
       {marks.map(({ step, x, y, shift, pole }, rank) => (

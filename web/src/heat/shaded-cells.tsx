@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { transformOf } from '../view/camera';
 import { camera } from '../view/framing';
 
 /** Cells of one shade share a path, which keeps a whole level cheap to pan. */
@@ -28,12 +29,11 @@ function pathsOf({ heat, depthOf, deepestOpacity }: Props): JSX.Element[] {
 /** A heat map over the level. */
 export function ShadedCells(props: Props): JSX.Element {
   const paths = useMemo(() => pathsOf(props), [props.heat, props.deepestOpacity]);
-  const { x, y, scale } = camera.value;
   return (
     <svg class="heat-map" role="img" aria-label={props.label}>
       <g
         shape-rendering="crispEdges"
-        transform={`scale(${scale}) translate(${-x} ${-y}) scale(${props.heat.cell_tiles})`}
+        transform={`${transformOf(camera.value)} scale(${props.heat.cell_tiles})`}
       >
         {paths}
       </g>

@@ -1,10 +1,10 @@
 // Keeps Explore's heat map in step with the scene: one search, run under many seeds.
 
 import { computed, effect, signal, untracked } from '@preact/signals';
+import { messageOf } from '../base/errors';
 import { ask, Latest, onEveryBulkWorker } from '../engine/engine';
 import type { Heat, RecordRequest } from '../engine/types';
 import { dependsOnSeed, isSameRequest, searchRequest } from '../scene/edits';
-import { messageOf } from '../scene/notice';
 import { opened } from '../scene/store';
 
 const runsAtOnce = 10;

@@ -7,6 +7,7 @@ import type { Hunter, HuntResult } from '../engine/people-types';
 import { ownPlays } from '../people/sources';
 import { current } from '../scene/store';
 import { counted, formatPercent } from '../ui/format';
+import { ShareBar } from '../ui/share-bar';
 import { TableHead } from '../ui/table-head';
 import { Task, TaskProgress } from '../ui/task';
 import { huntRequest } from './hunt-game';
@@ -70,7 +71,7 @@ function Table({ results }: { results: HuntResult[] }): JSX.Element {
               <td>{result.mean_seconds.toFixed(1)}&nbsp;s</td>
               <td>{formatPercent(result.coverage)}</td>
               <td class="rate">
-                <span class="bar" style={{ '--share': result.early_coverage }} />
+                <ShareBar share={result.early_coverage} />
                 {formatPercent(result.early_coverage)}
               </td>
               <td>{result.mean_dash_seconds?.toFixed(2) ?? '–'}&nbsp;s</td>

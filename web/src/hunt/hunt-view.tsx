@@ -13,8 +13,10 @@ import { coinCount, phase, playFrame } from '../play/session';
 import { withPlay, withSeed } from '../scene/edits';
 import { current, edit, editInGesture } from '../scene/store';
 import { counted, formatPercent } from '../ui/format';
+import { LabelledOptions } from '../ui/options';
 import { Panel } from '../ui/panel';
 import { Segments } from '../ui/segments';
+import { ShareBar } from '../ui/share-bar';
 import { Comparison, hunterNames } from './comparison';
 import { activity, coverage, watchingSpeed } from './hunt-game';
 
@@ -62,7 +64,7 @@ function Readout(): JSX.Element {
         {coinCount.value} of {counted(catalog().limits.hunt_coins, 'coin')}
       </span>
       <span>
-        Map seen <span class="bar" style={{ '--share': coverage.value }} />
+        Map seen <ShareBar share={coverage.value} />
         {formatPercent(coverage.value)}
       </span>
       {activity.value && phase.value !== 'over' && <span>{activityWords[activity.value]}</span>}
@@ -81,11 +83,7 @@ function AgentPicker(): JSX.Element {
           edit((scene) => withPlay(scene, { hunter: currentTarget.value as Hunter }))
         }
       >
-        {Object.entries(hunterNames).map(([hunter, name]) => (
-          <option key={hunter} value={hunter}>
-            {name}
-          </option>
-        ))}
+        <LabelledOptions of={hunterNames} />
       </select>
       <p class="note">{hunterNotes[play.hunter]}</p>
       <Segments

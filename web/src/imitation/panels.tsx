@@ -8,6 +8,7 @@ import { runnerPhysics } from '../runner/runner-game';
 import { chooseFile } from '../scene/files';
 import { current } from '../scene/store';
 import { counted, formatTime } from '../ui/format';
+import { LabelledOptions } from '../ui/options';
 import { Panel } from '../ui/panel';
 import { StylePicker } from '../ui/style-picker';
 import { TaskProgress } from '../ui/task';
@@ -87,11 +88,7 @@ function Pickers({
           onChange?.();
         }}
       >
-        {Object.entries(methodNames).map(([method, name]) => (
-          <option key={method} value={method}>
-            {name}
-          </option>
-        ))}
+        <LabelledOptions of={methodNames} />
       </select>
     </>
   );

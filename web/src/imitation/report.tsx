@@ -3,6 +3,7 @@
 import type { JSX } from 'preact';
 import type { Assessment, Method, Model } from '../engine/imitation-types';
 import { counted, formatCount, formatMs, formatPercent } from '../ui/format';
+import { ShareBar } from '../ui/share-bar';
 import { TableHead } from '../ui/table-head';
 import { methodNames, nameOf } from './models';
 
@@ -41,10 +42,7 @@ function Figures({ model, held }: { model: Model; held: Assessment }): JSX.Eleme
               <tr key={method}>
                 <th scope="row">{methodNames[method]}</th>
                 <td class="rate">
-                  <span
-                    class="bar"
-                    style={{ '--share': held[method].similarity / bestSimilarity }}
-                  />
+                  <ShareBar share={held[method].similarity / bestSimilarity} />
                   {formatCount(held[method].similarity)}
                 </td>
                 {playing(held[method])}

@@ -1,6 +1,7 @@
 // Where in its loop a recorded search stands. A step is one turn of the loop, and is made of the
 // lines of the pseudocode that it runs.
 
+import { clamp } from '../base/clamp';
 import { type Extent, type Fate, noNode, type Recording } from './recording';
 
 export interface Position {
@@ -39,7 +40,7 @@ function loopLines({ family }: Recording, fates: Fate[]): Line[] {
 }
 
 /** All the lines of a step. The search has no steps past its end. */
-export function linesOf(recording: Recording, step: number): Line[] {
+function linesOf(recording: Recording, step: number): Line[] {
   const { steps, ending } = recording.result;
   if (step === 0) return ['start'];
   if (step > steps) return [];
@@ -95,7 +96,7 @@ export function byLine(recordings: Recording[], from: Position, direction: 1 | -
 /** Moves by whole steps. Going forward from the middle of a step first finishes it. */
 export function byNodes(recordings: Recording[], from: Position, count: number): Position {
   const step = from.step + count - (count > 0 && from.line > 0 ? 1 : 0);
-  return { step: Math.min(Math.max(step, 0), lastStepOf(recordings)), line: 0 };
+  return { step: clamp(step, 0, lastStepOf(recordings)), line: 0 };
 }
 
 export function lastStepOf(recordings: Recording[]): number {

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { clamp } from '../base/clamp';
 import { current } from '../scene/store';
 import { formatCount } from '../ui/format';
 import { IconButton } from '../ui/icon';
@@ -19,7 +20,7 @@ import {
 const paces = { slowest: 0.5, fastest: 200_000 };
 
 export function setPace(pace: number): void {
-  const allowed = Math.min(Math.max(pace, paces.slowest), paces.fastest);
+  const allowed = clamp(pace, paces.slowest, paces.fastest);
   adjust({ pace: Number(allowed.toPrecision(2)) });
 }
 

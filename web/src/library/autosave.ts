@@ -2,6 +2,7 @@
 // this tab's history and never travels in a link, so no link can overwrite anything.
 
 import { effect, untracked } from '@preact/signals';
+import { isSameJson } from '../base/json';
 import { courseOf, isSameRequest } from '../scene/edits';
 import { current, type Opened, type Ownership, opened, setOwnership } from '../scene/store';
 import { shelves, warnOfStorage } from './library';
@@ -86,8 +87,7 @@ function saveChanges(before: Opened | undefined, { scene, own, isVisit }: Opened
   const { physics } = scene;
   if (!own.physics || typeof physics === 'string') return;
   const isSamePhysics =
-    before?.own.physics === own.physics &&
-    JSON.stringify(before.scene.physics) === JSON.stringify(physics);
+    before?.own.physics === own.physics && isSameJson(before.scene.physics, physics);
   follow('profiles', { ...stamp(own.physics), physics }, !isVisit && !isSamePhysics);
 }
 

@@ -1,15 +1,16 @@
 // Adds an exported library to this one. It never replaces a record.
 
+import { encodeText } from '../base/text';
 import { ask } from '../engine/engine';
 import { chooseFile } from '../scene/files';
 import { attempt, notice } from '../scene/notice';
-import { counted, formatCount } from '../ui/format';
+import { counted, formatCount, listOf } from '../ui/format';
 import { loadLibrary, shelves, warnOfStorage } from './library';
 import { faultIn, type Library, mostFileBytes, readLibrary } from './library-file';
 import { contentOf, newId, nouns, type RecordKind, type Records, recordKinds } from './records';
 
 function fileOf(content: object): Uint8Array {
-  return new TextEncoder().encode(JSON.stringify(content));
+  return encodeText(JSON.stringify(content));
 }
 
 const deepChecks: { [Kind in RecordKind]: (record: Records[Kind]) => Promise<unknown> } = {
@@ -48,9 +49,7 @@ async function check<Kind extends RecordKind>(kind: Kind, library: Library): Pro
 function report(additions: Addition[], library: Library): string {
   const added = additions.filter(({ count }) => count > 0);
   const repeats = additions.reduce((sum, { kind, count }) => sum + library[kind].length - count, 0);
-  const list = new Intl.ListFormat('en-GB').format(
-    added.map(({ kind, count }) => counted(count, nouns[kind])),
-  );
+  const list = listOf(added.map(({ kind, count }) => counted(count, nouns[kind])));
   const aside = `; ${formatCount(repeats)} ${repeats === 1 ? 'was' : 'were'} here already`;
   return `Imported ${list || 'nothing'}${repeats > 0 ? aside : ''}.`;
 }

@@ -7,12 +7,12 @@ import { current, edit } from '../scene/store';
 import { Dialog } from '../ui/dialog';
 import { counted, formatTime } from '../ui/format';
 import { IconButton } from '../ui/icon';
-import { LevelSketch, sizeOf } from '../ui/level-sketch';
-import { chooseImport } from './importing';
-import { discard, exportLibrary, shelves } from './library';
+import { LevelSketch } from '../ui/level-sketch';
+import { sizeOf } from '../ui/outlines';
+import { discard, shelves } from './library';
 import { keepOpenLevel, keepOpenPhysics, openOwnLevel, openOwnProfile } from './opening';
-import { recordKinds, type StoredLevel } from './records';
-import { storageFault } from './shelf';
+import type { StoredLevel } from './records';
+import { LibraryFaults, LibraryTransfer } from './shared-parts';
 
 export const isLibraryOpen = signal(false);
 
@@ -167,38 +167,6 @@ function Plays(): JSX.Element {
         {counted(shelves.plays.items.value.length, 'play')}, listed in the Play tab
       </button>
     </div>
-  );
-}
-
-export function LibraryFaults(): JSX.Element {
-  const unreadable = recordKinds.reduce(
-    (sum, kind) => sum + shelves[kind].unreadableCount.value,
-    0,
-  );
-  return (
-    <>
-      {storageFault.value && <p class="fault">{storageFault.value}</p>}
-      {unreadable > 0 && (
-        <p class="note">
-          This version of Leeway cannot read {counted(unreadable, 'stored record')}, and leaves that
-          alone.
-        </p>
-      )}
-    </>
-  );
-}
-
-export function LibraryTransfer(): JSX.Element {
-  const isEmpty = recordKinds.every((kind) => shelves[kind].items.value.length === 0);
-  return (
-    <>
-      <button type="button" disabled={isEmpty} onClick={exportLibrary}>
-        Export all
-      </button>
-      <button type="button" onClick={chooseImport}>
-        Import…
-      </button>
-    </>
   );
 }
 

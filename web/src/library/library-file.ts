@@ -1,16 +1,10 @@
 // The whole library as one file.
 
-import { decodeText } from '../scene/decoding';
-import {
-  checkVersion,
-  isObject,
-  nouns,
-  type RecordKind,
-  type Records,
-  readRecord,
-  recordKinds,
-  recordVersion,
-} from './records';
+import { messageOf } from '../base/errors';
+import { isObject } from '../base/json';
+import { decodeText } from '../base/text';
+import { checkVersion, readRecord } from './checking';
+import { nouns, type RecordKind, type Records, recordKinds, recordVersion } from './records';
 
 export const mostFileBytes = 256 * 2 ** 20;
 
@@ -40,8 +34,7 @@ function parse(text: string): unknown {
 
 /** Names the record at fault, counting from 1. */
 export function faultIn(kind: RecordKind, index: number, cause: unknown): Error {
-  const reason = cause instanceof Error ? cause.message : String(cause);
-  return new Error(`${nouns[kind]} ${index + 1} cannot be read: ${reason}`, { cause });
+  return new Error(`${nouns[kind]} ${index + 1} cannot be read: ${messageOf(cause)}`, { cause });
 }
 
 function readList<Kind extends RecordKind>(kind: Kind, list: unknown = []): Records[Kind][] {

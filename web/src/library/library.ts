@@ -2,15 +2,9 @@
 
 import { save } from '../scene/files';
 import { attempt, notice } from '../scene/notice';
+import { readRecord } from './checking';
 import { writeLibrary } from './library-file';
-import {
-  nouns,
-  type Play,
-  type RecordKind,
-  type Records,
-  readRecord,
-  recordKinds,
-} from './records';
+import { nouns, type Play, type RecordKind, type Records, recordKinds } from './records';
 import { Shelf, storageFault } from './shelf';
 
 export const shelves: { [Kind in RecordKind]: Shelf<Kind> } = {

@@ -3,7 +3,8 @@
 
 import { computed, signal } from '@preact/signals';
 import { createStore, del, setMany, type UseStore, update, values } from 'idb-keyval';
-import { contentOf, type RecordKind, type Records, readRecord, type StoredRecord } from './records';
+import { readRecord } from './checking';
+import { contentOf, type RecordKind, type Records, type StoredRecord } from './records';
 
 /** Why the storage cannot be used. */
 export const storageFault = signal<string | undefined>(undefined);

@@ -1,7 +1,7 @@
+import { decodeText } from '../base/text';
 import type { Mapping } from '../engine/design-types';
 import { ask } from '../engine/engine';
 import type { Reading } from '../engine/types';
-import { decodeText } from '../scene/decoding';
 import { bytesOf, type PickedFile, stem } from '../scene/files';
 import { addCompanions, importMap } from './importing';
 import { companionsOf, isMapFile, mayBeCompanion } from './map-files';

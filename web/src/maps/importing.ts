@@ -1,12 +1,14 @@
 // Opening a Tiled or LDtk map: the user confirms what its parts are, and a room becomes the level.
 
 import { computed, signal } from '@preact/signals';
+import { messageOf } from '../base/errors';
+import { encodeText } from '../base/text';
 import type { Mapping, MapRequest, ReadMap } from '../engine/design-types';
 import { ask, Latest } from '../engine/engine';
 import { shelves } from '../library/library';
 import { openOwnLevel } from '../library/opening';
 import { bytesOf, chooseFiles, type PickedFile } from '../scene/files';
-import { attempt, messageOf, notice } from '../scene/notice';
+import { attempt, notice } from '../scene/notice';
 import { beginOpening } from '../scene/opening';
 import { showLevel } from '../scene/opening-levels';
 import { isInExperimentTab, opened, showExplore } from '../scene/store';
@@ -123,7 +125,7 @@ export function changeMap(change: Partial<MapRequest>): Promise<void> {
 export async function addCompanions(files: PickedFile[]): Promise<boolean> {
   const source = pendingMap.peek() ?? openMap.peek();
   const missing = source?.read.map.missing.join('\n') ?? '';
-  const added = await companionsOf(new TextEncoder().encode(missing), files);
+  const added = await companionsOf(encodeText(missing), files);
   if (!source || added.length === 0) return false;
   await changeMap({ companions: [...source.request.companions, ...added], index: 0 });
   return true;

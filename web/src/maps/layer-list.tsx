@@ -6,7 +6,7 @@ import { capitalised, counted, formatCount } from '../ui/format';
 import { SketchKey } from '../ui/level-sketch';
 import { changeMap, pendingMap } from './importing';
 
-export const meanings: Meaning[] = [
+const meanings: Meaning[] = [
   'solid',
   'one-way',
   'deadly',

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { CheckedSelect } from '../ui/checked-select';
+import { LabelledSelect } from '../ui/checked-select';
 import { type MapImport, openRoom, reviewMap } from './importing';
 
 interface RoomListProps {
@@ -11,16 +11,18 @@ interface RoomListProps {
 export function RoomList({ rooms, index, onChange }: RoomListProps): JSX.Element | null {
   if (rooms.length < 2) return null;
   return (
-    <label class="dialect-picker note">
-      Room
-      <CheckedSelect value={index} onChoose={(place) => onChange(Number(place))}>
-        {rooms.map((name, place) => (
-          <option key={place} value={place}>
-            {name}
-          </option>
-        ))}
-      </CheckedSelect>
-    </label>
+    <LabelledSelect
+      label="Room"
+      class="dialect-picker note"
+      value={index}
+      onChoose={(place) => onChange(Number(place))}
+    >
+      {rooms.map((name, place) => (
+        <option key={place} value={place}>
+          {name}
+        </option>
+      ))}
+    </LabelledSelect>
   );
 }
 

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { jsonText } from '../base/json';
 import { readHeader } from '../edit/header';
 import type { Mapping } from '../engine/design-types';
 import { openFiles } from '../scene/dropping';
@@ -85,8 +86,7 @@ function Approximations({ read }: MapImport): JSX.Element | null {
 export function MapDialog({ source }: { source: MapImport }): JSX.Element {
   const { request, read } = source;
   const spotlight = useSignal<number[]>([]);
-  const saveMapping = () =>
-    save(`${JSON.stringify(read.map.mapping, null, 2)}\n`, 'json', request.name, 'mapping');
+  const saveMapping = () => save(jsonText(read.map.mapping), 'json', request.name, 'mapping');
   return (
     <Dialog heading={`What is what in ${request.name}?`} class="map-dialog" onClose={closeMap}>
       <div class="dialog-body">

@@ -1,7 +1,7 @@
 // Telling maps from the files that they refer to, among those that the user gave together.
 
+import { decodeText } from '../base/text';
 import type { Companion } from '../engine/design-types';
-import { decodeText } from '../scene/decoding';
 import { bytesOf, type PickedFile } from '../scene/files';
 
 const companionEnding = /\.(tsx|tsj|tx|tj|json|xml|ldtkl)$/i;

@@ -1,6 +1,8 @@
 // Adding plays to the scene's heat map.
 
 import { computed } from '@preact/signals';
+import { messageOf } from '../base/errors';
+import { encodeText } from '../base/text';
 import { catalog } from '../engine/catalog';
 import { ask } from '../engine/engine';
 import type { HeatSource } from '../engine/people-types';
@@ -9,7 +11,7 @@ import { shelves } from '../library/library';
 import { writeLibrary } from '../library/library-file';
 import { courseOf, followsHeat, withExplore, withHeatMap, withPeopleRoute } from '../scene/edits';
 import { bytesOf, save } from '../scene/files';
-import { attempt, messageOf, notice } from '../scene/notice';
+import { attempt, notice } from '../scene/notice';
 import { current, edit, opened } from '../scene/store';
 import { counted } from '../ui/format';
 import { Task, type Watching } from '../ui/task';
@@ -58,7 +60,7 @@ export function addSimulatedPlays(style: string, hunts: boolean): Promise<void> 
 
 export function addOwnPlays(): Promise<void> {
   const request = { ...courseOf(current().scene), source: { name: ownName, plays: 0 } };
-  const file = new TextEncoder().encode(writeLibrary({ plays: ownPlays.peek() }));
+  const file = encodeText(writeLibrary({ plays: ownPlays.peek() }));
   return gather(
     'Reading your plays',
     async ({ signal }) => (await ask('read_plays', request, { file, signal })).source,

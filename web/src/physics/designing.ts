@@ -1,6 +1,7 @@
 // Changing the scene's physics in a designer's units.
 
 import { signal } from '@preact/signals';
+import { encodeText } from '../base/text';
 import { ask, Latest } from '../engine/engine';
 import type { ParameterValues, PhysicsSource } from '../engine/types';
 import { claimed } from '../library/autosave';
@@ -36,7 +37,7 @@ export function changeFeel(changes: ParameterValues): void {
 export function renamePhysics(name: string): void {
   adopt(async (signal) => {
     const profile = JSON.stringify({ ...current().physics.file, name, label: name });
-    const file = new TextEncoder().encode(profile);
+    const file = encodeText(profile);
     return (await ask('read_physics', { name }, { file, signal })).physics;
   });
 }

@@ -6,6 +6,7 @@ import { choosePhysics } from '../scene/opening';
 import { current } from '../scene/store';
 import { CheckedSelect } from '../ui/checked-select';
 import { Fold } from '../ui/fold';
+import { Options } from '../ui/options';
 import { Panel } from '../ui/panel';
 import { Designer } from './designer';
 import { isDesigning } from './designing';
@@ -24,15 +25,10 @@ function PhysicsList(): JSX.Element {
   const isBuiltIn = typeof scene.physics === 'string';
   const profiles = physics.top_down ? [] : shelves.profiles.items.value;
   const kept = isBuiltIn ? undefined : profiles.find(({ id }) => id === own.physics);
+  const listed = isBuiltIn || kept ? catalog().physics : [physics, ...catalog().physics];
   return (
     <CheckedSelect aria-label="Physics" value={kept?.id ?? physics.name} onChoose={choose}>
-      {[...(isBuiltIn || kept ? [] : [physics]), ...catalog().physics]
-        .filter(({ top_down }) => top_down === physics.top_down)
-        .map(({ name, label }) => (
-          <option key={name} value={name}>
-            {label}
-          </option>
-        ))}
+      <Options of={listed.filter(({ top_down }) => top_down === physics.top_down)} />
       {profiles.length > 0 && (
         <optgroup label="Your physics">
           {profiles.map(({ id, physics: { label } }) => (

@@ -2,6 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { clamp } from '../base/clamp';
 import type { Input } from '../engine/types';
 import { buttonOf, lanesOf } from '../explore/lanes';
 import type { PlayableRoute } from '../scene/routes';
@@ -34,7 +35,7 @@ export function CueLabels({ route }: { route: PlayableRoute }): JSX.Element {
         const place = picture.value?.position(route.slot, input.frame) ?? { x, y };
         const style = {
           translate: `${(place.x - x) * scale}px ${(place.y - y) * scale}px`,
-          '--wait': Math.min(Math.max(secondsTo(input) / ringSeconds, 0), 1),
+          '--wait': clamp(secondsTo(input) / ringSeconds, 0, 1),
           // Neighbours stand at different heights, so that their labels do not collide.
           '--tier': inputs.indexOf(input) % mostLabels,
         };

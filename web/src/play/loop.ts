@@ -4,8 +4,9 @@ import { runnerGame } from '../runner/runner-game';
 import { opened } from '../scene/store';
 import { everyFrame } from '../view/clock';
 import { picture } from '../view/picture';
-import { listenToControls, pollGamepads } from './controls';
 import { activeGame, isInGame, isSpectator } from './game';
+import { pollGamepads, pollGamepadsBetweenPlays } from './gamepads';
+import { listenToKeyboard } from './keyboard';
 import { levelGame } from './level-game';
 import { advancePlay, isPlayRunning, keepPlayOnLeaving, switchTo } from './session';
 
@@ -19,7 +20,8 @@ const setting = computed(() => {
 });
 
 export function runPlayLoop(): void {
-  listenToControls();
+  listenToKeyboard();
+  pollGamepadsBetweenPlays();
   keepPlayOnLeaving();
   effect(() => {
     if (setting.value) untracked(() => switchTo(games[activeGame.value]));

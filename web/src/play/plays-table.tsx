@@ -1,11 +1,11 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { physicsLabel } from '../engine/catalog';
 import { discard, shelves } from '../library/library';
-import { LibraryFaults, LibraryTransfer } from '../library/library-dialog';
 import type { Play } from '../library/records';
-import { counted, formatCount, framesAsSeconds } from '../ui/format';
+import { LibraryFaults, LibraryTransfer } from '../library/shared-parts';
+import { formatCount, framesAsSeconds } from '../ui/format';
 import { IconButton } from '../ui/icon';
+import { usePaging } from '../ui/paging';
 import { TableHead } from '../ui/table-head';
 import { measurePlay, racePlay, timeOf } from './measuring';
 
@@ -57,25 +57,18 @@ function Row({ play }: { play: Play }): JSX.Element {
 }
 
 function Rows(): JSX.Element {
-  const shown = useSignal(pageSize);
-  const showMore = () => {
-    shown.value += 4 * pageSize;
-  };
+  const [shown, moreButton] = usePaging(plays.value, pageSize, 'play');
   return (
     <div class="table-scroller">
       <table aria-label="Your plays">
         <TableHead headings={headings} />
         <tbody>
-          {plays.value.slice(0, shown.value).map((play) => (
+          {shown.map((play) => (
             <Row key={play.id} play={play} />
           ))}
         </tbody>
       </table>
-      {plays.value.length > shown.value && (
-        <button type="button" class="link" onClick={showMore}>
-          Show more of {counted(plays.value.length, 'play')}
-        </button>
-      )}
+      {moreButton}
     </div>
   );
 }

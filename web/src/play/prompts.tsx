@@ -3,8 +3,9 @@
 import type { JSX } from 'preact';
 import type { Button } from '../engine/types';
 import { capitalised } from '../ui/format';
-import { hasKeys, usefulButtons } from './controls';
+import { usefulButtons } from './controls';
 import { isSpectator } from './game';
+import { hasKeys } from './keyboard';
 import { measurePlay } from './measuring';
 import { begin, lastPlay, obstacle, pause, phase, restart, resume } from './session';
 

@@ -3,12 +3,12 @@
 
 import { batch, computed, signal, untracked } from '@preact/signals';
 import type { View } from '../../generated/starter';
+import { messageOf } from '../base/errors';
 import { catalog } from '../engine/catalog';
 import { Latest } from '../engine/engine';
 import type { Button, Course, Input } from '../engine/types';
 import { keep, leaveBehind } from '../library/library';
 import { newId, type Play, recordVersion } from '../library/records';
-import { messageOf } from '../scene/notice';
 import { type Game, isInGame, type Obstacle } from './game';
 import { levelGame } from './level-game';
 import { type ButtonChange, Stepper } from './stepper';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Learned } from '../engine/people-types';
 import { capitalised, formatCount, formatPercent } from '../ui/format';
+import { ShareBar } from '../ui/share-bar';
 import { TableHead } from '../ui/table-head';
 import { featureNames, features, verdictOn } from './wording';
 
@@ -13,7 +14,7 @@ const verdictClasses = { weakness: 'tight', strength: 'roomy' };
 function Chance({ share }: { share: number }): JSX.Element {
   return (
     <td class="rate">
-      <span class="bar" style={{ '--share': share }} />
+      <ShareBar share={share} />
       {formatPercent(share)}
     </td>
   );

@@ -3,6 +3,7 @@
 
 import { signal } from '@preact/signals';
 import type { View } from '../../generated/starter';
+import { clamp } from '../base/clamp';
 import { physicsNamed } from '../engine/catalog';
 import { ask } from '../engine/engine';
 import type { RunnerState } from '../engine/people-types';
@@ -74,7 +75,7 @@ class Run {
 
   private columnsFor(left: number): number {
     const inView = framing.peek().screen.width / camera.peek().scale;
-    return Math.ceil(left + Math.min(Math.max(inView, 40), 150) + reserveColumns);
+    return Math.ceil(left + clamp(inView, 40, 150) + reserveColumns);
   }
 
   private request(columns: number) {

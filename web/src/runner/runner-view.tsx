@@ -4,6 +4,7 @@ import { PlayWorkspace } from '../play/play-workspace';
 import { PlaysTable } from '../play/plays-table';
 import { coinCount } from '../play/session';
 import { counted, formatPercent } from '../ui/format';
+import { ShareBar } from '../ui/share-bar';
 import { OwnFindings, SimulatedFindings } from './findings';
 import { GeneratorPanel } from './generator-panel';
 import { bestBefore, isJudged, runnerState } from './runner-game';
@@ -33,7 +34,7 @@ function Readout(): JSX.Element {
       <b>{counted(cleared, 'block')}</b>
       <span>{counted(coinCount.value, 'coin')}</span>
       <span>
-        Difficulty <span class="bar" style={{ '--share': difficulty }} />
+        Difficulty <ShareBar share={difficulty} />
         {formatPercent(Math.round(100 * difficulty) / 100)}
       </span>
     </p>

@@ -1,4 +1,5 @@
 import type { Feature, Learned } from '../engine/people-types';
+import { listOf } from '../ui/format';
 
 export const featureNames: Record<Feature, string> = {
   far: 'far jumps',
@@ -16,10 +17,6 @@ const clearRatio = 1.15;
 export function verdictOn(risk: number): 'weakness' | 'strength' | undefined {
   if (risk > clearRatio) return 'weakness';
   return risk < 1 / clearRatio ? 'strength' : undefined;
-}
-
-function listOf(names: string[]): string {
-  return new Intl.ListFormat('en-GB').format(names);
 }
 
 /** `whom` is "you" or "it". */

@@ -1,10 +1,11 @@
 // Opens the links that arrive in the address bar, and has it follow the scene from then on.
 
 import { effect, signal } from '@preact/signals';
+import { messageOf } from '../base/errors';
 import { ask } from '../engine/engine';
 import { type Arrival, arrive, hasWrittenWithin, write } from './history';
 import { leaveOver, takeLeftOver } from './left-over';
-import { messageOf, notice } from './notice';
+import { notice } from './notice';
 import { beginOpening, openWhole } from './opening';
 import { openExample } from './opening-levels';
 import { changeCount, opened } from './store';

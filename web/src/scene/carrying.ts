@@ -4,9 +4,9 @@ import type { LevelSource, Scene } from '../engine/types';
 import { followsHeat, unsolved, withBudget, withSeed, withTimingError } from './edits';
 
 /**
- * What carries over to another level. Searches suit only their own kind of game, and a heat map only its own level. A built-in physics
- * suits only its own dialect, stays behind if the old level named it, and gives way to one that the
- * new level names; the user's own stays.
+ * What carries over to another level. Searches suit only their own kind of game, and a heat map
+ * only its own level. A built-in physics suits only its own dialect, stays behind if the old level
+ * named it, and gives way to one that the new level names; the user's own stays.
  */
 export function settingsOf(scene: Scene, level: LevelSource): Partial<Scene> {
   const { tab, timing_error, seed, budget, play, experiment } = scene;

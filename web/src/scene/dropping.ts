@@ -6,7 +6,8 @@ import type { Legend } from '../engine/types';
 import { chooseLevelFiles } from '../experiment/levels';
 import { openAsMap } from '../maps/dropping';
 import { bytesOf, type PickedFile } from './files';
-import { attempt, notice } from './notice';
+import { filesUnder } from './folders';
+import { attempt, showWarnings } from './notice';
 import { openFile } from './opening-files';
 import { openReadLevel } from './opening-levels';
 import { isInExperimentTab, showExplore } from './store';
@@ -14,37 +15,11 @@ import { isInExperimentTab, showExplore } from './store';
 /** More loose files than this are not searched for a legend. */
 const mostCandidates = 20;
 
-function fileOf(entry: FileSystemFileEntry): Promise<File> {
-  return new Promise((resolve, reject) => entry.file(resolve, reject));
-}
-
-async function entriesOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
-  const reader = folder.createReader();
-  const entries: FileSystemEntry[] = [];
-  // Each call gives only the next hundred or so.
-  for (;;) {
-    const more = await new Promise<FileSystemEntry[]>((resolve, reject) =>
-      reader.readEntries(resolve, reject),
-    );
-    if (more.length === 0) return entries;
-    entries.push(...more);
-  }
-}
-
-async function filesUnder(entry: FileSystemEntry): Promise<PickedFile[]> {
-  if (entry.isFile) {
-    return [{ path: entry.fullPath.slice(1), file: await fileOf(entry as FileSystemFileEntry) }];
-  }
-  const entries = await entriesOf(entry as FileSystemDirectoryEntry);
-  return (await Promise.all(entries.map(filesUnder))).flat();
-}
-
 async function legendIn({ file }: PickedFile): Promise<Legend | undefined> {
   if (!/"tiles"\s*:\s*\{/.test((await file.slice(0, 2000).text()).replaceAll('\0', '')))
     return undefined;
   const { legend, warnings } = await ask('read_legend', {}, { file: await bytesOf(file) });
-  if (warnings.length > 0)
-    notice.value = { kind: 'info', text: `${file.name}: ${warnings.join('; ')}.` };
+  if (warnings.length > 0) showWarnings(file.name, warnings);
   return legend;
 }
 

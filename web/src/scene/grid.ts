@@ -1,3 +1,4 @@
+import { clamp } from '../base/clamp';
 import type { Cell, Goal, Inspection } from '../engine/types';
 
 /** As in src/level/tile.hpp. Ground and all above it are solid. */
@@ -51,8 +52,8 @@ export class Grid {
 
   nearestInside({ col, row }: Cell): Cell {
     return {
-      col: Math.min(Math.max(col, 0), this.width - 1),
-      row: Math.min(Math.max(row, 0), this.height - 1),
+      col: clamp(col, 0, this.width - 1),
+      row: clamp(row, 0, this.height - 1),
     };
   }
 

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { messageOf } from '../base/errors';
 
 export interface Notice {
   kind: 'error' | 'info';
@@ -9,10 +10,6 @@ export interface Notice {
 
 /** The one message shown over the page. It stays until it is closed or replaced. */
 export const notice = signal<Notice | undefined>(undefined);
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
 
 /** Runs a task, and reports a failure as "`heading`: cause." Being cancelled is no failure. */
 export async function attempt(heading: string, task: () => Promise<void>): Promise<void> {

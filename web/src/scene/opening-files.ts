@@ -1,5 +1,7 @@
 // Opens one file or pasted text, of whichever kind that Leeway reads.
 
+import { messageOf } from '../base/errors';
+import { encodeText } from '../base/text';
 import { startBatch } from '../batch/batch';
 import { catalog } from '../engine/catalog';
 import { ask } from '../engine/engine';
@@ -13,7 +15,7 @@ import { changeMap, importMap } from '../maps/importing';
 import { addFiles } from '../people/sources';
 import { courseOf, withLastSearch, withReplay } from './edits';
 import { bytesOf, stem } from './files';
-import { attempt, messageOf, notice, showWarnings } from './notice';
+import { attempt, notice, showWarnings } from './notice';
 import { beginOpening, openPhysics, openWhole } from './opening';
 import { showLevel } from './opening-levels';
 import { current, edit, isInExperimentTab, opened, showExplore } from './store';
@@ -41,7 +43,7 @@ async function readAgain(reading: Partial<Reading>, signal: AbortSignal): Promis
   const isAtHand = lastFile?.text === undefined ? reading.legend : lastFile.text === level.text;
   const source = (isAtHand && lastFile) || {
     name: level.name,
-    bytes: new TextEncoder().encode(header + level.text),
+    bytes: encodeText(header + level.text),
   };
   const read = await ask(
     'read_level',

@@ -1,5 +1,6 @@
 // Opens a level under the open scene's settings: one that has been read, a bundled one or the VGLC's.
 
+import { encodeText } from '../base/text';
 import { ask } from '../engine/engine';
 import type { LevelSource, PhysicsSource, ReadLevel } from '../engine/types';
 import { type BundledLevel, exampleLevel } from '../levels/bundled';
@@ -51,7 +52,7 @@ export function openReadLevel(read: ReadLevel, physics?: PhysicsSource): Promise
 export function openBundledLevel(level: BundledLevel, isNewChange = true): Promise<void> {
   return attempt(`${level.name} could not be opened`, async () => {
     const signal = beginOpening();
-    const file = new TextEncoder().encode(level.text);
+    const file = encodeText(level.text);
     // A first visit should not wait for the readers of every other kind of file.
     const command = level === exampleLevel ? 'read_own_level' : 'read_level';
     const read = await ask(command, { name: level.name }, { file, signal });

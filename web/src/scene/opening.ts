@@ -2,13 +2,14 @@
 // page stays in use meanwhile. A failure leaves the scene as it was.
 
 import { signal } from '@preact/signals';
+import { isSameJson } from '../base/json';
+import { untilCurrent } from '../base/until-current';
 import { ask, Latest } from '../engine/engine';
 import type { PhysicsSource, Scene } from '../engine/types';
 import { withChangesBetween } from './carrying';
 import { withPhysics } from './edits';
 import { attempt, notice } from './notice';
 import { current, describeScene, type Opening, type Ownership, opened, replace } from './store';
-import { untilCurrent } from './until-current';
 
 /** The name of the level that is being downloaded. */
 export const downloading = signal<string | undefined>(undefined);
@@ -28,7 +29,7 @@ export function beginOpening(): AbortSignal {
 /** The physics that the user has taken since the opening began, if any. */
 export function physicsChosenMeanwhile(): PhysicsSource | undefined {
   const physics = opened.peek()?.scene.physics;
-  return JSON.stringify(physics) === JSON.stringify(sceneAtStart?.physics) ? undefined : physics;
+  return isSameJson(physics, sceneAtStart?.physics) ? undefined : physics;
 }
 
 function withChangesMeanwhile(scene: Scene): Scene {

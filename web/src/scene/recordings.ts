@@ -1,11 +1,11 @@
 // Keeps a recording of each search that is being watched, in Learn or as Explore's overlay.
 
 import { computed, effect, signal, untracked } from '@preact/signals';
+import { messageOf } from '../base/errors';
 import { ask, Latest } from '../engine/engine';
 import type { Progress, RecordRequest, Scene } from '../engine/types';
 import { Recording } from '../learn/recording';
 import { isSameRequest, searchRequest } from './edits';
-import { messageOf } from './notice';
 import { type Opened, opened, showsRoutes } from './store';
 
 export interface Recorded {

@@ -1,5 +1,7 @@
 // The results as files. Field names are those of `leeway solve --json`.
 
+import { csvOf } from '../base/csv';
+import { jsonText } from '../base/json';
 import { physicsName } from '../engine/catalog';
 import type { Analysis, Scene } from '../engine/types';
 import type { ListedRoute } from './routes';
@@ -34,7 +36,7 @@ export function resultsJson(scene: Scene, routes: ListedRoute[]): string {
     ...{ start, goal, timing_error, seed, budget },
     routes: routes.map(describeRoute),
   };
-  return `${JSON.stringify(results, null, 2)}\n`;
+  return jsonText(results);
 }
 
 export function guideText(heading: string, analysis: Analysis, framesPerSecond: number): string {
@@ -43,19 +45,6 @@ export function guideText(heading: string, analysis: Analysis, framesPerSecond: 
     ({ frame, text }) => `${(frame / framesPerSecond).toFixed(1).padStart(6)} s  ${text}\n`,
   );
   return `${heading}\n\n${lines.join('')}`;
-}
-
-/** Text that a spreadsheet would run as a formula gets an apostrophe in front. */
-function csvCell(value: unknown): string {
-  if (typeof value !== 'string') return String(value ?? '');
-  const text = /^\s*[=+\-@]/.test(value) ? `'${value}` : value;
-  return /[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
-
-export function csvOf(rows: Record<string, unknown>[]): string {
-  const columns = [...new Set(rows.flatMap(Object.keys))];
-  const lines = [columns, ...rows.map((row) => columns.map((column) => row[column]))];
-  return lines.map((cells) => `${cells.map(csvCell).join(',')}\r\n`).join('');
 }
 
 export function resultsCsv(scene: Scene, routes: ListedRoute[]): string {

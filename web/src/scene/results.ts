@@ -2,6 +2,7 @@
 // with inputs is measured. A change cancels the work that it outdates.
 
 import { effect, signal, untracked } from '@preact/signals';
+import { messageOf } from '../base/errors';
 import { ask, Latest } from '../engine/engine';
 import type {
   Analysis,
@@ -14,9 +15,15 @@ import type {
   Unsolved,
 } from '../engine/types';
 import { Drafts } from './drafts';
-import { courseOf, isSameRequest, plansForError, searchRequest, withSolution } from './edits';
+import {
+  courseOf,
+  isSameRequest,
+  plansForError,
+  searchRequest,
+  unsolved,
+  withSolution,
+} from './edits';
 import { Measurer } from './measurer';
-import { messageOf } from './notice';
 import { amend, current, opened } from './store';
 
 export interface Measured {
@@ -80,8 +87,7 @@ function report(slot: number, latest?: Progress): void {
 }
 
 function subjectOf(scene: Scene, route: SceneRoute): Request {
-  const unsolved = route.search ? { ...route, inputs: undefined } : route;
-  return requestFor({ ...scene, timing_error: 0 }, unsolved);
+  return requestFor({ ...scene, timing_error: 0 }, unsolved(route));
 }
 
 function showDraft(slot: number, measured: Measured): void {

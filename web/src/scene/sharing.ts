@@ -1,5 +1,6 @@
 // The ways out: the link, and files of the scene, its replays, its results and its picture.
 
+import { jsonText } from '../base/json';
 import { ask } from '../engine/engine';
 import { survey } from '../heat/survey';
 import { warmth } from '../people/warmth';
@@ -30,7 +31,7 @@ export function savePhysics(): Promise<void> {
   return attempt('The profile could not be saved', async () => {
     const own = await ask('describe_physics', { physics: current().scene.physics });
     const { name, file } = own.file ? own : await ask('describe_physics', { physics: 'nes' });
-    saveFile(`${JSON.stringify(file, null, 2)}\n`, 'json', name);
+    saveFile(jsonText(file), 'json', name);
   });
 }
 

@@ -1,6 +1,7 @@
 // The one scene that the page shows. Everything else derives from it.
 
 import { batch, computed, signal } from '@preact/signals';
+import { isSameJson } from '../base/json';
 import type { DescribedPhysics } from '../engine/catalog-types';
 import { ask, Latest } from '../engine/engine';
 import type { Course, Inspection, Scene } from '../engine/types';
@@ -158,7 +159,7 @@ export interface Opening extends Partial<Pick<Opened, 'own' | 'isVisit'>> {
 /** The user's physics stays theirs from level to level. */
 function inherited({ physics }: Scene): Ownership {
   const before = opened.peek();
-  const isKept = JSON.stringify(before?.scene.physics) === JSON.stringify(physics);
+  const isKept = isSameJson(before?.scene.physics, physics);
   return isKept ? { physics: before?.own.physics } : {};
 }
 

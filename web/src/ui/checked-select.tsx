@@ -1,6 +1,6 @@
 import { useSignalEffect } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useId, useRef } from 'preact/hooks';
 import { notice } from '../scene/notice';
 
 interface Props {
@@ -22,5 +22,19 @@ export function CheckedSelect({ onChoose, ...props }: Props): JSX.Element {
   });
   return (
     <select {...props} ref={list} onChange={({ currentTarget }) => onChoose(currentTarget.value)} />
+  );
+}
+
+export function LabelledSelect({
+  label,
+  class: look,
+  ...props
+}: Props & { label: string; class: string }): JSX.Element {
+  const id = useId();
+  return (
+    <label class={look} for={id}>
+      {label}
+      <CheckedSelect id={id} {...props} />
+    </label>
   );
 }

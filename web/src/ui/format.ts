@@ -1,5 +1,7 @@
 // Numbers as the page shows them, each with its unit. A no-break space keeps the two together.
 
+import { clamp } from '../base/clamp';
+
 export function formatCount(count: number): string {
   return Math.round(count).toLocaleString('en');
 }
@@ -12,7 +14,7 @@ export function counted(count: number, noun: string): string {
 export function formatPercent(share: number): string {
   const percent = 100 * share;
   const isNearAnEnd = (percent > 0 && percent < 1) || (percent > 99 && percent < 100);
-  return `${isNearAnEnd ? Math.min(Math.max(percent, 0.1), 99.9).toFixed(1) : Math.round(percent)}%`;
+  return `${isNearAnEnd ? clamp(percent, 0.1, 99.9).toFixed(1) : Math.round(percent)}%`;
 }
 
 export function formatMs(milliseconds: number): string {
@@ -34,4 +36,9 @@ export function capitalised(text: string): string {
 /** From ISO 8601. */
 export function formatTime(time: string): string {
   return new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+/** "a, b and c" */
+export function listOf(names: string[]): string {
+  return new Intl.ListFormat('en-GB').format(names);
 }

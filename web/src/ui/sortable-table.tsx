@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { usePaging } from './paging';
 
 const pageSize = 200;
 
@@ -54,16 +55,13 @@ function rowElement<Row>(row: Row, { columns, describe }: Props<Row>): JSX.Eleme
 /** A long table that sorts by any heading, and whose rows each open something. */
 export function SortableTable<Row>(props: Props<Row>): JSX.Element {
   const order = useSignal<{ nth: number; direction: 1 | -1 }>({ nth: 0, direction: 1 });
-  const shown = useSignal(pageSize);
   const { nth, direction } = order.value;
   const column = props.columns[nth];
   const rows = column ? sorted(props.rows, column, direction) : props.rows;
   const sortBy = (next: number) => {
     order.value = { nth: next, direction: next === nth && direction === 1 ? -1 : 1 };
   };
-  const showMore = () => {
-    shown.value += 5 * pageSize;
-  };
+  const [shown, moreButton] = usePaging(rows, pageSize, 'row');
   const sense = direction === 1 ? 'ascending' : 'descending';
   return (
     <div class="sortable">
@@ -79,13 +77,9 @@ export function SortableTable<Row>(props: Props<Row>): JSX.Element {
             ))}
           </tr>
         </thead>
-        <tbody>{rows.slice(0, shown.value).map((row) => rowElement(row, props))}</tbody>
+        <tbody>{shown.map((row) => rowElement(row, props))}</tbody>
       </table>
-      {rows.length > shown.value && (
-        <button type="button" class="link" onClick={showMore}>
-          Show more
-        </button>
-      )}
+      {moreButton}
     </div>
   );
 }

@@ -1,9 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useId, useRef } from 'preact/hooks';
-
-/** Long enough that the first digits of a number do not each start a search. */
-const typingPauseMs = 350;
+import { typingPauseMs } from './typing';
 
 interface TypedFieldProps {
   label: string;

@@ -1,5 +1,8 @@
 // Which part of the level is on screen. Level positions are in tiles, and screen ones in CSS pixels.
 
+import { clamp } from '../base/clamp';
+import type { Cell } from '../engine/types';
+
 export interface Point {
   x: number;
   y: number;
@@ -35,10 +38,6 @@ const scales = { legible: 14, comfortable: 30, largestFitted: 72, largest: 160 }
 
 /** How much of an endless level a screen may be made to show, and at least shows at first. */
 const endlessColumns = { least: 22, most: 60 };
-
-function clamp(value: number, low: number, high: number): number {
-  return Math.min(Math.max(value, low), high);
-}
 
 function heightScale({ level, screen }: Framing): number {
   return screen.height / (level.height + (level.isTopDown ? 0 : marginAbove + marginBelow));
@@ -115,4 +114,13 @@ export function including(camera: Camera, point: Point, zone: Zone, screen: Size
     x: clamp(camera.x, point.x - zone.right * columns, point.x - zone.left * columns),
     y: clamp(camera.y, point.y - zone.bottom * rows, point.y - zone.top * rows),
   };
+}
+
+/** For an SVG over the picture that is drawn in tiles. */
+export function transformOf({ x, y, scale }: Camera): string {
+  return `scale(${scale}) translate(${-x} ${-y})`;
+}
+
+export function middleOf({ col, row }: Cell): Point {
+  return { x: col + 0.5, y: row + 0.5 };
 }

@@ -1,6 +1,7 @@
 // The playhead, shared by the picture, the scrubber and the timeline.
 
 import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import { clamp } from '../base/clamp';
 import { playableRoutes } from '../scene/routes';
 import { hasTransport, opened, showsRoutes } from '../scene/store';
 import { isFollowing } from './framing';
@@ -30,7 +31,7 @@ export function seek(frame: number): void {
   batch(() => {
     isPlaying.value = false;
     isFollowing.value = true;
-    playhead.value = Math.min(Math.max(Math.round(frame), 0), duration.peek());
+    playhead.value = clamp(Math.round(frame), 0, duration.peek());
   });
 }
 

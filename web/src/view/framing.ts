@@ -1,6 +1,7 @@
 // The camera's state. It belongs to this window, so it is not part of the scene.
 
 import { batch, computed, signal } from '@preact/signals';
+import { clamp } from '../base/clamp';
 import { watchedSlots } from '../scene/recordings';
 import { opened, showsRoutes } from '../scene/store';
 import { arenaShape, isInArena } from './arena';
@@ -128,6 +129,6 @@ export function followPlayers(players: Point[]): void {
   const { screen } = framing.peek();
   const reach = (0.2 * screen.width) / camera.peek().scale;
   const meanX = players.reduce((sum, { x }) => sum + x, 0) / players.length;
-  const x = Math.min(Math.max(meanX, first.x - reach), first.x + reach);
+  const x = clamp(meanX, first.x - reach, first.x + reach);
   moveTo(including(camera.peek(), { x, y: first.y }, playerZone, screen));
 }

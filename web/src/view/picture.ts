@@ -17,6 +17,7 @@ import { listedRoutes, playableRoutes, shownFailure, watchedRoute } from '../sce
 import { current, showsRoutes } from '../scene/store';
 import { isInArena } from './arena';
 import type { Point } from './camera';
+import { middleOf } from './camera';
 import { canvas } from './canvas';
 import { playhead } from './clock';
 import { hasShownAnswer } from './first-answer';
@@ -215,8 +216,8 @@ export class Picture {
       route ? [this.view.position(route.slot, playhead.value)] : [],
     );
     const failure = shownFailure.value;
-    const { col, row } = failure?.blocking_jump?.from ?? failure?.nearest ?? current().scene.start;
-    followPlayers(players.length > 0 ? players : [{ x: col + 0.5, y: row + 0.5 }]);
+    const place = failure?.blocking_jump?.from ?? failure?.nearest ?? current().scene.start;
+    followPlayers(players.length > 0 ? players : [middleOf(place)]);
   }
 
   private wakeInspector(): void {

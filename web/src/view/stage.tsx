@@ -8,8 +8,8 @@ import { playableRoutes } from '../scene/routes';
 import { drawSvg } from '../scene/sharing';
 import { current } from '../scene/store';
 import { IconButton } from '../ui/icon';
+import { remInPx, useSize } from '../ui/sizes';
 import { useAnswer } from '../ui/use-answer';
-import { useSize } from '../ui/use-size';
 import { canvas } from './canvas';
 import {
   camera,
@@ -146,8 +146,7 @@ export function Stage(props: StageProps): JSX.Element {
   useSize(holder, ({ width, height }) => {
     // SDL measures the canvas only when the window is resized.
     dispatchEvent(new Event('resize'));
-    const remPx = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-    headingPx.value = Math.round(headingHeight * remPx);
+    headingPx.value = Math.round(headingHeight * remInPx());
     picture.peek()?.redraw();
     canvasSize.value = { width: Math.ceil(width), height: Math.ceil(height) };
   });

@@ -5,3 +5,7 @@ export function decodeText(bytes: Uint8Array): string {
   if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
   return new TextDecoder().decode(bytes);
 }
+
+export function encodeText(text: string): Uint8Array {
+  return new TextEncoder().encode(text);
+}

@@ -12,3 +12,7 @@ export function useSize(element: RefObject<Element | null>, report: (size: Size)
     return () => observer.disconnect();
   }, []);
 }
+
+export function remInPx(): number {
+  return Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+}

@@ -1,5 +1,7 @@
+import { isSameJson } from './json';
+
 /**
- * Has a question about the scene answered, and again for as long as the user changes the question
+ * Has a question answered, and again for as long as the user changes the question
  * meanwhile. `use` is called in the same moment as the check, so it can overwrite nothing newer.
  */
 export async function untilCurrent<Question, Answer>(
@@ -10,6 +12,6 @@ export async function untilCurrent<Question, Answer>(
   for (;;) {
     const asked = question();
     const answered = await answer(asked);
-    if (JSON.stringify(asked) === JSON.stringify(question())) return use(answered, asked);
+    if (isSameJson(asked, question())) return use(answered, asked);
   }
 }
