@@ -108,7 +108,7 @@ async function readFiles(
   await onEveryBulkWorker(async () => {
     for (const [place, picked] of waiting) {
       if (signal.aborted || state.isCutOff) return;
-      early.set(place, await readLevelsIn(picked, files, legend));
+      early.set(place, await readLevelsIn(picked, files, { legend, isBulk: true }));
       for (let next = early.get(added); next; next = early.get(added)) {
         addRows(state, next);
         early.delete(added++);

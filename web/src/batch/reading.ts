@@ -14,13 +14,13 @@ export interface FileLevels {
 export async function readLevelsIn(
   picked: PickedFile,
   all: PickedFile[],
-  legend?: Legend,
+  { legend, isBulk }: { legend?: Legend; isBulk?: boolean },
 ): Promise<FileLevels> {
   const { path, file } = picked;
   if (isRoomOfProject(picked, all)) return { path, levels: [] };
   try {
     const request = { name: stem(file), legend, ...(await mapReading(picked, all)) };
-    const options = { file: await bytesOf(file), isBulk: true };
+    const options = { file: await bytesOf(file), isBulk };
     return { path, ...(await ask('read_levels', request, options)) };
   } catch (error) {
     return { path, levels: [{ error: messageOf(error) }] };

@@ -25,7 +25,8 @@ async function pageKeys(isWanted: (fingerprint: string) => boolean): Promise<IDB
 }
 
 async function keepOnlyRecent(newest: string): Promise<void> {
-  const before = (await get<string[]>(recentKey, store())) ?? [];
+  const stored = await get(recentKey, store());
+  const before = Array.isArray(stored) ? stored : [];
   const recent = [...new Set([newest, ...before])].slice(0, mostExperiments);
   await set(recentKey, recent, store());
   await delMany(await pageKeys((fingerprint) => !recent.includes(fingerprint)), store());

@@ -44,7 +44,7 @@ export async function prepare(experiment: Experiment, signal: AbortSignal): Prom
 export async function chooseLevelFiles(files: PickedFile[], legend?: Legend): Promise<void> {
   const levels: LevelSource[] = [];
   for (const file of files) {
-    for (const read of (await readLevelsIn(file, files, legend)).levels) {
+    for (const read of (await readLevelsIn(file, files, { legend })).levels) {
       if ('error' in read) throw new Error(`${file.path}: ${read.error}`);
       levels.push(read.level);
     }

@@ -53,7 +53,7 @@ class Run {
     standing.value = { stage: 'preparing', done: 0, isStored: true };
     try {
       const prepared = await prepare(this.definition, this.outdated);
-      this.take(await readJournal(prepared.fingerprint));
+      await this.takeStored(prepared);
       report({ stage: 'running' });
       await Promise.all([this.runMissing(prepared), this.drawDrafts(prepared)]);
       await this.draw(prepared, false);
@@ -63,6 +63,19 @@ class Run {
       if (this.outdated.aborted) return;
       results.value = undefined;
       report({ stage: 'failed', error: messageOf(error) });
+    }
+  }
+
+  /** Drawing them has the engine check them. If any is damaged, all are run again. */
+  private async takeStored(prepared: Prepared): Promise<void> {
+    try {
+      this.take(await readJournal(prepared.fingerprint));
+      if (this.lines.size > 0) await this.draw(prepared, true);
+    } catch {
+      this.outdated.throwIfAborted();
+      this.lines.clear();
+      await clearJournal(prepared.fingerprint);
+      this.take([]);
     }
   }
 

@@ -1,3 +1,4 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { parameterNamed } from '../engine/catalog';
 import type { NamedSearch } from '../engine/experiment-types';
@@ -55,6 +56,27 @@ function HeuristicField(): JSX.Element {
   );
 }
 
+/** The list cannot add by itself, since an arrow key would add each search that it passed. */
+function SearchAdder(): JSX.Element {
+  const name = useSignal('forgiving');
+  return (
+    <div class="list-and-button">
+      <select
+        aria-label="A search to add"
+        value={name.value}
+        onChange={({ currentTarget }) => {
+          name.value = currentTarget.value;
+        }}
+      >
+        <PresetOptions />
+      </select>
+      <button type="button" onClick={() => addSearch({ name: name.value, parameters: {} })}>
+        Add
+      </button>
+    </div>
+  );
+}
+
 export function SearchesPanel(): JSX.Element {
   return (
     <Panel heading="Searches">
@@ -63,17 +85,7 @@ export function SearchesPanel(): JSX.Element {
           <Chip key={search.name} {...search} />
         ))}
       </ul>
-      <select
-        aria-label="Add a search"
-        value=""
-        onChange={({ currentTarget }) => {
-          addSearch({ name: currentTarget.value, parameters: {} });
-          currentTarget.value = '';
-        }}
-      >
-        <option value="">Add a search…</option>
-        <PresetOptions />
-      </select>
+      <SearchAdder />
       <BaselineField />
       <HeuristicField />
     </Panel>

@@ -22,7 +22,13 @@ import {
   methodNames,
   nameOf,
 } from './models';
-import { ownDemonstrations, training, trainOnOwnPlays, trainOnSimulated } from './training';
+import {
+  ownDemonstrations,
+  soundDemonstrations,
+  training,
+  trainOnOwnPlays,
+  trainOnSimulated,
+} from './training';
 import { addImitation, imitating } from './watching';
 
 function readiness({ usable, needed, physics }: Selection): string {
@@ -37,8 +43,10 @@ function readiness({ usable, needed, physics }: Selection): string {
 }
 
 export function TrainingPanel(): JSX.Element {
-  const plays = ownDemonstrations.value;
-  const selection = useAnswer((signal) => ask('select_plays', { plays }, { signal }), [plays]);
+  const selection = useAnswer(
+    async (signal) => ask('select_plays', { plays: await soundDemonstrations(signal) }, { signal }),
+    [ownDemonstrations.value],
+  );
   return (
     <Panel heading="Train">
       <button type="button" disabled={!selection?.training} onClick={trainOnOwnPlays}>

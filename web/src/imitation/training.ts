@@ -47,6 +47,19 @@ export const ownDemonstrations = computed((): Demonstration[] =>
     .map(({ course, inputs, frames }) => ({ course, inputs, frames })),
 );
 
+/** The user's plays that the engine can replay. One that is damaged must not bar the others. */
+export async function soundDemonstrations(signal: AbortSignal): Promise<Demonstration[]> {
+  const all = ownDemonstrations.peek();
+  const areSound = (plays: Demonstration[]) =>
+    ask('select_plays', { plays }, { signal }).then(
+      () => true,
+      () => false,
+    );
+  if (await areSound(all)) return all;
+  const verdicts = await Promise.all(all.map((play) => areSound([play])));
+  return all.filter((_, index) => verdicts[index]);
+}
+
 async function learn(
   plays: Demonstration[],
   seed: number,
@@ -129,7 +142,7 @@ function trainOn(
 }
 
 export function trainOnOwnPlays(): Promise<void> {
-  return trainOn({ name: 'You', simulated: false }, async () => ownDemonstrations.peek());
+  return trainOn({ name: 'You', simulated: false }, (_, { signal }) => soundDemonstrations(signal));
 }
 
 export function trainOnSimulated(style: string): Promise<void> {

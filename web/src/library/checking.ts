@@ -25,52 +25,91 @@ function isTime(value: unknown): boolean {
   return isText(value) && !Number.isNaN(Date.parse(value));
 }
 
-function isProfile(physics: unknown): boolean {
-  return isObject(physics) && isText(physics.label);
+function having(fields: Record<string, Check>): Check {
+  return (value) =>
+    isObject(value) && Object.entries(fields).every(([name, isValid]) => isValid(value[name]));
 }
 
-function isCourse(course: unknown): boolean {
-  if (!isObject(course) || !isObject(course.level)) return false;
-  const { level, physics, start, goal } = course;
-  const hasPhysics = isText(physics) || isProfile(physics);
-  return (
-    isText(level.name) && isText(level.text) && hasPhysics && isObject(start) && isObject(goal)
-  );
+function everyItem(isValid: Check): Check {
+  return (list) => Array.isArray(list) && list.every(isValid);
 }
 
-/** What the page relies on. The engine checks the rest. */
+function oneOf(choices: readonly unknown[]): Check {
+  return (value) => choices.includes(value);
+}
+
+function optional(isValid: Check): Check {
+  return (value) => value === undefined || value === null || isValid(value);
+}
+
+function havingNumbers(...names: string[]): Check {
+  return having(Object.fromEntries(names.map((name) => [name, Number.isFinite])));
+}
+
+const isProfile = having({ name: isText, label: isText });
+
+const isCourse = having({
+  level: having({
+    name: isText,
+    text: isText,
+    dialect: optional(isText),
+    header: optional(isText),
+  }),
+  physics: (physics) => isText(physics) || isProfile(physics),
+  start: having({ col: isCount, row: isCount }),
+  goal: having({ col: isCount, row: optional(isCount) }),
+});
+
+const isInputs = everyItem(having({ frame: isCount, action: isText }));
+
+const isImitatorsFigures = havingNumbers('similarity', 'score', 'finished');
+
+const isModel = having({
+  name: isText,
+  plays: Number.isFinite,
+  fitted: havingNumbers('timing_error', 'caution', 'pace', 'heights', 'air'),
+  scripting: everyItem(having({ words: optional(isText) })),
+  held_out: optional(
+    having({
+      plays: Number.isFinite,
+      player: havingNumbers('score', 'finished'),
+      fitted: isImitatorsFigures,
+      scripting: isImitatorsFigures,
+      neuroevolution: isImitatorsFigures,
+      backpropagation: isImitatorsFigures,
+      baseline: isImitatorsFigures,
+    }),
+  ),
+});
+
+/** All that the page itself reads, so that no record can stop it. The engine checks the rest. */
 const checks: {
   [Kind in RecordKind]: Record<Exclude<keyof Records[Kind], keyof StoredRecord>, Check>;
 } = {
   plays: {
     played_at: isTime,
     course: isCourse,
-    inputs: Array.isArray,
-    outcome: (outcome) => outcome === 'goal' || outcome === 'dead' || outcome === 'stopped',
+    inputs: isInputs,
+    outcome: oneOf(['goal', 'dead', 'stopped']),
     frames: isCount,
     frames_per_second: (rate) => isCount(rate) && rate > 0,
     coins: isCount,
-    mode: (mode) => playModes.some((known) => known === mode),
-    timing_errors_ms: (errors) =>
-      Array.isArray(errors) && errors.every((error) => Number.isFinite(error) && error ** 2 <= 1e6),
+    mode: oneOf(playModes),
+    timing_errors_ms: everyItem((error) => typeof error === 'number' && Math.abs(error) <= 1000),
   },
   levels: { saved_at: isTime, course: isCourse },
   profiles: { saved_at: isTime, physics: isProfile },
   models: {
     saved_at: isTime,
-    model: (model) => isObject(model) && isText(model.name) && Array.isArray(model.scripting),
-    samples: (samples) =>
-      Array.isArray(samples) && samples.every((play) => isObject(play) && isCourse(play.course)),
+    model: isModel,
+    samples: everyItem(having({ course: isCourse, inputs: isInputs, frames: isCount })),
   },
-  scorecards: {
-    saved_at: isTime,
-    scorecard: (card) => isObject(card) && isCount(card.runs) && isCount(card.best),
-  },
+  scorecards: { saved_at: isTime, scorecard: having({ runs: isCount, best: isCount }) },
   mappings: {
     saved_at: isTime,
     name: isText,
-    layers: (layers) => Array.isArray(layers) && layers.every(isText),
-    mapping: (mapping) => isObject(mapping) && Array.isArray(mapping.rules),
+    layers: everyItem(isText),
+    mapping: having({ rules: everyItem(isObject) }),
   },
 };
 

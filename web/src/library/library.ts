@@ -1,5 +1,6 @@
 // The user's own work and plays. Nothing in it leaves the browser unless exported.
 
+import { computed, signal } from '@preact/signals';
 import { save } from '../scene/files';
 import { attempt, notice } from '../scene/notice';
 import { readRecord } from './checking';
@@ -17,7 +18,16 @@ export const shelves: { [Kind in RecordKind]: Shelf<Kind> } = {
 };
 
 const leftBehindPrefix = 'leeway-play-';
+const unreadableLeftBehind = signal(0);
 let hasWarned = false;
+
+/** Stored records that are damaged, or from a newer version. */
+export const unreadableCount = computed(() =>
+  Object.values(shelves).reduce(
+    (sum, shelf) => sum + shelf.unreadableCount.value,
+    unreadableLeftBehind.value,
+  ),
+);
 
 /** IndexedDB is too slow for a page that is closing, so its last play waits in localStorage. */
 export function leaveBehind(play: Play): void {
@@ -29,14 +39,18 @@ export function leaveBehind(play: Play): void {
 }
 
 async function adopt(key: string): Promise<void> {
-  const play = readRecord('plays', JSON.parse(localStorage.getItem(key) ?? 'null'));
+  const text = localStorage.getItem(key);
+  // Another tab may have taken it.
+  if (text === null) return;
+  const play = readRecord('plays', JSON.parse(text));
   if (await shelves.plays.keep([play])) localStorage.removeItem(key);
 }
 
 /** One that cannot be read waits for a version that can, and holds up no other. */
 async function adoptLeftBehind(): Promise<void> {
   const keys = Object.keys(localStorage).filter((name) => name.startsWith(leftBehindPrefix));
-  await Promise.allSettled(keys.map(adopt));
+  const adoptions = await Promise.allSettled(keys.map(adopt));
+  unreadableLeftBehind.value = adoptions.filter(({ status }) => status === 'rejected').length;
 }
 
 export async function loadLibrary(): Promise<void> {

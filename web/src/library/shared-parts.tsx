@@ -1,22 +1,19 @@
 import type { JSX } from 'preact';
 import { counted } from '../ui/format';
 import { chooseImport } from './importing';
-import { exportLibrary, shelves } from './library';
+import { exportLibrary, shelves, unreadableCount } from './library';
 import { recordKinds } from './records';
 import { storageFault } from './shelf';
 
 export function LibraryFaults(): JSX.Element {
-  const unreadable = recordKinds.reduce(
-    (sum, kind) => sum + shelves[kind].unreadableCount.value,
-    0,
-  );
+  const unreadable = unreadableCount.value;
   return (
     <>
       {storageFault.value && <p class="fault">{storageFault.value}</p>}
       {unreadable > 0 && (
         <p class="note">
-          This version of Leeway cannot read {counted(unreadable, 'stored record')}, and leaves that
-          alone.
+          {counted(unreadable, 'stored record')} cannot be read, being damaged or from a newer
+          version of Leeway. Nothing has been deleted.
         </p>
       )}
     </>

@@ -2,7 +2,7 @@
 // only by a tab that has seen its latest content, so two tabs cannot destroy each other's work.
 
 import { computed, signal } from '@preact/signals';
-import { createStore, del, setMany, type UseStore, update, values } from 'idb-keyval';
+import { createStore, del, entries, setMany, type UseStore, update } from 'idb-keyval';
 import { readRecord } from './checking';
 import { contentOf, type RecordKind, type Records, type StoredRecord } from './records';
 
@@ -44,9 +44,9 @@ export class Shelf<Kind extends RecordKind> {
 
   async load(): Promise<void> {
     try {
-      const entries = await values(this.store());
-      this.stored.value = entries.flatMap((entry) => this.readable(entry));
-      this.unreadableCount.value = entries.length - this.stored.value.length;
+      const all = await entries(this.store());
+      this.stored.value = all.flatMap(([key, entry]) => this.readable(key, entry));
+      this.unreadableCount.value = all.length - this.stored.value.length;
     } catch (error) {
       this.noteFault(error);
     }
@@ -99,9 +99,10 @@ export class Shelf<Kind extends RecordKind> {
     return this.database;
   }
 
-  private readable(entry: unknown): Records[Kind][] {
+  /** One under a key other than its id could be neither replaced nor deleted. */
+  private readable(key: IDBValidKey, entry: unknown): Records[Kind][] {
     try {
-      return [readRecord(this.kind, entry)];
+      return [readRecord(this.kind, entry)].filter(({ id }) => id === key);
     } catch {
       return [];
     }

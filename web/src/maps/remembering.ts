@@ -1,6 +1,7 @@
 // The user's choices for a map are remembered for any map with the same layers, which is usually
 // one from the same game, and for the same file after its layers have changed.
 
+import { encodeText } from '../base/text';
 import type { MapDescription, Mapping, MapRequest } from '../engine/design-types';
 import { ask } from '../engine/engine';
 import { keep, shelves } from '../library/library';
@@ -21,7 +22,13 @@ function recordFor(name: string, map: MapDescription): StoredMapping | undefined
 
 export async function recall(request: MapRequest, file: Uint8Array): Promise<Mapping | undefined> {
   const { map } = await ask('read_map', request, { file });
-  return recordFor(request.name, map)?.mapping;
+  const mapping = recordFor(request.name, map)?.mapping;
+  if (!mapping) return undefined;
+  // Damaged choices must not bar the map. The user is asked again instead.
+  return ask('read_mapping', {}, { file: encodeText(JSON.stringify(mapping)) }).then(
+    () => mapping,
+    () => undefined,
+  );
 }
 
 export function remember(name: string, map: MapDescription): Promise<void> {

@@ -28,7 +28,9 @@ export async function takeLeftOver(): Promise<LeftOver | undefined> {
     if (navigation?.type !== 'reload' || stored?.version !== version) return undefined;
     // The reload may have brought a later version of Leeway, so it is read as a link would be.
     const { scene } = await ask('open_link', await ask('make_link', { scene: stored.scene }));
-    return { scene, own: stored.own ?? {} };
+    const idOf = (part: string) =>
+      typeof stored.own?.[part] === 'string' ? stored.own[part] : undefined;
+    return { scene, own: { level: idOf('level'), physics: idOf('physics') } };
   } catch {
     return undefined;
   }

@@ -17,7 +17,7 @@ export function StylePicker({ styles, usual, action, onChoose }: Props): JSX.Ele
   const style = styles.find(({ name }) => name === picked.value) ?? styles[0];
   return (
     <>
-      <div class="style-picker">
+      <div class="list-and-button">
         <select
           aria-label="Simulated player"
           value={style?.name}
