@@ -41,7 +41,8 @@ function successorOf({ control, ancestors, earlier }: Place): HTMLElement | unde
   const twins = near.filter((other) => nameOf(other) === nameOf(control));
   if (twins.length === 1) return twins[0];
   // When the whole view has changed, or a button on the picture has gone, the keys are the picture's.
-  if ((home === document.body || home.closest('.stage')) && near.includes(canvas)) return canvas;
+  const isForPicture = home === document.body || home.closest('.stage');
+  if (isForPicture && canvas.checkVisibility()) return canvas;
   return near[near.findLastIndex((other) => earlier.has(other)) + 1] ?? near.at(-1);
 }
 

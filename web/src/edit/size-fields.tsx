@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { catalog } from '../engine/catalog';
 import { notice } from '../scene/notice';
-import { endGesture } from '../scene/store';
+import { current, endGesture } from '../scene/store';
 import { counted, formatCount } from '../ui/format';
 import { Segments } from '../ui/segments';
 import { TypedField } from '../ui/typed-field';
@@ -21,10 +21,9 @@ function withFreeEndpoints(sheet: Sheet): Sheet | undefined {
     grid.isFree({ col, row }) ? { col, row } : grid.restingPlace({ col, row });
   const startCell = free(start.col, start.row);
   const goalCell = goal.row === null ? goal : free(goal.col, goal.row);
-  return (
-    startCell &&
-    goalCell && { ...sheet, start: { ...start, ...startCell }, goal: { ...goal, ...goalCell } }
-  );
+  if (!startCell || !goalCell || !grid.hasRoomFor(current().physics.body, startCell))
+    return undefined;
+  return { ...sheet, start: { ...start, ...startCell }, goal: { ...goal, ...goalCell } };
 }
 
 export function SizeFields({ sheet }: { sheet: Sheet }): JSX.Element {

@@ -5,9 +5,9 @@ import { clamp } from '../base/clamp';
 import { catalog, tilesByCharacter } from '../engine/catalog';
 import type { Cell } from '../engine/types';
 import { withGoalAt, withStart } from '../scene/edits';
-import { tiles } from '../scene/grid';
+import { covers, tiles } from '../scene/grid';
 import { notice } from '../scene/notice';
-import { current, editInGesture, endGesture } from '../scene/store';
+import { canStartAt, current, editInGesture, endGesture } from '../scene/store';
 import { cellsBetween, cellsInBox, cellsJoinedTo, isSameCell } from './cells';
 import { commit, hand, sheet } from './editing';
 import { type Mover, travelOf } from './header';
@@ -23,14 +23,8 @@ export interface Stroke {
 }
 
 /** The start and the goal are never walled in. */
-function isReserved(edited: Sheet, cell: Cell): boolean {
-  const { body } = current().physics;
-  const { start, goal } = edited;
-  const isInBody =
-    Math.abs(cell.col - start.col) < (body.width + 1) / 2 &&
-    cell.row <= start.row &&
-    start.row - cell.row < body.height;
-  return isInBody || isSameCell(goal, cell);
+function isReserved({ start, goal }: Sheet, cell: Cell): boolean {
+  return covers(current().physics.body, start, cell) || isSameCell(goal, cell);
 }
 
 function draw(edited: Sheet, cells: Cell[], character: string): Sheet {
@@ -104,7 +98,7 @@ function placeEndpoint(name: 'start' | 'goal'): Stroke {
   const moveTo = (cell: Cell) => {
     const { grid } = current().level;
     const place = grid.isFree(cell) ? cell : grid.restingPlace(cell);
-    if (!place) return;
+    if (!place || (name === 'start' && !canStartAt(place))) return;
     editInGesture((scene) =>
       name === 'start' ? withStart(scene, place) : withGoalAt(scene, place, grid),
     );

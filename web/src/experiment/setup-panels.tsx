@@ -54,7 +54,11 @@ export function LevelsPanel(): JSX.Element {
         value={shown}
         onChoose={(value) => changeExperiment(() => ({ levels: sets[value] }))}
       >
-        {shown === '' && <option value="">{counted(levels.length, 'chosen level')}</option>}
+        {shown === '' && (
+          <option value="" disabled>
+            {counted(levels.length, 'chosen level')}
+          </option>
+        )}
         <option value="own">Leeway's levels</option>
         <option value="vglc">VGLC Mario (downloads)</option>
         <option value="open">Only {level.name}</option>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { withGoal, withStart } from '../scene/edits';
 import { placeText, readPlace } from '../scene/places';
-import { current, editInGesture, endGesture } from '../scene/store';
+import { canStartAt, current, editInGesture, endGesture } from '../scene/store';
 import { TypedField } from '../ui/typed-field';
 
 function acceptStart(text: string): string | undefined {
@@ -9,6 +9,7 @@ function acceptStart(text: string): string | undefined {
   if (typeof place === 'string') return place;
   const { col, row } = place;
   if (row === null) return 'The start needs a row too, as in 2,12.';
+  if (!canStartAt({ col, row })) return `The player does not fit at ${placeText(place)}.`;
   editInGesture((scene) => withStart(scene, { col, row }));
   return undefined;
 }

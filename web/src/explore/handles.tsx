@@ -3,7 +3,7 @@
 import type { JSX } from 'preact';
 import type { Cell, Scene } from '../engine/types';
 import { withGoalAt, withStart } from '../scene/edits';
-import { current, editInGesture, endGesture } from '../scene/store';
+import { canStartAt, current, editInGesture, endGesture } from '../scene/store';
 import { arrows } from '../ui/arrows';
 import { middleOf, toLevel } from '../view/camera';
 import { canvas } from '../view/canvas';
@@ -22,8 +22,14 @@ function Handle({ name, cell, height, place }: HandleProps): JSX.Element {
   const { grid } = current().level;
   const { x, y, scale } = camera.value;
   const show = (shown: Cell) => reveal(middleOf(shown));
+  const fits = (target: Cell) => name === 'Goal' || canStartAt(target);
+  const nextFit = (from: Cell, direction: [number, number]): Cell | undefined => {
+    let next = grid.step(from, ...direction);
+    while (next && !fits(next)) next = grid.step(next, ...direction);
+    return next;
+  };
   const moveTo = (target: Cell | undefined) => {
-    if (!target) return;
+    if (!target || !fits(target)) return;
     editInGesture((scene) => place(scene, target));
     show(target);
   };
@@ -58,7 +64,7 @@ function Handle({ name, cell, height, place }: HandleProps): JSX.Element {
         const direction = arrows[event.key];
         if (!direction || event.altKey) return;
         event.preventDefault();
-        moveTo(grid.step(cell, ...direction));
+        moveTo(nextFit(cell, direction));
       }}
     >
       {!grid.isTopDown && <span>{name}</span>}

@@ -117,7 +117,13 @@ export function changeMap(change: Partial<MapRequest>): Promise<void> {
     const request = { ...source.request, ...change };
     // A second change may come before this one's answer.
     pendingMap.value = { ...source, request };
-    pendingMap.value = await readMap(source.file, request);
+    try {
+      pendingMap.value = await readMap(source.file, request);
+    } catch (error) {
+      // A choice that was refused must not stay, or every later one would fail with it.
+      if (pendingMap.peek()?.request === request) pendingMap.value = source;
+      throw error;
+    }
   });
 }
 

@@ -56,7 +56,11 @@ function Row({ name, detail, parts, rule, spotlight }: RowProps): JSX.Element {
         onFocus={light}
         onChange={({ currentTarget }) => addRule({ ...rule, is: currentTarget.value as Meaning })}
       >
-        {!meaning && <option value="">Mixed</option>}
+        {!meaning && (
+          <option value="" disabled>
+            Mixed
+          </option>
+        )}
         {meanings.map((listed) => (
           <option key={listed} value={listed}>
             {capitalised(listed)}

@@ -15,6 +15,17 @@ export const tiles = {
 
 const zeroCode = '0'.charCodeAt(0);
 
+/** The player's size, in tiles. */
+interface Body {
+  width: number;
+  height: number;
+}
+
+/** Whether a player who stands in one cell reaches into another. */
+export function covers({ width, height }: Body, feet: Cell, { col, row }: Cell): boolean {
+  return Math.abs(col - feet.col) < (width + 1) / 2 && row <= feet.row && feet.row - row < height;
+}
+
 interface GridSource extends Pick<Inspection, 'width' | 'height' | 'tiles'> {
   isTopDown?: boolean;
   lineage?: object;
@@ -71,6 +82,21 @@ export class Grid {
 
   isFree(cell: Cell): boolean {
     return this.contains(cell) && !this.isSolid(cell);
+  }
+
+  /** The engine refuses a start without it. A level's sides are walls. */
+  hasRoomFor(body: Body, feet: Cell): boolean {
+    for (let row = feet.row; feet.row - row < body.height; row--) {
+      for (
+        let col = feet.col - Math.ceil(body.width);
+        col <= feet.col + Math.ceil(body.width);
+        col++
+      ) {
+        const isWall = col < 0 || col >= this.width || this.isSolid({ col, row });
+        if (isWall && covers(body, feet, { col, row })) return false;
+      }
+    }
+    return true;
   }
 
   /** The first free cell from this one on in a direction, this one included. */

@@ -4,7 +4,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { isSameJson } from '../base/json';
 import type { DescribedPhysics } from '../engine/catalog-types';
 import { ask, Latest } from '../engine/engine';
-import type { Course, Inspection, Scene } from '../engine/types';
+import type { Cell, Course, Inspection, Scene } from '../engine/types';
 import { courseOf, isSameLevel, isSameRequest, withCourse } from './edits';
 import { Grid } from './grid';
 
@@ -57,6 +57,11 @@ let isInGesture = false;
 export function current(): Opened {
   if (!opened.value) throw new Error('no scene is open');
   return opened.value;
+}
+
+export function canStartAt(cell: Cell): boolean {
+  const { level, physics } = current();
+  return level.grid.hasRoomFor(physics.body, cell);
 }
 
 function apply(
