@@ -1,20 +1,19 @@
 import { expect } from '@playwright/test';
-import { expectAccessible, openExample, routeRows, settledAddress, test, upload } from './page';
+import {
+  expectAccessible,
+  openExample,
+  routeRows,
+  settledAddress,
+  test,
+  upload,
+  uploadAll,
+} from './page';
 
 const gapOf = (tiles) =>
   `${`${'-'.repeat(tiles + 20)}\n`.repeat(6)}${'X'.repeat(10)}${'-'.repeat(tiles)}${'X'.repeat(10)}\n`;
 const levelRows = (page) => page.getByRole('table', { name: 'Levels' }).locator('tbody tr');
 const statuses = (page) =>
   levelRows(page).evaluateAll((rows) => rows.map((row) => row.dataset.status));
-
-function uploadAll(page, files) {
-  const picked = Object.entries(files).map(([name, text]) => ({
-    name,
-    mimeType: 'text/plain',
-    buffer: Buffer.from(text),
-  }));
-  return page.locator('input[type=file]').setInputFiles(picked);
-}
 
 test.beforeEach(({ page }) => openExample(page));
 

@@ -1,14 +1,6 @@
 import { expect } from '@playwright/test';
 import { leewayJson } from '../support/project';
-import {
-  example,
-  expectAccessible,
-  expectFrames,
-  nativeFrames,
-  openExample,
-  routeRows,
-  test,
-} from './page';
+import { example, expectFrames, nativeFrames, openExample, routeRows, test } from './page';
 
 test.beforeEach(async ({ page }) => {
   await openExample(page);
@@ -86,11 +78,3 @@ test('nothing overflows a phone', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
-
-for (const colorScheme of ['light', 'dark']) {
-  test(`axe finds nothing in the ${colorScheme} theme`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    for (const summary of await page.locator('summary').all()) await summary.click();
-    await expectAccessible(page);
-  });
-}

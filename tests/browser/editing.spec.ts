@@ -1,13 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { leeway, leewayJson, projectFile, scratchFile } from '../support/project';
-import { expectAccessible, routeRows, settledAddress, test, upload } from './page';
+import { button, expectAccessible, routeRows, savedBy, settledAddress, test, upload } from './page';
+import { entriesIn } from './storage';
 
 const flat = `Leeway level, version 1\nphysics: double-jump\n${`${'-'.repeat(30)}\n`.repeat(5)}-M${'-'.repeat(27)}F\n${'X'.repeat(30)}\n`;
-
-function button(page, name) {
-  return page.getByRole('button', { name, exact: true });
-}
 
 function choose(page, name) {
   return page.getByRole('radio', { name, exact: true }).check();
@@ -43,28 +39,21 @@ async function drag(page, from, to) {
 }
 
 async function downloaded(page, name) {
-  const download = page.waitForEvent('download');
-  await button(page, name).click();
-  return readFileSync(await (await download).path(), 'utf8');
-}
-
-function storedLevels(page) {
-  return page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        indexedDB.open('leeway-levels').onsuccess = ({ target }) => {
-          const all = target.result.transaction('levels').objectStore('levels').getAll();
-          all.onsuccess = () => resolve(all.result.map(({ course }) => course.level.text).sort());
-        };
-      }),
-  );
+  return `${await savedBy(page, () => button(page, name).click())}`;
 }
 
 const floorOf = (text) => text.trim().split('\n').at(-1);
 const floorWithGap = (tiles) => `XXXX${'-'.repeat(tiles)}${'X'.repeat(26 - tiles)}`;
 
 async function expectStoredFloors(page, floors) {
-  await expect.poll(async () => (await storedLevels(page)).map(floorOf)).toEqual(floors);
+  const storedFloors = async () => {
+    const entries = await entriesIn(page, { database: 'leeway-levels', store: 'levels' });
+    return entries
+      .map(([, { course }]) => course.level.text)
+      .sort()
+      .map(floorOf);
+  };
+  await expect.poll(storedFloors).toEqual(floors);
 }
 
 test('a gap too wide has no path, a narrower one has a route, and the level outlasts a reload', async ({

@@ -3,14 +3,18 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { leeway, leewayJson, projectFile, scratchFile, scratchFolder } from '../support/project';
 import {
+  button,
   expectAccessible,
   expectFrames,
+  exported,
   framesShown,
   openExample,
+  savedBy,
   settledAddress,
   test,
   upload,
 } from './page';
+import { entriesIn, reloadWith } from './storage';
 
 const small = {
   name: 'small',
@@ -19,23 +23,12 @@ const small = {
   iterations: 40,
 };
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const progress = (page) => page.getByRole('progressbar', { name: 'Iterations done' });
 const iterationsDone = async (page) => Number(await progress(page).getAttribute('value'));
 
 async function runExperiment(page, experiment) {
   await upload(page, 'small.json', JSON.stringify(experiment));
   await expect(page.getByText(`Finished ${experiment.iterations}`)).toBeVisible();
-}
-
-async function saved(page, click) {
-  const [download] = await Promise.all([page.waitForEvent('download'), click()]);
-  return readFileSync(await download.path(), 'utf8');
-}
-
-async function exported(page, name) {
-  await button(page, 'Export').click();
-  return saved(page, () => page.getByRole('button', { name }).click());
 }
 
 test.beforeEach(({ page }) => openExample(page));
@@ -54,16 +47,29 @@ test('the tab runs at once, draws as it goes, and resumes after a reload', async
   expect(await iterationsDone(page)).toBeGreaterThanOrEqual(done);
 });
 
+test('stored trials that are damaged are run again', async ({ page }) => {
+  await runExperiment(page, { ...small, iterations: 4 });
+  const headline = await page.locator('.summary').textContent();
+  const journal = { database: 'leeway-experiments', store: 'trials' };
+  const [key] = (await entriesIn(page, journal)).find(([, entry]) => entry.lines);
+  const entries = [[key, { version: 1, lines: ['{"iteration": 0, "runs": 7}'] }]];
+  await reloadWith(page, { indexedDB: [{ ...journal, entries }] }, await settledAddress(page));
+  await expect(page.getByText('Finished 4')).toBeVisible();
+  await expect(page.locator('.summary')).toHaveText(headline);
+});
+
 test("the page's files are the command line's, and names stay text", async ({ page }) => {
   await runExperiment(page, small);
   const folder = scratchFolder();
   leeway(['experiment', scratchFile('small.json', JSON.stringify(small)), '--out', folder]);
-  expect(await exported(page, 'A row for each run')).toBe(
+  expect(`${await exported(page, 'A row for each run')}`).toBe(
     readFileSync(join(folder, 'runs.csv'), 'utf8'),
   );
   const report = readFileSync(join(folder, 'report.html'), 'utf8');
-  expect(await exported(page, 'Report')).toBe(report);
-  expect(report).toContain(await saved(page, () => button(page, 'Save SVG of score').click()));
+  expect(`${await exported(page, 'Report')}`).toBe(report);
+  expect(report).toContain(
+    `${await savedBy(page, () => button(page, 'Save SVG of score').click())}`,
+  );
   await expect(page.getByRole('rowheader', { name: '<b>=mine' })).toBeVisible();
   await expectAccessible(page);
 });
@@ -108,7 +114,7 @@ test('tuning gives the preset that the command line does', async ({ page }) => {
   await page.getByRole('spinbutton', { name: 'Pairs' }).fill('40');
   await page.getByRole('spinbutton', { name: 'Generations' }).fill('2');
   await button(page, 'Tune for these levels').click();
-  const preset = await saved(page, () => button(page, 'Save the preset').click());
+  const preset = await savedBy(page, () => button(page, 'Save the preset').click());
   const file = scratchFile('small.json', JSON.stringify(experiment));
   const args = ['tune', file, '--iterations=40', '--generations=2', '--out', scratchFile('a.json')];
   expect(JSON.parse(preset)).toEqual(leewayJson(args).search);

@@ -1,11 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { leewayJson, scratchFile } from '../support/project';
-import { expectAccessible, openExample, routeRows, test, upload } from './page';
-
-function button(page, name) {
-  return page.getByRole('button', { name, exact: true }).first();
-}
+import { button, expectAccessible, openExample, routeRows, savedBy, test, upload } from './page';
 
 /** Walks along flat levels, each a tile longer than the last. */
 function libraryOfWalks(count) {
@@ -45,9 +40,8 @@ test('a model is trained on the user’s plays, watched, exported and used in Ex
   await expect(page.getByText('Otherwise, walk.')).toBeVisible();
   await expectAccessible(page);
 
-  const downloading = page.waitForEvent('download');
-  await page.getByRole('region', { name: 'Model' }).getByRole('button', { name: 'Export' }).click();
-  const exported = readFileSync(await (await downloading).path(), 'utf8');
+  const panel = page.getByRole('region', { name: 'Model' });
+  const exported = await savedBy(page, () => button(panel, 'Export').click());
   await button(page, 'Delete').click();
   await upload(page, 'model.json', exported);
   await page.getByRole('combobox', { name: 'Method' }).selectOption('scripting');

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { leeway } from '../support/project';
 import {
+  button,
   expectAccessible,
   fullResolution,
   openExample,
@@ -10,10 +11,6 @@ import {
   settledAddress,
   test,
 } from './page';
-
-function button(page, name) {
-  return page.getByRole('button', { name, exact: true });
-}
 
 async function openLesson(page, label) {
   await openExample(page);
@@ -168,8 +165,5 @@ test.describe(() => {
 test('axe finds nothing in a lesson', async ({ page }) => {
   await openLesson(page, aStar);
   await page.getByRole('slider', { name: 'Step' }).fill('20');
-  for (const colorScheme of ['light', 'dark']) {
-    await page.emulateMedia({ colorScheme });
-    await expectAccessible(page);
-  }
+  await expectAccessible(page);
 });

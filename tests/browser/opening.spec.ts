@@ -2,7 +2,16 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { leewayJson, projectFile } from '../support/project';
-import { example, expectFrames, nativeFrames, openExample, routeRows, test, upload } from './page';
+import {
+  button,
+  example,
+  expectFrames,
+  nativeFrames,
+  openExample,
+  routeRows,
+  test,
+  upload,
+} from './page';
 
 const course = 'tests/vectors/course.txt';
 const levelList = (page) => page.getByRole('combobox', { name: 'Level' });
@@ -70,6 +79,33 @@ test('a VGLC level is downloaded and credited, or the failure explained', async 
   await levelList(page).selectOption('VGLC Mario 1-1');
   await expectFrames(page, nativeFrames(course));
   await expect(page.getByRole('link', { name: 'Video Game Level Corpus' })).toBeVisible();
+});
+
+test('what is changed while a level opens is kept', async ({ page }) => {
+  const asking = new Promise((resolve) => page.route('**/TheVGLC/**', resolve));
+  await levelList(page).selectOption('VGLC Mario 1-1');
+  const download = await asking;
+  const physics = page.getByRole('combobox', { name: 'Physics' });
+  await physics.selectOption('springy');
+  await expectFrames(page, nativeFrames(example, '--physics=springy'));
+
+  // Holds back the engine's last word on the new scene, until a setting has changed.
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      if (!message.task?.request.includes('"new_scene"')) return postMessage.call(this, message);
+      Worker.prototype.postMessage = postMessage;
+      window.carryOn = () => postMessage.call(this, message);
+    };
+  });
+  const headers = { 'access-control-allow-origin': '*' };
+  await download.fulfill({ body: projectFile(course), headers });
+  await expect.poll(() => page.evaluate(() => 'carryOn' in window)).toBe(true);
+  await button(page, 'novice').click();
+  await page.evaluate(() => window.carryOn());
+  await expect(page).toHaveTitle(/^VGLC/);
+  await expect(page.getByRole('slider', { name: 'Timing error' })).toHaveValue('60');
+  await expect(physics).toHaveValue('springy');
 });
 
 test("the VGLC's Mario levels get their fastest route, and a short link", async ({ page }) => {

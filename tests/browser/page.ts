@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { leeway, leewayJson, projectFile, scratchFile } from '../support/project';
@@ -27,6 +28,26 @@ export const test = base.extend({
     { auto: true },
   ],
 });
+
+/** The first with just this name. */
+export function button(page, name) {
+  return page.getByRole('button', { name, exact: true }).first();
+}
+
+/** The bytes of the file that an action saves. */
+export async function savedBy(page, action) {
+  const [download] = await Promise.all([page.waitForEvent('download'), action()]);
+  return readFileSync(await download.path());
+}
+
+export async function exported(page, item) {
+  await button(page, 'Export').click();
+  return savedBy(page, () => page.getByRole('button', { name: item }).click());
+}
+
+export function playRows(page) {
+  return page.getByRole('table', { name: 'Your plays' }).locator('tbody tr');
+}
 
 export function openTab(page, name) {
   return page.getByRole('navigation').getByRole('button', { name }).click();
@@ -103,10 +124,25 @@ export async function settledAddress(page) {
   return link;
 }
 
-export async function expectAccessible(page) {
-  // Describing what passed, and finishing in a second page for the sake of frames, are both slow.
-  const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).setLegacyMode();
-  expect((await axe.analyze()).violations).toEqual([]);
+/** What a bug looks like, whether it was caught and shown or slipped into a sentence. */
+export const signOfBug =
+  /stopped twice|internal error|did not answer|could not be updated|no scene is open|undefined|NaN|\[object|Infinity|is not (a function|iterable)|Cannot (read|destructure) prop/;
+
+export async function expectNoSignOfBug(page) {
+  expect(await page.locator('body').textContent()).not.toMatch(signOfBug);
+}
+
+/** In both themes. They differ only in colour, so the second needs only the rules of colour. */
+export async function expectAccessible(page, { rules = {} } = {}) {
+  await expect(page.locator('.stale')).toHaveCount(0);
+  const themes = { light: undefined, dark: ['color-contrast', 'link-in-text-block'] };
+  for (const [colorScheme, runOnly] of Object.entries(themes)) {
+    await page.emulateMedia({ colorScheme });
+    // Describing what passed, and finishing in a second page for the sake of frames, are both slow.
+    const axe = new AxeBuilder({ page }).options({ rules, runOnly, resultTypes: ['violations'] });
+    expect((await axe.setLegacyMode().analyze()).violations, colorScheme).toEqual([]);
+  }
+  await page.emulateMedia({ colorScheme: 'light' });
 }
 
 /** For `test.use`, where tests look at pixels. Others draw at half the resolution. */
@@ -131,4 +167,13 @@ export async function routePixels(page) {
     }
     return counts;
   }, png.toString('base64'));
+}
+
+export function uploadAll(page, files) {
+  const picked = Object.entries(files).map(([name, text]) => ({
+    name,
+    mimeType: 'text/plain',
+    buffer: Buffer.from(text),
+  }));
+  return page.locator('input[type=file]').setInputFiles(picked);
 }

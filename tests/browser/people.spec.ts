@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { leeway, leewayJson, scratchFile } from '../support/project';
 import {
+  button,
   expectAccessible,
   framesShown,
   openExample,
@@ -11,10 +12,6 @@ import {
 
 const ledge = '------------\n------------\n---XXXXXX---\n------------\nXXXXXXXXXXXX\n';
 const overTheLedge = '------------\n--xxxxxxxx--\n-x-XXXXXX-x-\nx----------x\nXXXXXXXXXXXX\n';
-
-function button(page, name) {
-  return page.getByRole('button', { name, exact: true }).first();
-}
 
 async function openGame(page, name) {
   await openExample(page);

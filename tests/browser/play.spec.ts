@@ -1,13 +1,15 @@
-import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { projectFile } from '../support/project';
 import {
+  button,
   expectAccessible,
   expectFrames,
   framesShown,
   nativeFrames,
   openExample,
+  playRows,
   routeRows,
+  savedBy,
   settledAddress,
   test,
   upload,
@@ -16,10 +18,6 @@ import {
 /** Holding right and jump clears the step, whenever in its first second the jump comes. */
 const step = 'Leeway level, version 1\n\n---------\n-----oo--\n-M---XXXF\nXXXXXXXXX\n';
 const flat = '-------\nXXXXXXX\n';
-
-function playRows(page) {
-  return page.getByRole('table', { name: 'Your plays' }).locator('tbody tr');
-}
 
 async function openPlayTab(page, level) {
   await openExample(page);
@@ -84,9 +82,7 @@ test("two tabs keep each other's plays, and an export imports elsewhere", async 
   await expect(playRows(page)).toHaveCount(2);
   await expect(playRows(other)).toHaveCount(2);
 
-  const download = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Export all' }).click();
-  const exported = readFileSync(await (await download).path());
+  const exported = await savedBy(page, () => button(page, 'Export all').click());
   const elsewhere = await browser.newPage({ baseURL });
   await elsewhere.goto(page.url());
   await upload(elsewhere, 'plays.json', exported.toString().replace('START-RIGHT', 'START-FLY'));

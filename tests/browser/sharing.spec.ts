@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { leeway, leewayJson } from '../support/project';
 import {
   example,
   expectFrames,
+  exported,
   fullResolution,
   nativeFrames,
   openExample,
@@ -12,13 +12,6 @@ import {
   test,
   upload,
 } from './page';
-
-async function exported(page, item) {
-  const download = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Export' }).click();
-  await page.getByRole('button', { name: item }).click();
-  return readFileSync(await (await download).path());
-}
 
 test('a link opens the same scene in a fresh browser', async ({ page, browser }) => {
   await openExample(page, './');

@@ -23,6 +23,7 @@ const play = {
 };
 
 const saved = { version: 1, id: 'b', saved_at: '2026-01-02T03:04:05.000Z' };
+const fitted = { timing_error: 17, caution: 2, pace: 0.67, heights: 0, air: 0 };
 const library = {
   levels: [{ ...saved, course: play.course }],
   profiles: [{ ...saved, physics: { name: 'mine', label: 'Mine', air_jumps: 1 } }],
@@ -30,7 +31,7 @@ const library = {
     { ...saved, name: 'cave', layers: ['a'], mapping: { rules: [{ layer: 'a', is: 'solid' }] } },
   ],
   scorecards: [{ ...saved, scorecard: { runs: 2, best: 7, warm_up: null } }],
-  models: [{ ...saved, model: { name: 'You', scripting: [] }, samples: [play] }],
+  models: [{ ...saved, model: { name: 'You', plays: 3, fitted, scripting: [] }, samples: [play] }],
   plays: [play],
 };
 

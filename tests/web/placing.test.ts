@@ -12,6 +12,16 @@ test('a dropped marker rests on the floor beneath it, or stays in the air over a
   expect(grid.restingPlace({ col: 2, row: 1 })).toEqual({ col: 2, row: 1 });
 });
 
+test('a tall or wide player fits only where no block or side is in the way', () => {
+  expect(grid.hasRoomFor({ width: 1, height: 3 }, { col: 0, row: 1 })).toBe(true);
+  expect(grid.hasRoomFor({ width: 1.1, height: 1 }, { col: 0, row: 0 })).toBe(false);
+  expect(grid.hasRoomFor({ width: 1.1, height: 1 }, { col: 2, row: 1 })).toBe(false);
+  expect(grid.hasRoomFor({ width: 3, height: 1 }, { col: 2, row: 0 })).toBe(true);
+  const roofed = new Grid({ width: 1, height: 2, tiles: '@0' });
+  expect(roofed.hasRoomFor({ width: 1, height: 1 }, { col: 0, row: 1 })).toBe(true);
+  expect(roofed.hasRoomFor({ width: 1, height: 1.1 }, { col: 0, row: 1 })).toBe(false);
+});
+
 test('an arrow key climbs a wall and stops at the edge', () => {
   expect(grid.step({ col: 0, row: 1 }, 1, 0)).toEqual({ col: 1, row: 0 });
   expect(grid.step({ col: 0, row: 1 }, -1, 0)).toBeUndefined();
