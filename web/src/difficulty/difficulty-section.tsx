@@ -3,6 +3,8 @@ import type { Cause, Rating } from '../engine/rating-types';
 import { withTimingError } from '../scene/edits';
 import { current, edit } from '../scene/store';
 import { capitalised, formatCount, formatMs, formatPercent } from '../ui/format';
+import { goTo } from '../ui/go-to';
+import { ShareBar } from '../ui/share-bar';
 import { type Answer, ownAnswer, type RatedSkill, ratedSkills } from './ratings';
 import { SpotList } from './spots';
 import { Strip } from './strip';
@@ -44,7 +46,7 @@ function Figures({ rating }: { rating: Rating }): JSX.Element {
   return (
     <>
       <td class="rate">
-        <span class="bar" style={{ '--share': clear_probability }} />
+        <ShareBar share={clear_probability} />
         {formatChance(clear_probability)}{' '}
         <span class="quiet" title="The 95% confidence interval">
           ({formatChance(interval.low)} to {formatChance(interval.high)})
@@ -144,7 +146,7 @@ export function DifficultyLine(): JSX.Element {
         type="button"
         class="link"
         title="The chance that a simulated player who sees the game clears it in one life"
-        onClick={() => document.getElementById(sectionId)?.scrollIntoView()}
+        onClick={() => goTo(`#${sectionId}`)}
       >
         {text}
       </button>

@@ -2,9 +2,9 @@ import { useSignal } from '@preact/signals';
 import type { CSSProperties, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Cell } from '../engine/types';
-import { arrows } from '../explore/handles';
 import { current, endGesture } from '../scene/store';
-import { toLevel } from '../view/camera';
+import { arrows } from '../ui/arrows';
+import { middleOf, toLevel } from '../view/camera';
 import { camera, framing, reveal } from '../view/framing';
 import { hand } from './editing';
 import { beginStroke, hoveredCell, type Stroke } from './strokes';
@@ -42,7 +42,7 @@ function KeyboardCursor(): JSX.Element {
     stroke.current?.moveTo(next);
     place.value = next;
     hoveredCell.value = next;
-    reveal({ x: next.col + 0.5, y: next.row + 0.5 });
+    reveal(middleOf(next));
   };
   return (
     <button

@@ -1,10 +1,11 @@
 // The open level as a file's text, and back.
 
+import { encodeText } from '../base/text';
 import { ask } from '../engine/engine';
 import type { PhysicsSource } from '../engine/types';
 import { claimed } from '../library/autosave';
 import { shelves } from '../library/library';
-import { settingsOf } from '../scene/edits';
+import { settingsOf } from '../scene/carrying';
 import { save } from '../scene/files';
 import { attempt, notice } from '../scene/notice';
 import { openScene } from '../scene/opening';
@@ -34,7 +35,7 @@ export function saveLevel(): Promise<void> {
 export async function applyText(text: string, signal: AbortSignal): Promise<string[]> {
   const { scene, physics } = current();
   const reading = { name: scene.level.name, dialect: physics.top_down ? 'top-down' : 'leeway' };
-  const file = new TextEncoder().encode(text);
+  const file = encodeText(text);
   const { level, levels, warnings } = await ask('read_level', reading, { file, signal });
   if (levels > 1) throw new Error(`this reads as ${levels} levels; take out the line between them`);
   const namesPhysics = /^physics:/m.test(level.header ?? '');
@@ -67,9 +68,11 @@ export function openBlankLevel(): Promise<void> {
     text,
     header: 'Leeway level, version 1\n',
   };
-  return attempt('A new level could not be made', async () => {
-    const { scene, physics } = current();
-    const kept = physics.file ? scene.physics : undefined;
-    await openScene({ ...settingsOf(scene, level), level, physics: kept });
-  });
+  return attempt('A new level could not be made', () =>
+    openScene(() => {
+      const { scene, physics } = current();
+      const kept = physics.file ? scene.physics : undefined;
+      return { ...settingsOf(scene, level), level, physics: kept };
+    }),
+  );
 }

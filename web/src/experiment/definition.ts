@@ -1,5 +1,7 @@
 // Changes to the scene's experiment. The engine checks each, so the scene never holds a bad one.
 
+import { encodeText } from '../base/text';
+import { untilCurrent } from '../base/until-current';
 import { catalog } from '../engine/catalog';
 import { ask } from '../engine/engine';
 import type { Experiment } from '../engine/experiment-types';
@@ -29,10 +31,18 @@ export function showExperiment(experiment: Experiment): void {
   });
 }
 
+async function read(text: string): Promise<Experiment> {
+  return (await ask('read_experiment', {}, { file: encodeText(text) })).experiment;
+}
+
+/** The user may have gone on to another tab while the engine checked it. */
+function adopt(experiment: Experiment): void {
+  edit((scene) => ({ ...scene, experiment }));
+}
+
 /** Rejects with the engine's complaint, which names the key. */
-export async function showExperimentText(text: string): Promise<void> {
-  const { experiment } = await ask('read_experiment', {}, { file: new TextEncoder().encode(text) });
-  showExperiment(experiment);
+export async function adoptExperimentText(text: string): Promise<void> {
+  adopt(await read(text));
 }
 
 let lastChange = Promise.resolve();
@@ -41,10 +51,10 @@ let lastChange = Promise.resolve();
 export function changeExperiment(
   change: (before: Experiment) => Partial<Experiment>,
 ): Promise<void> {
+  const changed = () => JSON.stringify({ ...currentExperiment(), ...change(currentExperiment()) });
   lastChange = lastChange.then(() =>
     attempt('The experiment was left as it was', async () => {
-      const before = currentExperiment();
-      await showExperimentText(JSON.stringify({ ...before, ...change(before) }));
+      await untilCurrent(changed, read, adopt);
       notice.value = undefined;
     }),
   );

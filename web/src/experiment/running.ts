@@ -1,9 +1,10 @@
 // Runs the scene's experiment. It starts when its tab opens, and goes on while another is shown.
 
 import { effect, signal, untracked } from '@preact/signals';
+import { messageOf } from '../base/errors';
+import { isSameJson } from '../base/json';
 import { ask, Latest } from '../engine/engine';
 import type { Experiment, Findings, Prepared, Trial } from '../engine/experiment-types';
-import { messageOf } from '../scene/notice';
 import { opened } from '../scene/store';
 import { addToJournal, clearJournal, readJournal } from './journal';
 import { prepare } from './levels';
@@ -52,7 +53,7 @@ class Run {
     standing.value = { stage: 'preparing', done: 0, isStored: true };
     try {
       const prepared = await prepare(this.definition, this.outdated);
-      this.take(await readJournal(prepared.fingerprint));
+      await this.takeStored(prepared);
       report({ stage: 'running' });
       await Promise.all([this.runMissing(prepared), this.drawDrafts(prepared)]);
       await this.draw(prepared, false);
@@ -62,6 +63,19 @@ class Run {
       if (this.outdated.aborted) return;
       results.value = undefined;
       report({ stage: 'failed', error: messageOf(error) });
+    }
+  }
+
+  /** Drawing them has the engine check them. If any is damaged, all are run again. */
+  private async takeStored(prepared: Prepared): Promise<void> {
+    try {
+      this.take(await readJournal(prepared.fingerprint));
+      if (this.lines.size > 0) await this.draw(prepared, true);
+    } catch {
+      this.outdated.throwIfAborted();
+      this.lines.clear();
+      await clearJournal(prepared.fingerprint);
+      this.take([]);
     }
   }
 
@@ -139,7 +153,7 @@ export async function runExperimentAgain(): Promise<void> {
 }
 
 function follow(experiment: Experiment): void {
-  if (experiment === begun || JSON.stringify(experiment) === JSON.stringify(begun)) return;
+  if (isSameJson(experiment, begun)) return;
   begun = experiment;
   resumeExperiment();
 }

@@ -1,6 +1,8 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { parameterNamed } from '../engine/catalog';
 import type { NamedSearch } from '../engine/experiment-types';
+import { LabelledSelect } from '../ui/checked-select';
 import { IconButton } from '../ui/icon';
 import { Panel } from '../ui/panel';
 import { ParameterField } from '../ui/parameter-field';
@@ -22,19 +24,18 @@ function Chip({ name, search, parameters }: NamedSearch): JSX.Element {
 function BaselineField(): JSX.Element {
   const { searches, baseline } = currentExperiment();
   return (
-    <label class="field">
-      Baseline
-      <select
-        value={baseline}
-        onChange={({ currentTarget: { value } }) => changeExperiment(() => ({ baseline: value }))}
-      >
-        {searches.map(({ name }) => (
-          <option key={name} value={name}>
-            {name}
-          </option>
-        ))}
-      </select>
-    </label>
+    <LabelledSelect
+      label="Baseline"
+      class="field"
+      value={baseline}
+      onChoose={(value) => changeExperiment(() => ({ baseline: value }))}
+    >
+      {searches.map(({ name }) => (
+        <option key={name} value={name}>
+          {name}
+        </option>
+      ))}
+    </LabelledSelect>
   );
 }
 
@@ -55,6 +56,27 @@ function HeuristicField(): JSX.Element {
   );
 }
 
+/** The list cannot add by itself, since an arrow key would add each search that it passed. */
+function SearchAdder(): JSX.Element {
+  const name = useSignal('forgiving');
+  return (
+    <div class="list-and-button">
+      <select
+        aria-label="A search to add"
+        value={name.value}
+        onChange={({ currentTarget }) => {
+          name.value = currentTarget.value;
+        }}
+      >
+        <PresetOptions />
+      </select>
+      <button type="button" onClick={() => addSearch({ name: name.value, parameters: {} })}>
+        Add
+      </button>
+    </div>
+  );
+}
+
 export function SearchesPanel(): JSX.Element {
   return (
     <Panel heading="Searches">
@@ -63,17 +85,7 @@ export function SearchesPanel(): JSX.Element {
           <Chip key={search.name} {...search} />
         ))}
       </ul>
-      <select
-        aria-label="Add a search"
-        value=""
-        onChange={({ currentTarget }) => {
-          addSearch({ name: currentTarget.value, parameters: {} });
-          currentTarget.value = '';
-        }}
-      >
-        <option value="">Add a search…</option>
-        <PresetOptions />
-      </select>
+      <SearchAdder />
       <BaselineField />
       <HeuristicField />
     </Panel>

@@ -3,18 +3,12 @@
 import type { JSX } from 'preact';
 import type { Cell, Scene } from '../engine/types';
 import { withGoalAt, withStart } from '../scene/edits';
-import { current, editInGesture, endGesture } from '../scene/store';
-import { toLevel } from '../view/camera';
+import { canStartAt, current, editInGesture, endGesture } from '../scene/store';
+import { arrows } from '../ui/arrows';
+import { middleOf, toLevel } from '../view/camera';
 import { canvas } from '../view/canvas';
 import { camera, holdCamera, reveal } from '../view/framing';
 import { pointIn } from '../view/gestures';
-
-export const arrows: Record<string, [right: number, down: number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 interface HandleProps {
   name: 'Start' | 'Goal';
@@ -27,9 +21,15 @@ interface HandleProps {
 function Handle({ name, cell, height, place }: HandleProps): JSX.Element {
   const { grid } = current().level;
   const { x, y, scale } = camera.value;
-  const show = ({ col, row }: Cell) => reveal({ x: col + 0.5, y: row + 0.5 });
+  const show = (shown: Cell) => reveal(middleOf(shown));
+  const fits = (target: Cell) => name === 'Goal' || canStartAt(target);
+  const nextFit = (from: Cell, direction: [number, number]): Cell | undefined => {
+    let next = grid.step(from, ...direction);
+    while (next && !fits(next)) next = grid.step(next, ...direction);
+    return next;
+  };
   const moveTo = (target: Cell | undefined) => {
-    if (!target) return;
+    if (!target || !fits(target)) return;
     editInGesture((scene) => place(scene, target));
     show(target);
   };
@@ -64,7 +64,7 @@ function Handle({ name, cell, height, place }: HandleProps): JSX.Element {
         const direction = arrows[event.key];
         if (!direction || event.altKey) return;
         event.preventDefault();
-        moveTo(grid.step(cell, ...direction));
+        moveTo(nextFit(cell, direction));
       }}
     >
       {!grid.isTopDown && <span>{name}</span>}

@@ -8,6 +8,7 @@ import { runnerPhysics } from '../runner/runner-game';
 import { chooseFile } from '../scene/files';
 import { current } from '../scene/store';
 import { counted, formatTime } from '../ui/format';
+import { LabelledOptions } from '../ui/options';
 import { Panel } from '../ui/panel';
 import { StylePicker } from '../ui/style-picker';
 import { TaskProgress } from '../ui/task';
@@ -21,7 +22,13 @@ import {
   methodNames,
   nameOf,
 } from './models';
-import { ownDemonstrations, training, trainOnOwnPlays, trainOnSimulated } from './training';
+import {
+  ownDemonstrations,
+  soundDemonstrations,
+  training,
+  trainOnOwnPlays,
+  trainOnSimulated,
+} from './training';
 import { addImitation, imitating } from './watching';
 
 function readiness({ usable, needed, physics }: Selection): string {
@@ -36,8 +43,10 @@ function readiness({ usable, needed, physics }: Selection): string {
 }
 
 export function TrainingPanel(): JSX.Element {
-  const plays = ownDemonstrations.value;
-  const selection = useAnswer((signal) => ask('select_plays', { plays }, { signal }), [plays]);
+  const selection = useAnswer(
+    async (signal) => ask('select_plays', { plays: await soundDemonstrations(signal) }, { signal }),
+    [ownDemonstrations.value],
+  );
   return (
     <Panel heading="Train">
       <button type="button" disabled={!selection?.training} onClick={trainOnOwnPlays}>
@@ -87,11 +96,7 @@ function Pickers({
           onChange?.();
         }}
       >
-        {Object.entries(methodNames).map(([method, name]) => (
-          <option key={method} value={method}>
-            {name}
-          </option>
-        ))}
+        <LabelledOptions of={methodNames} />
       </select>
     </>
   );

@@ -1,14 +1,17 @@
 // Opening a Tiled or LDtk map: the user confirms what its parts are, and a room becomes the level.
 
 import { computed, signal } from '@preact/signals';
+import { messageOf } from '../base/errors';
+import { encodeText } from '../base/text';
 import type { Mapping, MapRequest, ReadMap } from '../engine/design-types';
 import { ask, Latest } from '../engine/engine';
 import { shelves } from '../library/library';
 import { openOwnLevel } from '../library/opening';
 import { bytesOf, chooseFiles, type PickedFile } from '../scene/files';
-import { attempt, messageOf, notice } from '../scene/notice';
-import { beginOpening, showExplore, showLevel } from '../scene/opening';
-import { isInExperimentTab, opened } from '../scene/store';
+import { attempt, notice } from '../scene/notice';
+import { beginOpening } from '../scene/opening';
+import { showLevel } from '../scene/opening-levels';
+import { isInExperimentTab, opened, showExplore } from '../scene/store';
 import { capitalised } from '../ui/format';
 import { companionsOf } from './map-files';
 import { recall, remember } from './remembering';
@@ -114,7 +117,13 @@ export function changeMap(change: Partial<MapRequest>): Promise<void> {
     const request = { ...source.request, ...change };
     // A second change may come before this one's answer.
     pendingMap.value = { ...source, request };
-    pendingMap.value = await readMap(source.file, request);
+    try {
+      pendingMap.value = await readMap(source.file, request);
+    } catch (error) {
+      // A choice that was refused must not stay, or every later one would fail with it.
+      if (pendingMap.peek()?.request === request) pendingMap.value = source;
+      throw error;
+    }
   });
 }
 
@@ -122,7 +131,7 @@ export function changeMap(change: Partial<MapRequest>): Promise<void> {
 export async function addCompanions(files: PickedFile[]): Promise<boolean> {
   const source = pendingMap.peek() ?? openMap.peek();
   const missing = source?.read.map.missing.join('\n') ?? '';
-  const added = await companionsOf(new TextEncoder().encode(missing), files);
+  const added = await companionsOf(encodeText(missing), files);
   if (!source || added.length === 0) return false;
   await changeMap({ companions: [...source.request.companions, ...added], index: 0 });
   return true;

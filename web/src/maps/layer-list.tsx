@@ -6,7 +6,7 @@ import { capitalised, counted, formatCount } from '../ui/format';
 import { SketchKey } from '../ui/level-sketch';
 import { changeMap, pendingMap } from './importing';
 
-export const meanings: Meaning[] = [
+const meanings: Meaning[] = [
   'solid',
   'one-way',
   'deadly',
@@ -56,7 +56,11 @@ function Row({ name, detail, parts, rule, spotlight }: RowProps): JSX.Element {
         onFocus={light}
         onChange={({ currentTarget }) => addRule({ ...rule, is: currentTarget.value as Meaning })}
       >
-        {!meaning && <option value="">Mixed</option>}
+        {!meaning && (
+          <option value="" disabled>
+            Mixed
+          </option>
+        )}
         {meanings.map((listed) => (
           <option key={listed} value={listed}>
             {capitalised(listed)}

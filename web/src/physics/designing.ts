@@ -1,12 +1,14 @@
 // Changing the scene's physics in a designer's units.
 
 import { signal } from '@preact/signals';
+import { encodeText } from '../base/text';
 import { ask, Latest } from '../engine/engine';
 import type { ParameterValues, PhysicsSource } from '../engine/types';
 import { claimed } from '../library/autosave';
 import { withPlay } from '../scene/edits';
 import { attempt } from '../scene/notice';
 import { current, edit, endGesture, revise } from '../scene/store';
+import { canvas } from '../view/canvas';
 
 export const isDesigning = signal(false);
 
@@ -35,7 +37,7 @@ export function changeFeel(changes: ParameterValues): void {
 export function renamePhysics(name: string): void {
   adopt(async (signal) => {
     const profile = JSON.stringify({ ...current().physics.file, name, label: name });
-    const file = new TextEncoder().encode(profile);
+    const file = encodeText(profile);
     return (await ask('read_physics', { name }, { file, signal })).physics;
   });
 }
@@ -51,8 +53,8 @@ export async function endChange(): Promise<void> {
 
 /** Goes to Play, or back to Explore. */
 export function toggleFeeling(): void {
-  // Leaving a field applies what has been typed in it.
-  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+  // Leaving a field applies what has been typed in it, and the keys are now for the game.
+  if (document.activeElement !== document.body) canvas.focus({ preventScroll: true });
   edit((scene) =>
     scene.tab === 'play'
       ? { ...scene, tab: 'explore' }

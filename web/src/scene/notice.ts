@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { messageOf } from '../base/errors';
 
 export interface Notice {
   kind: 'error' | 'info';
@@ -10,10 +11,6 @@ export interface Notice {
 /** The one message shown over the page. It stays until it is closed or replaced. */
 export const notice = signal<Notice | undefined>(undefined);
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
 /** Runs a task, and reports a failure as "`heading`: cause." Being cancelled is no failure. */
 export async function attempt(heading: string, task: () => Promise<void>): Promise<void> {
   try {
@@ -22,4 +19,9 @@ export async function attempt(heading: string, task: () => Promise<void>): Promi
     if (error instanceof DOMException && error.name === 'AbortError') return;
     notice.value = { kind: 'error', text: `${heading}: ${messageOf(error)}.` };
   }
+}
+
+export function showWarnings(name: string, warnings: string[]): void {
+  const text = `${name}: ${warnings.join('; ')}.`;
+  notice.value = warnings.length > 0 ? { kind: 'info', text } : undefined;
 }

@@ -1,12 +1,13 @@
 // The ways out: the link, and files of the scene, its replays, its results and its picture.
 
+import { jsonText } from '../base/json';
 import { ask } from '../engine/engine';
 import { survey } from '../heat/survey';
 import { warmth } from '../people/warmth';
 import { counted, formatCount } from '../ui/format';
-import { linkTo } from './address';
 import { courseOf, searchRequest } from './edits';
 import { save as saveFile } from './files';
+import { linkTo } from './history';
 import { attempt, notice } from './notice';
 import { guideText, resultsCsv, resultsJson } from './reports';
 import {
@@ -30,7 +31,7 @@ export function savePhysics(): Promise<void> {
   return attempt('The profile could not be saved', async () => {
     const own = await ask('describe_physics', { physics: current().scene.physics });
     const { name, file } = own.file ? own : await ask('describe_physics', { physics: 'nes' });
-    saveFile(`${JSON.stringify(file, null, 2)}\n`, 'json', name);
+    saveFile(jsonText(file), 'json', name);
   });
 }
 

@@ -1,9 +1,10 @@
 // The one scene that the page shows. Everything else derives from it.
 
 import { batch, computed, signal } from '@preact/signals';
+import { isSameJson } from '../base/json';
 import type { DescribedPhysics } from '../engine/catalog-types';
 import { ask, Latest } from '../engine/engine';
-import type { Course, Inspection, Scene } from '../engine/types';
+import type { Cell, Course, Inspection, Scene } from '../engine/types';
 import { courseOf, isSameLevel, isSameRequest, withCourse } from './edits';
 import { Grid } from './grid';
 
@@ -58,6 +59,11 @@ export function current(): Opened {
   return opened.value;
 }
 
+export function canStartAt(cell: Cell): boolean {
+  const { level, physics } = current();
+  return level.grid.hasRoomFor(physics.body, cell);
+}
+
 function apply(
   change: (scene: Scene) => Scene,
   isNewChange: boolean,
@@ -79,6 +85,10 @@ export function edit(change: (scene: Scene) => Scene): void {
   apply(change, true);
 }
 
+export function showExplore(): void {
+  edit((scene) => (scene.tab === 'explore' ? scene : { ...scene, tab: 'explore' }));
+}
+
 /** One step of a drag or of typing. All the steps up to `endGesture` count as one change. */
 export function editInGesture(change: (scene: Scene) => Scene, own = current().own): void {
   step(change, { own });
@@ -93,7 +103,7 @@ const describing = new Latest();
 /** One step of a stroke that changes the level itself. What the engine says of it follows. */
 export function repaint(grid: Grid, own: Ownership, change: (scene: Scene) => Scene): void {
   step(change, { own, level: { ...current().level, grid } });
-  describe(current().scene, describing.begin()).then(
+  describeScene(current().scene, describing.begin()).then(
     ({ level }) => {
       if (level.grid === current().level.grid) opened.value = { ...current(), level };
     },
@@ -109,7 +119,7 @@ export async function revise(
   signal: AbortSignal,
 ): Promise<void> {
   const { scene } = current();
-  const { level, physics } = await describe({ ...scene, ...change }, signal);
+  const { level, physics } = await describeScene({ ...scene, ...change }, signal);
   if (!isSameRequest(courseOf(scene), courseOf(current().scene))) return;
   step((latest) => withCourse(latest, change), { level, physics, own });
 }
@@ -127,7 +137,8 @@ export function amend(change: (scene: Scene) => Scene): void {
   apply(change, false);
 }
 
-async function describe(
+/** What the engine says of a scene. */
+export async function describeScene(
   scene: Scene,
   signal: AbortSignal,
 ): Promise<Pick<Opened, 'level' | 'physics'>> {
@@ -153,18 +164,17 @@ export interface Opening extends Partial<Pick<Opened, 'own' | 'isVisit'>> {
 /** The user's physics stays theirs from level to level. */
 function inherited({ physics }: Scene): Ownership {
   const before = opened.peek();
-  const isKept = JSON.stringify(before?.scene.physics) === JSON.stringify(physics);
+  const isKept = isSameJson(before?.scene.physics, physics);
   return isKept ? { physics: before?.own.physics } : {};
 }
 
-/** Replaces the scene, unless the signal aborts first. */
-export async function open(scene: Scene, opening: Opening): Promise<void> {
+/** Replaces the scene, unless the signal has aborted. */
+export function replace(next: Pick<Opened, 'scene' | 'level' | 'physics'>, opening: Opening): void {
   const { signal, isNewChange = true, isVisit } = opening;
-  const described = await describe(scene, signal);
   signal.throwIfAborted();
   endGesture();
   batch(() => {
-    opened.value = { ...described, scene, own: opening.own ?? inherited(scene), isVisit };
+    opened.value = { ...next, own: opening.own ?? inherited(next.scene), isVisit };
     openingCount.value++;
     if (isNewChange) changeCount.value++;
   });

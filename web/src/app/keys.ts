@@ -1,9 +1,8 @@
 // The keys that work anywhere on the page.
 
-import type { JSX } from 'preact';
-import { isEditing } from '../edit/editing';
+import { clamp } from '../base/clamp';
+import { chooseTool, isEditing } from '../edit/editing';
 import { tools } from '../edit/palette';
-import { chooseTool } from '../edit/toolbar';
 import { lessonIndex, openLesson } from '../learn/lessons';
 import { setPace } from '../learn/search-transport';
 import {
@@ -15,14 +14,22 @@ import {
   toggleSearchPlaying,
 } from '../learn/watching';
 import { toggleFeeling } from '../physics/designing';
-import { redo, undo } from '../scene/address';
 import { withExplore } from '../scene/edits';
+import { redo, undo } from '../scene/history';
 import { current, edit, hasTransport, opened, showsRoutes } from '../scene/store';
 import { isDialogOpen } from '../ui/dialog';
+import { isTextField } from '../ui/typing';
 import { canvas } from '../view/canvas';
 import { duration, seek, step, togglePlaying } from '../view/clock';
 import { isAnswerShown } from './caption';
-import { areSettingsCalled, areWorkingsCalled, isEmbedded, isPresenting } from './mode';
+import { keepFocus } from './focus';
+import {
+  areSettingsCalled,
+  areWorkingsCalled,
+  isEmbedded,
+  isPresenting,
+  stopPresenting,
+} from './mode';
 
 type Keys = Record<string, () => void>;
 
@@ -40,9 +47,7 @@ const routeControls: typeof searchControls = {
   start: () => seek(0),
   end: () => seek(duration.peek()),
   speedUp: (factor) =>
-    edit((scene) =>
-      withExplore(scene, { speed: Math.min(Math.max(scene.explore.speed * factor, 0.125), 4) }),
-    ),
+    edit((scene) => withExplore(scene, { speed: clamp(scene.explore.speed * factor, 0.125, 4) })),
 };
 
 function transportKeys(controls: typeof searchControls): Keys {
@@ -59,10 +64,6 @@ function transportKeys(controls: typeof searchControls): Keys {
     // A presenter's remote sends these.
     ...(isPresenting.peek() && { PageUp: back, PageDown: forward }),
   };
-}
-
-function stopPresenting(): void {
-  isPresenting.value = false;
 }
 
 function presentingKeys(controls: typeof searchControls): Keys {
@@ -89,11 +90,14 @@ function presentingKeys(controls: typeof searchControls): Keys {
 }
 
 /** Whether the focused control has its own use for the key. */
-function isTaken({ target, key, defaultPrevented }: KeyboardEvent): boolean {
+function isTaken({ target, key, ctrlKey, metaKey, defaultPrevented }: KeyboardEvent): boolean {
   if (defaultPrevented) return true;
   if (key === 'Escape' || !(target instanceof Element)) return false;
   if (key === 'f' && target.matches('.designer [type=number]')) return false;
-  if (target.matches('textarea, select, [type=text], [type=number]')) return true;
+  if (isTextField(target)) return true;
+  // Only text has an undo of its own.
+  if (ctrlKey || metaKey) return false;
+  if (target.matches('select')) return true;
   if (key === ' ') return target.matches('button, summary, a, input:not([type=range])');
   return key.length > 1 && target.matches('input');
 }
@@ -145,43 +149,11 @@ function onKeyDown(event: KeyboardEvent): void {
 
 /** Call before the picture starts, which keeps the canvas's keys from every later listener. */
 export function listenToKeys(): void {
+  keepFocus();
   addEventListener('keydown', onKeyDown);
   addEventListener('click', releaseClickedButton);
   canvas.addEventListener('keydown', (event) => {
     // On the picture the arrow keys pan, except in front of a class.
     if (isPresenting.peek() || !event.key.startsWith('Arrow')) onKeyDown(event);
   });
-}
-
-export function KeyStrip(): JSX.Element {
-  const isLearning = current().scene.tab === 'learn';
-  const hints = [
-    ['Space', 'play'],
-    ['← →', 'step'],
-    ['Home End', 'skip'],
-    ['[ ]', 'speed'],
-    ...(showsRoutes.value
-      ? []
-      : [
-          ['L', 'by line'],
-          ['F', 'other search'],
-          ['W', 'workings'],
-        ]),
-    ...(isLearning ? [['R', showsRoutes.value ? 'search' : 'routes']] : []),
-    ['A', 'answer'],
-    ['P N', 'lesson'],
-    ['S', 'settings'],
-  ];
-  return (
-    <footer class="key-strip">
-      {(hasTransport.value ? hints : []).map(([keys, meaning]) => (
-        <span key={keys}>
-          <kbd>{keys}</kbd> {meaning}
-        </span>
-      ))}
-      <button type="button" class="link" onClick={stopPresenting}>
-        <kbd>Esc</kbd> leave
-      </button>
-    </footer>
-  );
 }
