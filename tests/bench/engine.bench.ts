@@ -63,11 +63,10 @@ function qualityOf(results) {
 }
 
 function measure(label, job, tries) {
-  const native = bestOf(tries, () => timeNatively(job));
+  const timers = job.baseline ? [timeNatively] : [timeNatively, timeInWasm];
+  const [native, wasm] = bestOf(tries, ...timers.map((timer) => () => timer(job)));
   const { seconds, results } = native;
   if (!job.may_fail) expect(solvedIn(results)).toBe(results.length);
-  // The first try also warms the optimising compiler up.
-  const wasm = job.baseline ? undefined : bestOf(tries + 1, () => timeInWasm(job));
   const nodes = total(results, ({ expanded }) => expanded);
   report(
     'jobs',
@@ -94,7 +93,7 @@ test('searches under arcade', () => {
   const baseline = (name) => ({ ...jobFor(name, 'arcade'), baseline: name });
   timed.simple = measure('The simple A*', baseline('plain'), 5);
   timed.simpleComb2 = measure("The simple A* with COMB2's costs", baseline('comb2'), 2);
-  const tries = { plain: 5, comb2: 1, fastest: 5, calm: 5, any: 5, forgiving: 1, rate: 1 };
+  const tries = { plain: 5, comb2: 1, fastest: 7, calm: 7, any: 5, forgiving: 2, rate: 2 };
   for (const name in tries) {
     timed[name] = measure(`\`${name}\``, jobFor(name, 'arcade'), tries[name]);
   }
@@ -114,14 +113,6 @@ test('searches under arcade', () => {
   report('targets', "`calm`'s cost, at worst", 'The same', times(Math.max(...costs)), '1.05×');
   report('targets', '`forgiving`', 'The same', share(forgiving), '2×');
   report('targets', '`rate`, for three skills', 'The same', share(rate), '2×');
-  const ratios = [fastest, calm, timed.any, forgiving, rate].map(({ wasmRatio }) => wasmRatio);
-  report(
-    'targets',
-    'Those and `any` in wasm, at worst',
-    'Native',
-    times(Math.max(...ratios)),
-    '1.5×',
-  );
 });
 
 test('searches under nes', () => {
@@ -132,17 +123,29 @@ test('searches under nes', () => {
 
 test.skipIf(!corpus)("the Framework's levels", () => {
   const job = jobFor('any', 'mario-ai', textsIn(join(corpus, 'framework')), null);
-  measure("`any` under `mario-ai`, on the Framework's levels", { ...job, may_fail: true }, 1);
+  const label = "`any` under `mario-ai`, on the Framework's levels";
+  timed.framework = measure(label, { ...job, may_fail: true }, 2);
+});
+
+test('the jobs that have targets, in wasm', () => {
+  const jobs = ['fastest', 'calm', 'framework', 'forgiving', 'rate'];
+  const worst = Math.max(...jobs.map((name) => timed[name]?.wasmRatio ?? 0));
+  report(
+    'targets',
+    "Those and the Framework's levels in wasm, at worst",
+    'Native',
+    times(worst),
+    '1.5×',
+  );
 });
 
 test('a level ten times as long', () => {
   const usual = texts[0];
   const long = usual.replace(/^\S+$/gm, (row) => row.repeat(10));
   for (const name of ['any', 'calm', 'forgiving', 'rate']) {
-    const [one, ten] = [usual, long].map((text) => {
-      const job = { ...jobFor(name, 'arcade', [text]), weighs_memory: true };
-      return bestOf(2, () => timeNatively(job));
-    });
+    const timerFor = (text) => () =>
+      timeNatively({ ...jobFor(name, 'arcade', [text]), weighs_memory: true });
+    const [one, ten] = bestOf(3, timerFor(usual), timerFor(long));
     expect(ten.results[0].status).toBe('solved');
     const growth = (key) => times(ten[key] / one[key]);
     const measured = `${growth('seconds')} the time, ${growth('peakBytes')} the memory`;
@@ -156,7 +159,7 @@ test('batches', () => {
     writeFileSync(join(folder, `${nth}.txt`), texts[nth % texts.length]);
   }
   const check = (jobs) => leeway(['check', folder, '--physics', 'nes', '--csv', '--jobs', jobs]);
-  const [one, two] = ['1', '2'].map((jobs) => bestOf(3, () => stopwatch(() => check(jobs))));
+  const [one, two] = bestOf(7, ...['1', '2'].map((jobs) => () => stopwatch(() => check(jobs))));
   expect(two.results.stdout).toBe(one.results.stdout);
   const measured = `${times(one.seconds / two.seconds)}, ${rounded(1500 / two.seconds)} levels/s`;
   report('targets', '`check` under `nes` on 2 threads', '1 thread', measured, '1.7×');

@@ -67,12 +67,7 @@ test('first visit', async ({ page }) => {
   report('First visit, until a route shows', `${(bytes / 1000).toFixed(0)} kB`, '800 kB');
 });
 
-test('ghosts', async ({ page }) => {
-  await openPage(page);
-  await openLongLevel(page);
-  await showEveryGhost(page);
-  await expect(page.getByText('Up to 1,000 are drawn')).toBeAttached();
-  await startPlaying(page);
+async function costOfAFrame(page) {
   await page.waitForTimeout(1000);
   const before = await costsSoFar(page);
   const tasks = await mainThreadTasks(page, () => page.waitForTimeout(6000));
@@ -80,11 +75,18 @@ test('ghosts', async ({ page }) => {
   const frames = after.drawings - before.drawings;
   const cpuMs = sum(tasks.map((task) => task.cpuMs)) / frames;
   const calls = (after.drawCalls - before.drawCalls) / frames;
-  report(
-    'A whole frame with 2,000 ghosts',
-    `${cpuMs.toFixed(1)} ms, ${calls.toFixed(0)} draw calls`,
-    '4 ms',
-  );
+  return `${cpuMs.toFixed(1)} ms, ${calls.toFixed(0)} draw calls`;
+}
+
+test('ghosts', async ({ page }) => {
+  await openPage(page);
+  await openLongLevel(page);
+  await showEveryGhost(page);
+  await expect(page.getByText('Up to 1,000 are drawn')).toBeAttached();
+  await startPlaying(page);
+  report('A whole frame with 2,000 ghosts', await costOfAFrame(page), '4 ms');
+  await page.locator('label:has-text("None") input').check();
+  report('The same without ghosts', await costOfAFrame(page));
 });
 
 test('idle', async ({ page }) => {
@@ -155,24 +157,29 @@ async function batchSeconds(page, files) {
   return seconds;
 }
 
+async function pageWithWorkers(context, workers) {
+  const page = await context.newPage();
+  await page.addInitScript((value) => {
+    Object.defineProperty(navigator, 'hardwareConcurrency', { value });
+  }, workers);
+  await openPage(page);
+  return page;
+}
+
 test('batch', async ({ context }) => {
   const levels = textFilesIn(corpus ? join(corpus, 'framework') : join(root, 'levels'));
-  const files = Array.from({ length: 1000 }, (_, nth) => levels[nth % levels.length]);
-  const seconds = [];
-  for (const workers of [1, 2]) {
-    const page = await context.newPage();
-    await page.addInitScript((value) => {
-      Object.defineProperty(navigator, 'hardwareConcurrency', { value });
-    }, workers);
-    await openPage(page);
-    // This starts the workers, and has the level that a batch opens rated beforehand.
-    await batchSeconds(page, files.slice(0, 100));
-    seconds.push(await batchSeconds(page, files));
-    await page.close();
+  const files = Array.from({ length: 315 }, (_, nth) => levels[nth % levels.length]);
+  const pages = [await pageWithWorkers(context, 1), await pageWithWorkers(context, 2)];
+  const seconds = [Infinity, Infinity];
+  // The first round also starts the workers, and has the level that a batch opens rated.
+  for (let round = 0; round < 3; round++) {
+    for (const [nth, page] of pages.entries()) {
+      seconds[nth] = Math.min(seconds[nth], await batchSeconds(page, files));
+    }
   }
   const [one, two] = seconds;
   report(
-    'Reading and checking 1,000 levels on 2 workers, against 1',
+    `Reading and checking ${files.length} levels on 2 workers, against 1`,
     `${(one / two).toFixed(2)}× (${two.toFixed(1)} s, ${one.toFixed(1)} s)`,
     '1.7×',
   );

@@ -7,10 +7,14 @@ import { askWasmText } from '../support/wasm';
 
 const leastSeconds = 0.3;
 
-/** A shared machine only ever adds time, so the least of several tries is the truest. */
-export function bestOf(tries, measure) {
-  const results = Array.from({ length: tries }, measure);
-  return results.reduce((best, next) => (next.seconds < best.seconds ? next : best));
+/**
+ * The quickest try of each measure. A shared machine only ever adds time, so the least is the
+ * truest, and its speed drifts, so measures that are to be compared take turns.
+ */
+export function bestOf(tries, ...measures) {
+  const rounds = Array.from({ length: tries }, () => measures.map((measure) => measure()));
+  const quicker = (best, next) => (next.seconds < best.seconds ? next : best);
+  return measures.map((_, nth) => rounds.map((round) => round[nth]).reduce(quicker));
 }
 
 export function stopwatch(action) {

@@ -4,6 +4,7 @@ import './styles/controls.css';
 import './styles/layout.css';
 import './styles/stage.css';
 import './styles/timeline.css';
+import './styles/animation.css';
 import './styles/tables.css';
 import './styles/findings.css';
 import './styles/learn.css';

@@ -83,14 +83,16 @@ export function Timeline(): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
   const width = useSignal(1);
   const screenful = useSignal(0);
+  // Asking the scroller in every frame would make the browser lay the page out twice.
+  const scrolledPx = useRef(0);
   useSize(scroller, (size) => {
     width.value = Math.max(1, size.width);
   });
   useSignalEffect(() => {
     const x = currentFrame.value * pxPerFrameAt(width.value);
-    const view = scroller.current;
-    if (view && (x < view.scrollLeft || x > view.scrollLeft + 0.9 * width.value)) {
-      view.scrollLeft = x - 0.1 * width.value;
+    const xInView = x - scrolledPx.current;
+    if (scroller.current && (xInView < 0 || xInView > 0.9 * width.value)) {
+      scroller.current.scrollLeft = x - 0.1 * width.value;
     }
   });
 
@@ -130,6 +132,7 @@ export function Timeline(): JSX.Element {
         class="lane-scroller"
         tabIndex={-1}
         onScroll={({ currentTarget }) => {
+          scrolledPx.current = currentTarget.scrollLeft;
           screenful.value = Math.floor(currentTarget.scrollLeft / width.value);
         }}
       >

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { survey } from '../heat/survey';
 import { current } from '../scene/store';
 import { capitalised, framesAsMs } from '../ui/format';
-import { remInPx } from '../ui/sizes';
+import { remPx } from '../ui/sizes';
 import { toScreen } from '../view/camera';
 import { framesPerSecond } from '../view/clock';
 import { camera, framing } from '../view/framing';
@@ -18,7 +18,7 @@ export function WindowMarks(): JSX.Element | null {
     step,
     ...toScreen(camera.value, { x: step.x / physics.tile_px, y: step.y / physics.tile_px }),
   }));
-  const marks = placeFlags(spots, framing.value.screen.width, remInPx());
+  const marks = placeFlags(spots, framing.value.screen.width, remPx.value);
   return (
     <div class={`slot-${route.slot}`} aria-hidden="true">
       {marks.map(({ step, x, y, shift, pole }, rank) => (
@@ -28,8 +28,7 @@ export function WindowMarks(): JSX.Element | null {
           tabIndex={-1}
           class={`window-mark ${tightnessOfStep(step)}`}
           style={{
-            left: `${x + shift}px`,
-            top: `${y}px`,
+            transform: `translate(${x + shift}px, ${y}px)`,
             '--shift': `${shift}px`,
             '--pole': `${pole}px`,
           }}

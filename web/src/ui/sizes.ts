@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Size } from '../view/camera';
@@ -13,6 +14,9 @@ export function useSize(element: RefObject<Element | null>, report: (size: Size)
   }, []);
 }
 
-export function remInPx(): number {
-  return Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+/** The stage measures it when its size changes, since measuring makes the browser restyle. */
+export const remPx = signal(16);
+
+export function measureRem(): void {
+  remPx.value = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
 }

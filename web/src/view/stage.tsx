@@ -8,7 +8,7 @@ import { playableRoutes } from '../scene/routes';
 import { drawSvg } from '../scene/sharing';
 import { current } from '../scene/store';
 import { IconButton } from '../ui/icon';
-import { remInPx, useSize } from '../ui/sizes';
+import { measureRem, remPx, useSize } from '../ui/sizes';
 import { useAnswer } from '../ui/use-answer';
 import { canvas } from './canvas';
 import {
@@ -146,7 +146,8 @@ export function Stage(props: StageProps): JSX.Element {
   useSize(holder, ({ width, height }) => {
     // SDL measures the canvas only when the window is resized.
     dispatchEvent(new Event('resize'));
-    headingPx.value = Math.round(headingHeight * remInPx());
+    measureRem();
+    headingPx.value = Math.round(headingHeight * remPx.peek());
     picture.peek()?.redraw();
     canvasSize.value = { width: Math.ceil(width), height: Math.ceil(height) };
   });
