@@ -59,6 +59,7 @@ test('flags keep clear of each other and of the edge', () => {
   expect(first).toMatchObject({ shift: 28, pole: 22 });
   expect(second.pole).toBe(22);
   expect(far).toMatchObject({ shift: 0, pole: 22 });
+  expect(placeFlags([{ x: -61, y: 0 }], 800, 10)).toEqual([]);
   const [lower, upper] = placeFlags([spots[0], { x: 60, y: 305 }], 800, 10);
   expect(lower.y - lower.pole - (upper.y - upper.pole)).toBeGreaterThanOrEqual(18);
 });

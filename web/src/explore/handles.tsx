@@ -1,14 +1,18 @@
 // Grips on the start and the goal, for the pointer and the arrow keys. The view draws the markers.
 
 import type { JSX } from 'preact';
+import { clamp } from '../base/clamp';
 import type { Cell, Scene } from '../engine/types';
 import { withGoalAt, withStart } from '../scene/edits';
 import { canStartAt, current, editInGesture, endGesture } from '../scene/store';
 import { arrows } from '../ui/arrows';
 import { middleOf, toLevel } from '../view/camera';
 import { canvas } from '../view/canvas';
-import { camera, holdCamera, reveal } from '../view/framing';
+import { camera, framing, holdCamera, reveal } from '../view/framing';
 import { pointIn } from '../view/gestures';
+
+/** A grip further out of sight waits here, where a moving camera does not restyle it. */
+const parkedPx = 300;
 
 interface HandleProps {
   name: 'Start' | 'Goal';
@@ -21,6 +25,8 @@ interface HandleProps {
 function Handle({ name, cell, height, place }: HandleProps): JSX.Element {
   const { grid } = current().level;
   const { x, y, scale } = camera.value;
+  const { width } = framing.value.screen;
+  const left = clamp((cell.col + 0.5 - x) * scale, -parkedPx, width + parkedPx);
   const show = (shown: Cell) => reveal(middleOf(shown));
   const fits = (target: Cell) => name === 'Goal' || canStartAt(target);
   const nextFit = (from: Cell, direction: [number, number]): Cell | undefined => {
@@ -40,7 +46,7 @@ function Handle({ name, cell, height, place }: HandleProps): JSX.Element {
       aria-label={`${name} at column ${cell.col}, row ${cell.row}; the arrow keys move it`}
       title={`Drag to move the ${name.toLowerCase()}`}
       style={{
-        translate: `${(cell.col + 0.5 - x) * scale}px ${(cell.row + 1 - y) * scale}px`,
+        translate: `${left}px ${(cell.row + 1 - y) * scale}px`,
         '--tile': `${scale}px`,
         '--tiles-high': height,
       }}

@@ -16,7 +16,7 @@ interface Placing {
   pole: number;
 }
 
-/** Earlier spots get the shorter poles. */
+/** Earlier spots get the shorter poles. Those out of sight get no flag. */
 export function placeFlags<Each extends Spot>(
   spots: Each[],
   screenWidth: number,
@@ -25,6 +25,7 @@ export function placeFlags<Each extends Spot>(
   const [width, height] = [flag.width * remPx, flag.height * remPx];
   const placed: (Each & Placing)[] = [];
   for (const spot of spots) {
+    if (spot.x < -width || spot.x > screenWidth + width) continue;
     const isInView = spot.x >= 0 && spot.x <= screenWidth;
     const x = isInView ? clamp(spot.x, width / 2, screenWidth - width / 2) : spot.x;
     const neighbours = placed.filter((other) => Math.abs(other.x + other.shift - x) < width);

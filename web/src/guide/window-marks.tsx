@@ -14,14 +14,15 @@ export function WindowMarks(): JSX.Element | null {
   const route = guidedRoute.value;
   const { scene, physics } = current();
   if (!route || route.isStale || !scene.explore.windows || survey.value) return null;
-  const spots = tightestSteps.value.map((step) => ({
+  const spots = tightestSteps.value.map((step, rank) => ({
     step,
+    rank,
     ...toScreen(camera.value, { x: step.x / physics.tile_px, y: step.y / physics.tile_px }),
   }));
   const marks = placeFlags(spots, framing.value.screen.width, remPx.value);
   return (
     <div class={`slot-${route.slot}`} aria-hidden="true">
-      {marks.map(({ step, x, y, shift, pole }, rank) => (
+      {marks.map(({ step, rank, x, y, shift, pole }) => (
         <button
           key={step.frame}
           type="button"
