@@ -21,8 +21,16 @@ option(LEEWAY_SANITIZE "Build with the address and undefined-behaviour sanitizer
 option(LEEWAY_FUZZ "The same, with the fuzzers and the coverage that guides them" OFF)
 if(LEEWAY_SANITIZE OR LEEWAY_FUZZ)
   add_compile_options(-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all
-    -fsanitize=address,undefined $<$<BOOL:${LEEWAY_FUZZ}>:-fsanitize=fuzzer-no-link>)
+    -fsanitize=address,undefined)
   add_link_options(-fsanitize=address,undefined)
+endif()
+if(LEEWAY_FUZZ)
+  # Only code that reads input guides the fuzzers. Searches would drown it in coverage of their own.
+  file(GLOB readers CONFIGURE_DEPENDS src/base/*.cpp src/level/*.cpp src/packing/*.cpp
+    src/formats/*.cpp src/maps/*.cpp src/api/*.cpp src/*/*_file.cpp src/*/*_json.cpp
+    src/experiments/experiment.cpp src/experiments/run_rows.cpp)
+  list(FILTER readers EXCLUDE REGEX "_jobs?\\.cpp$")
+  set_source_files_properties(${readers} PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
 endif()
 
 include(tools/cmake/Dependencies.cmake)

@@ -73,9 +73,10 @@ bool is_invisible(char32_t character) {
   return character == 0xFEFF || character == 0x200B || character == 0x1A;
 }
 
-bool is_line_break(char32_t character) {
-  return character == '\n' || character == '\r' || character == '\f' || character == 0x85 ||
-         character == 0x2028;
+/// JSON's strings may hold Unicode's own line breaks, which come with text pasted into a caption.
+bool is_line_break(char32_t character, bool is_quoted) {
+  if (character == 0x85 || character == 0x2028) return !is_quoted;
+  return character == '\n' || character == '\r' || character == '\f';
 }
 
 /// Terminal escapes and tabs do turn up in saved text; other control characters do not.
@@ -97,10 +98,15 @@ std::string decode_text(std::string_view bytes) {
   const Encoding encoding = detect_encoding(bytes);
   std::string text;
   char32_t previous = 0;
+  bool is_quoted = false;
+  bool is_escaped = false;
   while (bytes.size() >= encoding.unit_bytes) {
     const char32_t character =
         encoding.unit_bytes == 1 ? take_character(bytes) : take_wide_character(bytes, encoding);
-    if (is_line_break(character)) {
+    if (character == '"' && !is_escaped) is_quoted = !is_quoted;
+    is_escaped = character == '\\' && !is_escaped;
+    if (is_line_break(character, is_quoted)) {
+      is_quoted = false;
       if (character != '\n' || previous != '\r') text += '\n';
     } else if (character == 0xA0) {
       text += ' ';

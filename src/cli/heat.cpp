@@ -127,8 +127,8 @@ double similarity_to(const Json& setup, const Json& inputs) {
 std::string sources_in_words(const Json& heat_map) {
   std::string words;
   for (const Json& source : heat_map) {
-    words += std::format("{}{} ({})", words.empty() ? "" : " and ", honest_name(source),
-                         counted(source.at("plays"), "play"));
+    words += std::format("{}{} from {}", words.empty() ? "" : " and ",
+                         counted(source.at("plays"), "play"), honest_name(source));
   }
   return words;
 }

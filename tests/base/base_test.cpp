@@ -2,6 +2,7 @@
 
 #include "base/decoding.hpp"
 #include "base/geometry.hpp"
+#include "base/json.hpp"
 #include "base/parameter.hpp"
 #include "base/random.hpp"
 #include "base/text.hpp"
@@ -48,6 +49,12 @@ TEST_CASE("text decodes alike from every encoding and line ending") {
   CHECK(decode_text("\xFF\xFE-\0X\0\r\0\n\0\x3D\xD8\x00\xDE\n\0"s) == wanted);
   CHECK(decode_text("\0-\0X\0\n\xD8\x3D\xDE\x00\0\n"s) == wanted);
   CHECK(decode_text("-\0\0\0X\0\0\0\n\0\0\0\x00\xF6\x01\0\n\0\0\0"s) == wanted);
+}
+
+TEST_CASE("Unicode's line breaks end a line, but not inside JSON's strings") {
+  CHECK(decode_text("-X\u2028XX\u0085") == "-X\nXX\n");
+  const std::string caption = "a\"\u2028b\u0085\\";
+  CHECK(parse_json(decode_text("[" + dump_json(caption) + ",\u2028 1]")) == Json{caption, 1});
 }
 
 TEST_CASE("binary and oversized files are refused by kind") {

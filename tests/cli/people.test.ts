@@ -40,7 +40,9 @@ describe('heat maps', () => {
     const file = join(scratchFolder(), 'heat.json');
     const made = heat('--simulated', 'hopper', '--plays', '3', '--out', file);
     expect(heat('--heat', file)).toEqual({ ...made, simulated: true });
-    expect(leeway(['heat', level, '--heat', file]).stdout).toContain('3 plays, simulated');
+    expect(leeway(['heat', level, '--heat', file]).stdout).toContain(
+      '3 plays from heat (simulated)',
+    );
 
     const { heat_map } = JSON.parse(readFileSync(file, 'utf8'));
     const request = { command: 'simulate_plays', level: levelOf(ledge), style: 'hopper', plays: 3 };

@@ -42,9 +42,10 @@ function enemies(count) {
 }
 
 function withLegend(legend) {
-  return [['inspect', 'level', '--legend', 'legend'], { level: grid(9, 4), legend }];
+  return [['inspect', 'level', '--legend', 'legend'], { level: 'XXXXX\nXXXXX\n-----\n', legend }];
 }
 
+/** It agrees with no dialect, and so gains no characters from one. */
 function legendOf(characters) {
   const others = times(characters - 2, (nth) => String.fromCodePoint(0x100 + nth)).join('');
   return { tiles: { '-': ['solid'], X: ['empty'], [others]: ['passable'] } };
@@ -127,7 +128,7 @@ const limits = [
     'bytes in a legend',
     256_000,
     30 * megabyte,
-    (bytes) => withLegend(padded('{"tiles": {"X": ["solid"]}}', bytes)),
+    (bytes) => withLegend(padded('{"tiles": {"-": ["solid"], "X": ["empty"]}}', bytes)),
     '256',
   ],
   ['characters in a legend', 1000, 20_000, (count) => withLegend(legendOf(count)), '1,000'],
@@ -149,7 +150,8 @@ const limits = [
     'fields in an object',
     256,
     1_000_000,
-    (count) => inspect(`{"level": "--\\nXX"${times(count - 1, (nth) => `,"${nth}": 0`).join('')}}`),
+    (count) =>
+      inspect(`{"level": ["--", "XX"]${times(count - 1, (nth) => `,"${nth}": 0`).join('')}}`),
     '256',
   ],
   [
@@ -157,7 +159,7 @@ const limits = [
     31,
     5_000_000,
     (depth) =>
-      inspect(`{"level": "--\\nXX", "a": ${'['.repeat(depth - 1)}${']'.repeat(depth - 1)}}`),
+      inspect(`{"level": ["--", "XX"], "a": ${'['.repeat(depth - 1)}${']'.repeat(depth - 1)}}`),
     'nested too deeply',
   ],
   ['inputs', 20_000, 900_000, (count) => replay(presses(count).join('')), '20,000'],

@@ -45,7 +45,7 @@ function readersFolder() {
 /** The long jobs are cut short. Each pattern must still be needed, which a test below checks. */
 const shortcuts = [
   [/(leeway experiment [^#\n]*?)( --iterations \d+)?( --out)/g, '$1 --iterations 2$3'],
-  [/leeway tune/g, '$& --iterations 20 --generations 1'],
+  [/leeway tune/g, '$& --iterations 40 --generations 1'],
   [/leeway train/g, '$& --effort 0.02'],
   [/--simulated \w+/g, '$& --plays 4'],
   [/--count 100/g, '--count 2 --blocks 2'],
