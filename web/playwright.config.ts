@@ -26,6 +26,11 @@ export default defineConfig({
   // One test leaves a core idle while it waits; a second one takes it.
   workers: 2,
   fullyParallel: true,
+  // The walk is by far the longest, so it starts first.
+  projects: [
+    { name: 'walk', testMatch: 'walk.spec.ts' },
+    { name: 'page', testIgnore: 'walk.spec.ts' },
+  ],
   timeout: 90_000,
   expect: { timeout: 30_000 },
   use: {

@@ -25,9 +25,17 @@ void check_fields(const Json& query) {
       {"id",       "command", "level",  "file",      "index", "dialect", "legend",       "mapping",
        "tilesets", "physics", "search", "set",       "start", "goal",    "timing_error", "seed",
        "budget",   "replay",  "frames", "one_skill", "to",    "blocks",  "difficulty"});
-  for (const char* const key : {"set", "start", "goal", "tilesets"}) {
+  for (const std::string_view key : {"set", "start", "goal", "tilesets"}) {
     if (const Json& value = field(query, key); !value.is_null() && !value.is_object()) {
-      throw InputError(std::format("the field \"{}\" must be an object", key));
+      const bool is_place = key == "start" || key == "goal";
+      throw InputError(std::format(R"(the field "{}" must be an object{})", key,
+                                   is_place ? R"(, as in {"col": 2, "row": 12})" : ""));
+    }
+  }
+  for (const std::string_view key : {"physics", "search"}) {
+    if (const Json& value = field(query, key);
+        value.is_string() && value.get<std::string>().ends_with(".json")) {
+      throw InputError(std::format(R"(the field "{}" takes a file's JSON, and not its name)", key));
     }
   }
 }

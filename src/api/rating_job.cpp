@@ -67,6 +67,11 @@ Json rating_warnings(const Rating& rating, const Setup& setup) {
     warnings.push_back(
         "no simulated player got through one part, so the true chance may be far lower");
   }
+  const double stuck_share = rating.death_shares().at(static_cast<std::size_t>(Cause::Stuck));
+  if (stuck_share > 0.5 && rating.clear_probability() < 0.99) {
+    warnings.push_back(
+        "most simulated players who failed got stuck; people are better at finding a way round");
+  }
   return warnings;
 }
 
@@ -105,6 +110,8 @@ class RateJob : public Job {
         {"revision", rating_revision},
         {"start", cell_json(setup_.course.start)},
         {"goal", goal_json(setup_.course.goal)},
+        {"start_guessed", setup_.is_start_guessed},
+        {"goal_guessed", setup_.is_goal_guessed},
         {"warnings", Json::array()},
     };
     result.update(physics_fields(setup_.profile));

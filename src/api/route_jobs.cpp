@@ -101,6 +101,8 @@ class SolveJob : public Job {
         {"parameters", search_values_json(resolve(choice_, setup_.profile))},
         {"start", cell_json(setup_.course.start)},
         {"goal", goal_json(setup_.course.goal)},
+        {"start_guessed", setup_.is_start_guessed},
+        {"goal_guessed", setup_.is_goal_guessed},
         {"frames", is_solved ? Json(plan.frames) : Json()},
         {"expanded", plan.expanded},
         {"simulated_frames", plan.simulated_frames},

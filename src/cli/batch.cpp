@@ -1,5 +1,6 @@
 #include "cli/batch.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <memory>
 #include <utility>
@@ -92,8 +93,15 @@ class Batch {
       Json result = judge_(read.at("level"));
       result["dialect"] = read.at("level").at("dialect");
       if (read.contains("room")) result["room"] = read.at("room");
-      Json& warnings = result["warnings"];
-      warnings.insert(warnings.begin(), read.at("warnings").begin(), read.at("warnings").end());
+      Json warnings = read.at("warnings");
+      for (const Json& warning : list_field(result, "warnings")) {
+        if (!std::ranges::contains(warnings, warning)) warnings.push_back(warning);
+      }
+      // A text level is meant to end at its last column, but a game's map seldom is.
+      if (levels.map() != nullptr && result.at("goal_guessed") == true) {
+        warnings.push_back("the map marks no goal, so it is a guess; map one, or give --goal");
+      }
+      result["warnings"] = std::move(warnings);
       return result;
     } catch (const InputError& error) {
       return bad_input_json(error);

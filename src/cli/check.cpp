@@ -24,6 +24,8 @@ constexpr std::array columns{
     Column{"start_row", "/start/row"},
     Column{"goal_col", "/goal/col"},
     Column{"goal_row", "/goal/row"},
+    Column{"start_guessed", "/start_guessed"},
+    Column{"goal_guessed", "/goal_guessed"},
     Column{"blocked_col", "/blocking_jump/from/col"},
     Column{"blocked_row", "/blocking_jump/from/row"},
     Column{"too_high_px", "/blocking_jump/too_high_px"},

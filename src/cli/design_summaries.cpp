@@ -76,7 +76,7 @@ std::string audit_summary(const Json& result) {
     text += "The level is too large to explore in full, so it may have more faults.\n";
   }
   if (result.at("ignores_dangers") == true) {
-    text += "Enemies and moving hazards are taken to block no way for good.\n";
+    text += "It assumes that enemies and moving hazards can always be passed.\n";
   }
   for (const Json& note : result.at("unmodelled")) {
     if (has_faults(result)) text += std::format("Not modelled: {}\n", note.get<std::string>());

@@ -81,9 +81,10 @@ std::string rating_summary(const Json& row) {
   text += strip_line(row.at("strip"));
   std::string_view label = "Hardest spots";
   for (const Json& spot : row.at("hardest_spots")) {
-    text += std::format("\n  {:20}{} die at {},{}, {}", std::exchange(label, ""),
-                        percent(spot.at("risk")), integer_field(spot, "col"),
-                        integer_field(spot, "row"), text_field(spot, "reason"));
+    text += std::format("\n  {:20}{} {} at {},{}, {}", std::exchange(label, ""),
+                        percent(spot.at("risk")), spot.at("cause") == "stuck" ? "get stuck" : "die",
+                        integer_field(spot, "col"), integer_field(spot, "row"),
+                        text_field(spot, "reason"));
   }
   if (const Json& window = field(row, "tightest_window"); !window.is_null()) {
     text += std::format("\n  {:20}{:.0f} ms at {},{}, to {}", "Tightest window",

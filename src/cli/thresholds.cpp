@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <format>
+#include <ranges>
 
 #include "api/job.hpp"
 #include "api/setup.hpp"
@@ -25,9 +26,11 @@ double read_probability(std::string_view text) {
   return share;
 }
 
-/// Null for a route with no inputs.
+/// Null for a route with no inputs after its first frame. Those in it do not count, since a
+/// player's clock starts with them, and nothing in the level could give them more time.
 Json tightest_window(const Json& route, int tile_px) {
-  const std::span<const Json> steps = list_field(route, "guide");
+  auto steps = list_field(route, "guide") |
+               std::views::filter([](const Json& step) { return step.at("frame") > 0; });
   const auto frames_of = [](const Json& step) { return integer_field(step, "window_frames"); };
   const auto step = std::ranges::min_element(steps, {}, frames_of);
   if (step == steps.end()) return nullptr;

@@ -1,8 +1,13 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { leeway, scratchFolder } from '../support/project';
 import {
+  button,
   expectAccessible,
   openExample,
   routeRows,
+  savedBy,
   settledAddress,
   test,
   upload,
@@ -34,6 +39,20 @@ test('many files give a sortable table whose rows open their level', async ({ pa
   await expect(page.getByText(/No route exists.*from 9,5 to 24,5 is .* too far/)).toBeVisible();
   await expect(page.getByRole('img', { name: 'The area reached' })).toBeVisible();
   await expectAccessible(page);
+});
+
+test("the table's CSV is the command line's, and a level without a floor is only a row", async ({
+  page,
+}) => {
+  const files = { 'a.txt': '-----\n-----\n', 'b.txt': gapOf(3), 'c.txt': gapOf(14) };
+  await uploadAll(page, files);
+  await expect.poll(() => statuses(page)).toEqual(['bad_input', 'solved', 'no_path']);
+  await expect(page).toHaveTitle('b · Leeway');
+  const folder = scratchFolder();
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  const native = leeway(['check', ...Object.keys(files), '--csv'], '', folder).stdout;
+  const saved = await savedBy(page, () => button(page, 'Save as CSV').click());
+  expect(`${saved}`.replaceAll('\r', '')).toBe(native.replaceAll('.0,', ','));
 });
 
 test('a file of many levels gives the table too', async ({ page }) => {

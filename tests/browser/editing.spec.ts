@@ -174,7 +174,7 @@ test('a designed physics plays as its figures say, and F goes to feel it', async
     .poll(async () => JSON.parse(await downloaded(page, 'Save a profile')))
     .toMatchObject({ air_jumps: 1, wall_jump_speed: expect.not.stringMatching(/^0 /) });
   await page.keyboard.press('f');
-  await expect(page.getByText('Move to start')).toBeVisible();
+  await expect(page.getByText('Move to begin')).toBeVisible();
   await expect(page.locator('optgroup[label="Your physics"]')).toContainText(
     'Double jump, changed',
   );

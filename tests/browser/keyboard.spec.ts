@@ -80,7 +80,7 @@ test('a map is opened, edited and deleted, and the focus is never lost', async (
   await use(radio(page, 'Ground'), 'ArrowRight');
   await use(page.getByRole('button', { name: /^Brush at/ }), 'Space');
   await use(page.getByText('Edit as text'), 'Enter');
-  await expect(page.getByRole('textbox', { name: 'The level as text' })).toHaveValue(/-S-/);
+  await expect(page.getByRole('textbox', { name: 'The level as text' })).toHaveValue(/XS-/);
 
   await use(button(page, 'Library'), 'Enter');
   await use(button(page, 'Delete cave'), 'Enter');

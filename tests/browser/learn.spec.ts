@@ -167,3 +167,20 @@ test('axe finds nothing in a lesson', async ({ page }) => {
   await page.getByRole('slider', { name: 'Step' }).fill('20');
   await expectAccessible(page);
 });
+
+test("a first look at Learn leaves the other tabs their scene, and a lesson's words stay in Learn", async ({
+  page,
+}) => {
+  const caption = page.getByRole('region', { name: 'Caption' });
+  await openExample(page);
+  await button(page, 'Learn').click();
+  await expect(caption).toBeVisible();
+  await button(page, 'Explore').click();
+  await expect(page).toHaveTitle(/^Three gaps/);
+
+  await page.goBack();
+  await expect(caption).toBeVisible();
+  await button(page, 'Play').click();
+  await expect(caption).toBeHidden();
+  await expect(page).not.toHaveTitle(/^Three gaps/);
+});

@@ -27,7 +27,10 @@ test('the site is stored after its first route, and then all of it works offline
 
   server.isReachable = false;
   const failed = [];
-  page.on('requestfailed', (request) => failed.push(request.url()));
+  page.on('requestfailed', (request) => {
+    // Leaving a page aborts whatever it was still loading.
+    if (!request.failure().errorText.includes('ABORTED')) failed.push(request.url());
+  });
   const level = 'levels/first-jump.txt';
   await page.goto(leeway(['link', level, '--base', `${site}index.html?from=notes`]).stdout);
   await expectFrames(page, nativeFrames(level));

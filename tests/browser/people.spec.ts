@@ -17,7 +17,7 @@ async function openGame(page, name) {
   await openExample(page);
   await button(page, 'Play').click();
   await page.getByText(name, { exact: true }).click();
-  await expect(page.getByText('Move to start.')).toBeVisible();
+  await expect(page.getByText('Move to begin.')).toBeVisible();
 }
 
 test('plays from files and a simulated player make one more route, which a link keeps', async ({

@@ -75,7 +75,7 @@ test("two tabs keep each other's plays, and an export imports elsewhere", async 
   await openPlayTab(page, flat);
   const other = await context.newPage();
   await other.goto(await settledAddress(page));
-  await expect(other.getByText('Move to start')).toBeVisible();
+  await expect(other.getByText('Move to begin')).toBeVisible();
   await walkToTheFlag(other);
   await page.bringToFront();
   await walkToTheFlag(page);

@@ -91,6 +91,16 @@ test("an LDtk project's rooms are its levels, apart or joined, without the one t
   ]);
 });
 
+test('a verdict on a map says once what it warns of, and that its goal is a guess', () => {
+  const map = projectFile(`${tiled}/csv.tmx`).replace(/.*name="Exit".*/, '');
+  const rate = (...more) => leewayJson(['rate', scratchFile('a.tmx', map), '--one-skill', ...more]);
+  const { warnings, start_guessed, goal_guessed } = rate();
+  expect([start_guessed, goal_guessed]).toEqual([false, true]);
+  expect(warnings).toEqual([...new Set(warnings)]);
+  expect(warnings.at(-1)).toContain('marks no goal');
+  expect(rate('--goal=11').warnings.join()).not.toContain('marks no goal');
+});
+
 test("a saved mapping knows LDtk's values by their names, which mean the same in any project", () => {
   const { mapping } = leewayJson(['inspect', keep]).map;
   const other = projectFile(keep).replace('"lava"', '"water"');

@@ -58,7 +58,7 @@ const leeway = await loadLeeway();
 const level = ${JSON.stringify(projectFile(level))};
 const route: SolveAnswer = leeway.solve({ level });
 if (route.status !== 'solved') throw new Error(route.reason);
-const ending = leeway.simulate({ level, replay: route.inputs });
+const ending = leeway.simulate({ level: new TextEncoder().encode(level), replay: route.inputs });
 const rows = [new Int32Array([2, 2, 2, 2]), new Int32Array([0, 0, 0, 0])];
 let refusal = '';
 try {
@@ -69,6 +69,8 @@ try {
 }
 console.log(JSON.stringify([route.frames, ending.outcome, leeway.check({ level: rows }).status, refusal]));
 `;
+
+const exampleIn = (page) => page.match(/```js\n([^`]+)```/)[1];
 
 test('the npm package can be scripted, with types', () => {
   const folder = scratchFolder();
@@ -84,6 +86,8 @@ test('the npm package can be scripted, with types', () => {
   ]);
 
   const readme = readFileSync(join(folder, 'node_modules/leeway-engine/README.md'), 'utf8');
-  writeFileSync(join(folder, 'readme.js'), readme.match(/```js\n([^`]+)```/)[1]);
+  writeFileSync(join(folder, 'readme.js'), exampleIn(readme));
   expect(run(folder, 'node', ['readme.js'])).toMatch(/^solved \d+ [\d.]+\n$/);
+  writeFileSync(join(folder, 'manual.js'), exampleIn(projectFile('docs/scripting.md')));
+  expect(run(folder, 'node', ['manual.js'])).toBe('solved\n');
 });

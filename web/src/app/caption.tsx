@@ -9,9 +9,12 @@ import { withCaption } from '../scene/edits';
 import { current, editInGesture, endGesture, opened } from '../scene/store';
 import { isEmbedded, isNarrow, showsSettings } from './mode';
 
-export const hasCaption = computed(() =>
-  Object.values(opened.value?.scene.caption ?? {}).some(Boolean),
-);
+/** A lesson's words are about the Learn tab, and stay there. */
+export const hasCaption = computed(() => {
+  const scene = opened.value?.scene;
+  const isLessonElsewhere = lessonIndex.value >= 0 && scene?.tab !== 'learn';
+  return !isLessonElsewhere && Object.values(scene?.caption ?? {}).some(Boolean);
+});
 
 export const isAnswerShown = signal(false);
 

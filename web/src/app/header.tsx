@@ -1,19 +1,17 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Scene } from '../engine/types';
-import { builtInExperiment, showExperiment } from '../experiment/definition';
 import { ResultsMenu } from '../experiment/results-menu';
 import { ExportMenu } from '../explore/export-menu';
-import { openLesson } from '../learn/lessons';
 import { pauseSearch } from '../learn/watching';
-import { exampleLevel, isBundled } from '../levels/bundled';
 import { isLibraryOpen } from '../library/library-dialog';
 import { copyLink } from '../scene/sharing';
-import { changeCount, current, edit, isInExperimentTab } from '../scene/store';
+import { current, isInExperimentTab } from '../scene/store';
 import { goTo } from '../ui/go-to';
 import { canvas } from '../view/canvas';
 import icon from './icon.svg';
 import { isPresenting } from './mode';
+import { openTab } from './tabs';
 
 const confirmationMs = 2000;
 
@@ -39,20 +37,6 @@ const tabs: [Scene['tab'], string][] = [
   ['learn', 'Learn'],
   ['experiment', 'Experiment'],
 ];
-
-/** A tab keeps the open scene, but a newcomer who has changed nothing starts at the first lesson. */
-function openTab(tab: Scene['tab']): void {
-  const { scene } = current();
-  if (tab === scene.tab) return;
-  pauseSearch();
-  if (tab === 'learn' && changeCount.peek() === 0 && isBundled(exampleLevel, scene.level)) {
-    openLesson(0);
-  } else if (tab === 'experiment') {
-    showExperiment(scene.experiment ?? builtInExperiment('thesis'));
-  } else {
-    edit((before) => ({ ...before, tab }));
-  }
-}
 
 function Tabs(): JSX.Element {
   return (

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { About } from './about';
 import { Caption, CaptionEditor, hasCaption } from './caption';
 import { KeyStrip } from './key-strip';
 import { isEmbedded, isNarrow, isPresenting, showsSettings } from './mode';
@@ -43,6 +44,7 @@ export function Workspace({ top, settings, children }: WorkspaceProps): JSX.Elem
               <>
                 {settings}
                 <CaptionEditor />
+                <About />
               </>
             )}
           </aside>

@@ -28,7 +28,7 @@ function verdict(answer: Audit): string {
   ].filter(Boolean);
   const clean = `No dead end${pickups > 0 ? ', and no pickup out of reach,' : ''} was found.`;
   const aside = answer.ignores_dangers
-    ? ' Enemies and moving hazards are taken to block no way for good.'
+    ? ' It assumes that enemies and moving hazards can always be passed.'
     : '';
   return (findings.join(' ') || clean) + aside;
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { catalog, physicsName } from '../engine/catalog';
 import { isSameLevel } from '../scene/edits';
 import { save } from '../scene/files';
@@ -69,6 +70,11 @@ function Skipped({ skipped }: Batch): JSX.Element | null {
 
 export function BatchTable(): JSX.Element | null {
   const state = batch.value;
+  const section = useRef<HTMLElement>(null);
+  // Each set of files has one list of those skipped, however often its table changes.
+  useEffect(() => {
+    section.current?.scrollIntoView({ block: 'nearest' });
+  }, [state?.skipped]);
   if (!state) return null;
   const byStatus = Map.groupBy(state.rows, statusOf);
   const waiting = byStatus.get('waiting')?.length ?? 0;
@@ -78,7 +84,7 @@ export function BatchTable(): JSX.Element | null {
     return count ? [`${formatCount(count)} ${words.toLowerCase()}`] : [];
   });
   return (
-    <section class="batch" aria-label="Levels" aria-busy={isBusy}>
+    <section ref={section} class="batch" aria-label="Levels" aria-busy={isBusy}>
       <div class="batch-heading">
         <h2>{counted(state.rows.length, 'level')}</h2>
         <p class="quiet">{counts.join(', ')}</p>

@@ -12,6 +12,7 @@ import { type FileLevels, readLevelsIn } from './reading';
 export const mostLevels = 20_000;
 /** The table changes at most this often, however fast the verdicts come. */
 const refreshMs = 200;
+const mostTried = 20;
 
 export interface BatchRow {
   /** Its place in the batch. */
@@ -121,7 +122,16 @@ async function readFiles(
   publish();
 }
 
-/** `openFirst` is given the first level that can be read. */
+/** A level may be readable and yet have no place to start. Only the first few are tried. */
+async function firstPlayable({ rows, physics }: Batch): Promise<ReadLevel | undefined> {
+  for (const { read } of rows.filter((row) => row.read).slice(0, mostTried)) {
+    const inspection = read && ask('inspect', { level: read.level, physics, tiles: true });
+    if (await inspection?.catch(() => undefined)) return read;
+  }
+  return undefined;
+}
+
+/** `openFirst` is given the first level that can be played. */
 export async function startBatch(
   files: PickedFile[],
   legend?: Legend,
@@ -134,7 +144,7 @@ export async function startBatch(
   const state: Batch = { rows: [], skipped: [], physics, shareRead: 0, isCutOff: false };
   const publish = publisher(state, signal);
   await readFiles(state, { files, legend }, signal, publish);
-  const first = state.rows.find(({ read }) => read)?.read;
+  const first = openFirst && (await firstPlayable(state));
   if (first && !signal.aborted) openFirst?.(first, physics);
   await checkRows(state, signal, publish);
 }

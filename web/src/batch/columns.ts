@@ -57,7 +57,7 @@ export const columns: Column<BatchRow>[] = [
   { heading: 'Notes', text: remarkOn, key: (row) => remarkOn(row) || undefined },
 ];
 
-/** The columns are named as in `leeway check --csv`. */
+/** The columns are those of `leeway check --csv`. */
 export function batchCsv(rows: BatchRow[]): string {
   return csvOf(
     rows.map((row) => {
@@ -66,9 +66,19 @@ export function batchCsv(rows: BatchRow[]): string {
       return {
         ...{ file, index, status: statusOf(row) },
         frames: verdict?.status === 'solved' ? verdict.frames : null,
-        expanded: verdict?.expanded,
-        dialect: read?.level.dialect,
+        expanded: verdict?.expanded ?? 0,
+        room: read?.room,
+        dialect: verdict && read?.level.dialect,
         physics: verdict?.physics,
+        search: verdict?.search,
+        start_col: verdict?.start.col,
+        start_row: verdict?.start.row,
+        goal_col: verdict?.goal.col,
+        goal_row: verdict?.goal.row,
+        start_guessed: verdict?.start_guessed,
+        goal_guessed: verdict?.goal_guessed,
+        blocked_col: failure?.blocking_jump?.from.col,
+        blocked_row: failure?.blocking_jump?.from.row,
         too_high_px: failure?.blocking_jump?.too_high_px,
         too_far_px: failure?.blocking_jump?.too_far_px,
         reason: failure?.reason,

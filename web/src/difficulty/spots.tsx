@@ -15,6 +15,10 @@ export function spotLetter(rank: number): string {
   return String.fromCharCode('a'.charCodeAt(0) + rank);
 }
 
+function tollOf({ risk, cause }: Spot): string {
+  return `${formatPercent(risk)} ${cause === 'stuck' ? 'get stuck' : 'die'}`;
+}
+
 function show(spot: Spot): void {
   picked.value = picked.value === spot ? undefined : spot;
   if (!picked.value) return;
@@ -35,7 +39,7 @@ export function SpotList({ spots }: { spots: Spot[] }): JSX.Element {
             onClick={() => show(spot)}
           >
             <span class="rank">{spotLetter(rank)}</span>
-            <b>{formatPercent(spot.risk)} die</b>
+            <b>{tollOf(spot)}</b>
             <span>{capitalised(spot.reason)}</span>
             <span class="quiet">column {spot.col}</span>
           </button>
@@ -55,7 +59,7 @@ export function SpotMark(): JSX.Element | null {
       class="spot-mark"
       style={{ left: `${x}px`, top: `${y}px`, '--tile': `${camera.value.scale}px` }}
     >
-      <span>{formatPercent(spot.risk)} die here</span>
+      <span>{tollOf(spot)} here</span>
     </div>
   );
 }

@@ -63,6 +63,11 @@ export interface Analysis {
 
 interface Verdict {
   physics: string;
+  search: string;
+  start: Cell;
+  goal: Goal;
+  start_guessed: boolean;
+  goal_guessed: boolean;
   frames_per_second: number;
 }
 

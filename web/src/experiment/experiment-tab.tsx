@@ -80,7 +80,10 @@ function Findings(): JSX.Element | null {
   if (!shown) return null;
   return (
     <div class={standing.value.stage === 'preparing' ? 'stale' : ''}>
-      <p class="summary">{shown.headline}</p>
+      <p class="summary">
+        {standing.value.stage !== 'finished' && 'So far: '}
+        {shown.headline}
+      </p>
       <p class="quiet">
         {shown.discards}{' '}
         <button type="button" class="link" onClick={() => goTo('.runs')}>

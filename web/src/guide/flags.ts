@@ -16,7 +16,7 @@ interface Placing {
   pole: number;
 }
 
-/** Earlier spots get the shorter poles. Those out of sight get no flag. */
+/** Earlier spots get the shorter poles. Those out of sight get no flag, nor do those with no room above. */
 export function placeFlags<Each extends Spot>(
   spots: Each[],
   screenWidth: number,
@@ -33,6 +33,7 @@ export function placeFlags<Each extends Spot>(
     const isTaken = () =>
       neighbours.some((other) => Math.abs(other.y - other.pole - (spot.y - pole)) < height);
     while (isTaken()) pole += height / 4;
+    if (pole + height > spot.y && neighbours.length > 0) continue;
     placed.push({ ...spot, shift: x - spot.x, pole });
   }
   return placed;

@@ -20,9 +20,9 @@ export const lessonIndex = computed(() =>
   lessons.findIndex(({ title }) => title === opened.value?.scene.caption.title),
 );
 
-export function openLesson(index: number): void {
+export async function openLesson(index: number): Promise<void> {
   const lesson = lessons[index];
   if (!lesson) return;
   lessonBrush.value = 'none';
-  openSceneText(lesson.title, lesson.text);
+  await openSceneText(lesson.title, lesson.text);
 }

@@ -1,6 +1,7 @@
 // The npm package: Leeway's engine as WebAssembly, for Node and for browsers.
 
 import createEngine, { type MainModule } from '../../generated/engine.js';
+import { decodeText } from '../base/text.js';
 import type * as answers from './answers.js';
 import type * as queries from './queries.js';
 
@@ -42,8 +43,15 @@ function faithfully(key: string, value: unknown): unknown {
   return Array.from(value as Uint8Array);
 }
 
+/** A level's file is often read without an encoding, which gives its bytes. */
+function withLevelAsText(query: object): object {
+  const isBytes = 'level' in query && query.level instanceof Uint8Array;
+  return isBytes ? { ...query, level: decodeText(query.level as Uint8Array) } : query;
+}
+
 function answer<Answer>(engine: MainModule, query: object): Answer {
-  const job = new engine.Job('{"command": "query"}', JSON.stringify(query, faithfully));
+  const text = JSON.stringify(withLevelAsText(query), faithfully);
+  const job = new engine.Job('{"command": "query"}', text);
   try {
     const result = JSON.parse(job.result());
     if (result.status === 'bad_input') throw new BadInput(result.error, result.line, result.column);

@@ -16,7 +16,7 @@ export interface PhysicsOptions {
 }
 
 export interface LevelQuery extends PhysicsOptions {
-  /** Text, a list of rows, lists of numbers, or a Tiled or LDtk map. */
+  /** Text, a list of rows, lists of numbers, or a Tiled or LDtk map; or a file's bytes. */
   level: Content;
   /** Which level of several, from 0. */
   index?: number;

@@ -39,7 +39,7 @@ export function Prompt(): JSX.Element | null {
       </div>
     );
   }
-  const invitation = phase.value === 'paused' ? 'Paused. Move to carry on.' : 'Move to start.';
+  const invitation = phase.value === 'paused' ? 'Paused. Move to carry on.' : 'Move to begin.';
   return (
     <p class="prompt">
       {hasKeys.value ? invitation : 'Click the level, or tab to it, to play by keyboard.'}

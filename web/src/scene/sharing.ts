@@ -96,6 +96,7 @@ export function copyEmbedCode(): Promise<void> {
     url.search = 'embed';
     const frame = document.createElement('iframe');
     Object.assign(frame, { src: url.href, title: document.title, width: '100%', height: 640 });
+    frame.style.border = '0';
     await navigator.clipboard.writeText(frame.outerHTML);
     notice.value = { kind: 'info', text: 'The HTML of an iframe with this scene has been copied.' };
   });
