@@ -21,7 +21,10 @@ inline double multiplier_of(const Modifiers& modifiers, Decision decision) {
 
 /// Rounds to the nearest unit. `frames` is never negative.
 inline Cost to_cost(double frames) {
-  return static_cast<Cost>(frames * cost_per_frame + 0.5);  // NOLINT(*-incorrect-roundings)
+  // Under a physics that barely moves, an estimate could overflow, or do so once it is weighted.
+  constexpr double most_frames = 1e11;
+  // NOLINTNEXTLINE(*-incorrect-roundings)
+  return static_cast<Cost>(std::min(frames, most_frames) * cost_per_frame + 0.5);
 }
 
 /// A step's frames, times its modifiers if they apply to the cost. Breadth-first search just

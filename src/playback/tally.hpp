@@ -67,7 +67,7 @@ bool has_overflowed(const Playthrough<G>& run) {
 /// The same for a whole replay, for less than the price of a tally.
 template <Game G>
 bool overflows(const G& game, const Replay& replay, int frame_limit) {
-  Playthrough<G> run(game);
+  Playthrough<G> run(game);  // NOLINT(misc-const-correctness): only one game has enemies to play.
   if constexpr (std::same_as<G, FullPlatformer>) {
     run.play(replay, frame_limit);
     run.run_until(frame_limit);

@@ -10,6 +10,7 @@ test('axe finds nothing in Explore with everything unfolded, or in its menu', as
     for (const summary of all) summary.click();
   });
   await expect(page.getByLabel('Jump height', { exact: true })).toBeVisible();
+  expect(await page.locator('aside').evaluate((at) => at.scrollWidth - at.clientWidth)).toBe(0);
   await upload(page, 'empty.txt', '');
   await expect(page.getByRole('alert')).toBeVisible();
   await button(page, 'Export').click();

@@ -123,7 +123,7 @@ test('tuning gives the preset that the command line does', async ({ page }) => {
 test('Explore draws a heat map, and a new seed gives a new route', async ({ page }) => {
   await page.getByRole('combobox', { name: 'Level' }).selectOption('Two ways');
   await expect(page).toHaveTitle(/Two ways/);
-  await page.getByRole('radio', { name: 'Search B' }).check();
+  await page.getByRole('radiogroup', { name: 'Heat map of routes' }).getByLabel('Route B').check();
   await button(page, 'Use RRT instead').click();
   const { found } = leewayJson(['routes', 'levels/two-ways.txt']);
   await expect(page.getByText(`${found} of 100 runs found a route`)).toBeVisible();

@@ -149,7 +149,7 @@ test.describe(() => {
     await openExample(page);
     await expect(page.locator('[data-picture=ready]')).toBeVisible();
     const before = await routePixels(page);
-    await page.getByRole('radio', { name: 'Route B' }).check();
+    await page.getByRole('radiogroup', { name: 'Searched nodes' }).getByLabel('Route B').check();
     await expect
       .poll(async () => (await routePixels(page)).blue)
       .toBeGreaterThan(before.blue + 3000);

@@ -51,7 +51,8 @@ std::vector<Json> rate_each(std::string (*course)(int), const std::vector<int>& 
   return ratings;
 }
 
-TEST_CASE("a wider gap, a narrower ledge or another enemy never rates easier") {
+TEST_CASE("a wider gap, a narrower ledge or another enemy never rates easier" *
+          doctest::test_suite("long")) {
   for (const char* const physics : {"arcade", "nes", "mario-ai"}) {
     INFO(std::string(physics));
     check_harder_and_harder(rate_each(with_gap, {0, 2, 3, 4, 5, 6, 7, 8}, physics));
@@ -62,7 +63,7 @@ TEST_CASE("a wider gap, a narrower ledge or another enemy never rates easier") {
   }
 }
 
-TEST_CASE("a larger timing error never rates easier") {
+TEST_CASE("a larger timing error never rates easier" * doctest::test_suite("long")) {
   for (const std::string& level : {with_gap(6), with_ledge(3), with_enemies(2)}) {
     std::vector<Json> ratings;
     for (const int error : {0, 17, 33, 60, 100}) {

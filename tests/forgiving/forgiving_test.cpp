@@ -36,7 +36,8 @@ void check_hands(const Json& result) {
   }
 }
 
-TEST_CASE("forgiving finishes far more often than calm, with inputs that hands can make") {
+TEST_CASE("forgiving finishes far more often than calm, with inputs that hands can make" *
+          doctest::test_suite("long")) {
   for (const std::string name : {"stepping-stones", "pipe-works", "menagerie"}) {
     INFO(name);
     const Json forgiving = solve("levels/" + name + ".txt", "forgiving");

@@ -19,7 +19,7 @@ std::int64_t frames_simulated(const char* level, const char* physics, const char
   return result.at("simulated_frames");
 }
 
-TEST_CASE("Leeway's own searches simulate no more than they need") {
+TEST_CASE("Leeway's own searches simulate no more than they need" * doctest::test_suite("long")) {
   CHECK(frames_simulated("long-haul", "arcade", "fastest") <= 27'000);
   CHECK(frames_simulated("long-haul", "arcade", "calm") <= 4'000'000);
   CHECK(frames_simulated("long-haul", "arcade", "any") <= 7'300);

@@ -46,7 +46,7 @@ export function HeatPanel(): JSX.Element {
     <Panel heading="Heat map of routes">
       <Segments
         label="Heat map of routes"
-        choices={{ none: 'Off', a: 'Search A', b: 'Search B' }}
+        choices={{ none: 'Off', a: 'Route A', b: 'Route B' }}
         value={explore.heat}
         onChange={chooseHeat}
       />
