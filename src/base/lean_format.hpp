@@ -8,6 +8,6 @@
 #include <string_view>
 
 #ifdef __EMSCRIPTEN__
-template <>
+template <>  // NOLINTNEXTLINE(*-parameter-name): the library's own names are reserved.
 std::string std::vformat<>(std::string_view text, std::format_args arguments);
 #endif

@@ -52,7 +52,7 @@ void time_job(benchmark::State& state, const Json& job) {
 }  // namespace
 }  // namespace leeway::test
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   using namespace leeway;
   benchmark::Initialize(&argc, argv);
   const std::span arguments(argv, argc);
@@ -66,4 +66,7 @@ int main(int argc, char** argv) {
   }
   benchmark::RunSpecifiedBenchmarks();
   benchmark::Shutdown();
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
 }

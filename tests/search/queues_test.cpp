@@ -37,7 +37,7 @@ TEST_CASE("a bucket queue gives the least cost first, and the newest of equals")
     BucketQueue<int> queue(longest_step, any_between(0, 1000));
     std::set<std::pair<int, int>> sorted;
     for (int age = 0; age > -200; --age) {
-      const int cost = queue.cost() + static_cast<int>(random.next() % (longest_step + 1));
+      const int cost = queue.cost() + static_cast<int>(random.uniform() * (longest_step + 1));
       queue.push(cost, age);
       sorted.emplace(cost, age);
       while (!queue.empty() && random.uniform() < 0.4) {
