@@ -32,7 +32,8 @@ for reader in "${readers[@]}"; do
   found=build/fuzz/found/$reader
   mkdir -p "$found"
   read -ra folders <<<"${seeds[$reader]}"
-  FUZZ_READER=$reader build/fuzz/tests/fuzzer -max_total_time="$seconds" -max_len=4096 -timeout=30 \
+  # The limit for one input is in seconds of the clock, and all the fuzzers share the cores.
+  FUZZ_READER=$reader build/fuzz/tests/fuzzer -max_total_time="$seconds" -max_len=4096 -timeout=120 \
     -artifact_prefix="$found-" "$found" "${folders[@]}" 2>"$found.log" &
   runs[$reader]=$!
 done
