@@ -59,14 +59,6 @@ Json read_as(std::string_view command, const Json& value) {
   return run_job({{"command", command}, {"name", "custom"}}, content_of(value));
 }
 
-void add_warnings(Json& answer, const Json& warnings) {
-  Json all = warnings;
-  for (const Json& warning : list_field(answer, "warnings")) {
-    if (!std::ranges::contains(all, warning)) all.push_back(warning);
-  }
-  answer["warnings"] = std::move(all);
-}
-
 /// The engine's request, without a level.
 Json setup_in(const Json& query) {
   Json setup{{"physics_changes", changes_for_physics(field(query, "set"))}};
@@ -197,11 +189,8 @@ Json answer_to(const Json& query, const QueryContext& context) {
   const Json read = read_level_in(query, context);
   setup["level"] = read.at("level");
   Json answer = command.answer(query, setup);
-  answer["dialect"] = read.at("level").at("dialect");
-  answer["levels"] = read.at("levels");
-  if (read.contains("room")) answer["room"] = read.at("room");
+  add_reading(answer, read, read.contains("map"));
   if (read.contains("map") && name == "inspect") answer["map"] = read.at("map");
-  add_warnings(answer, read.at("warnings"));
   return answer;
 }
 

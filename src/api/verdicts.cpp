@@ -1,5 +1,8 @@
 #include "api/verdicts.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "api/job.hpp"
 #include "difficulty/skill.hpp"
 
@@ -51,6 +54,25 @@ Json rate_level(Json setup, Skills wanted) {
     result["skills"] = rate_skills(setup, result);
   }
   return result;
+}
+
+void add_warnings(Json& answer, const Json& warnings) {
+  Json all = warnings;
+  for (const Json& warning : list_field(answer, "warnings")) {
+    if (!std::ranges::contains(all, warning)) all.push_back(warning);
+  }
+  answer["warnings"] = std::move(all);
+}
+
+void add_reading(Json& answer, const Json& read, bool is_map) {
+  answer["dialect"] = read.at("level").at("dialect");
+  answer["levels"] = read.at("levels");
+  if (read.contains("room")) answer["room"] = read.at("room");
+  add_warnings(answer, read.at("warnings"));
+  // A text level is meant to end at its last column, but a game's map seldom is.
+  if (is_map && field(answer, "goal_guessed") == true) {
+    answer["warnings"].push_back("the map marks no goal, so it is a guess; map one, or give one");
+  }
 }
 
 }  // namespace leeway

@@ -1,11 +1,11 @@
 #include "cli/batch.hpp"
 
-#include <algorithm>
 #include <filesystem>
 #include <memory>
 #include <utility>
 
 #include "api/job.hpp"
+#include "api/verdicts.hpp"
 #include "cli/files.hpp"
 #include "cli/level_files.hpp"
 #include "cli/ordered_pool.hpp"
@@ -91,17 +91,7 @@ class Batch {
     try {
       const Json read = levels.read_json(index, "");
       Json result = judge_(read.at("level"));
-      result["dialect"] = read.at("level").at("dialect");
-      if (read.contains("room")) result["room"] = read.at("room");
-      Json warnings = read.at("warnings");
-      for (const Json& warning : list_field(result, "warnings")) {
-        if (!std::ranges::contains(warnings, warning)) warnings.push_back(warning);
-      }
-      // A text level is meant to end at its last column, but a game's map seldom is.
-      if (levels.map() != nullptr && result.at("goal_guessed") == true) {
-        warnings.push_back("the map marks no goal, so it is a guess; map one, or give --goal");
-      }
-      result["warnings"] = std::move(warnings);
+      add_reading(result, read, levels.map() != nullptr);
       return result;
     } catch (const InputError& error) {
       return bad_input_json(error);

@@ -41,6 +41,13 @@ void BatchOutput::add(const Json& row) {
     note(std::format("skipped {}: {}", file, text_field(row, "skipped")));
     return;
   }
+  // A log gets a line now and then; a terminal gets one line that keeps changing.
+  const auto now = std::chrono::steady_clock::now();
+  if (!progress_.is_shown() && rows_ > 0 && now - last_report_ > std::chrono::seconds(5)) {
+    note("so far, " + tally());
+    last_report_ = now;
+  }
+
   ++rows_;
   counts_.add(text_field(row, "status"));
   if (!list_field(row, "missed").empty()) ++missed_;
@@ -56,15 +63,7 @@ void BatchOutput::add(const Json& row) {
       note(std::format("warning: {}: {}", file, warning.get<std::string>()));
     }
   }
-
-  // A log gets a line now and then; a terminal gets one line that keeps changing.
-  const auto now = std::chrono::steady_clock::now();
-  if (progress_.is_shown()) {
-    progress_.show(tally());
-  } else if (now - last_report_ > std::chrono::seconds(5)) {
-    note("so far, " + tally());
-    last_report_ = now;
-  }
+  if (progress_.is_shown()) progress_.show(tally());
 }
 
 ExitStatus BatchOutput::finish() {

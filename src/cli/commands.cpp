@@ -6,6 +6,7 @@
 #include <future>
 
 #include "api/job.hpp"
+#include "api/verdicts.hpp"
 #include "base/text.hpp"
 #include "cli/area_sketch.hpp"
 #include "cli/convert.hpp"
@@ -58,13 +59,10 @@ Json one_route(std::string_view label, const Json& inputs) {
 
 Report inspect(const Options& options, const LoadedSetup& loaded) {
   Json result = run_job(request_for("inspect", loaded.setup));
-  Json warnings = loaded.warnings;
   for (const Json& warning : result.at("warnings")) {
-    if (std::ranges::contains(loaded.warnings, warning)) continue;
-    warn(Json::array({warning}));
-    warnings.push_back(warning);
+    if (!std::ranges::contains(loaded.warnings, warning)) warn(Json::array({warning}));
   }
-  result["warnings"] = warnings;
+  add_warnings(result, loaded.warnings);
   result["levels"] = loaded.levels;
   if (!loaded.map.is_null()) result["map"] = loaded.map;
   if (options.mapping_out) {
@@ -214,6 +212,9 @@ Report link(const Options& options, const Json& setup) {
   if (url.size() > long_link) {
     warn_of(std::format("the link has {}; some programs cut off links this long",
                         counted(std::ssize(url), "character")));
+  }
+  if (options.base_url == Options{}.base_url) {
+    warn_of("the link opens only on this computer; to share it, give the page's address as --base");
   }
   return {.json = {{"link", url}}, .summary = url + "\n"};
 }

@@ -192,6 +192,9 @@ void add_batch_commands(CLI::App& app, Options& options) {
   check.get_option("--search")
       ->description(
           "A search from the list below, or a JSON file that describes one (default: any)");
+  check.get_option("--seed")
+      ->description("For the searches that draw at random (default: 0)")
+      ->group(search_group);
   add_row_options(check, options);
   add_rate_command(app, options);
   add_query_command(app, options);

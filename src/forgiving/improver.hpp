@@ -42,6 +42,9 @@ class Improver {
     const double allowance =
         std::min(diligence_.frames_a_tile * tiles, 0.7 * static_cast<double>(budget_));
     allowance_ = static_cast<std::int64_t>(allowance);
+    diligence_.most_searches =
+        std::clamp(static_cast<int>(diligence_.most_searches * long_way_tiles / tiles), 1,
+                   diligence_.most_searches);
     pace_ = {.frames_a_tile = std::min(diligence_.search_frames_a_tile, 0.4 * allowance / tiles),
              .greed = 0.0002};
     if constexpr (SideOnGame<G>) table_.emplace(game.course(), game.profile(), game.reach());
@@ -80,6 +83,9 @@ class Improver {
   static constexpr double most_error_ms = 120;
   /// A chance to finish that another search could hardly better.
   static constexpr double good_enough = 0.97;
+  /// Past this, ever fewer searches are made. The longer the way, the less likely a fresh search is
+  /// to do well in every part of it, and the work is better spent on the last polish.
+  static constexpr double long_way_tiles = 400;
 
   /// A top-down map has no manoeuvres, so there the first route is only polished.
   template <class Any>

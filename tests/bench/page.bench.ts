@@ -166,21 +166,29 @@ async function pageWithWorkers(context, workers) {
   return page;
 }
 
-test('batch', async ({ context }) => {
-  const levels = textFilesIn(corpus ? join(corpus, 'framework') : join(root, 'levels'));
-  const files = Array.from({ length: 315 }, (_, nth) => levels[nth % levels.length]);
-  const pages = [await pageWithWorkers(context, 1), await pageWithWorkers(context, 2)];
-  const seconds = [Infinity, Infinity];
-  // The first round also starts the workers, and has the level that a batch opens rated.
-  for (let round = 0; round < 3; round++) {
-    for (const [nth, page] of pages.entries()) {
-      seconds[nth] = Math.min(seconds[nth], await batchSeconds(page, files));
+const batches = [
+  { kind: "the Framework's levels, a few of them slow", folder: 'framework', count: 210 },
+  { kind: 'quick levels', folder: 'vglc/smb', count: 1500 },
+];
+
+for (const { kind, folder, count } of batches) {
+  test(`a batch of ${kind}`, async ({ context }) => {
+    const levels = textFilesIn(corpus ? join(corpus, folder) : join(root, 'levels'));
+    const files = Array.from({ length: count }, (_, nth) => levels[nth % levels.length]);
+    const pages = [await pageWithWorkers(context, 1), await pageWithWorkers(context, 2)];
+    const seconds = [Infinity, Infinity];
+    // The first round also starts the workers, and has the level that a batch opens rated.
+    for (let round = 0; round < 3; round++) {
+      for (const [nth, page] of pages.entries()) {
+        seconds[nth] = Math.min(seconds[nth], await batchSeconds(page, files));
+        console.log(seconds, new Date());
+      }
     }
-  }
-  const [one, two] = seconds;
-  report(
-    `Reading and checking ${files.length} levels on 2 workers, against 1`,
-    `${(one / two).toFixed(2)}× (${two.toFixed(1)} s, ${one.toFixed(1)} s)`,
-    '1.7×',
-  );
-});
+    const [one, two] = seconds;
+    report(
+      `Reading and checking ${count} of ${kind}, on 2 workers against 1`,
+      `${(one / two).toFixed(2)}× (${two.toFixed(1)} s, ${one.toFixed(1)} s)`,
+      '1.7×',
+    );
+  });
+}

@@ -163,6 +163,19 @@ test('the keyboard and the text both edit, and the faults follow', async ({ page
   await expectAccessible(page);
 });
 
+test('a stroke that is under way when another level opens leaves that level alone', async ({
+  page,
+}) => {
+  await openEditor(page);
+  await choose(page, 'Rectangle');
+  await page.getByRole('button', { name: /^Brush at/ }).press('Space');
+  await upload(page, 'marsh.txt', projectFile('levels/marsh.txt'));
+  await expect(page).toHaveTitle(/^marsh/);
+  await page.keyboard.press('ArrowRight');
+  const saved = await downloaded(page, 'Download as text');
+  expect(saved).toBe(projectFile('levels/marsh.txt'));
+});
+
 test('a designed physics plays as its figures say, and F goes to feel it', async ({ page }) => {
   await openEditor(page);
   await page.getByText('Your own physics').click();

@@ -178,6 +178,7 @@ test("a first look at Learn leaves the other tabs their scene, and a lesson's wo
   await button(page, 'Explore').click();
   await expect(page).toHaveTitle(/^Three gaps/);
 
+  await settledAddress(page);
   await page.goBack();
   await expect(caption).toBeVisible();
   await button(page, 'Play').click();

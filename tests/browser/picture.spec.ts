@@ -7,6 +7,7 @@ import {
   nativeFrames,
   openExample,
   routePixels,
+  settledAddress,
   test,
 } from './page';
 
@@ -102,6 +103,7 @@ test('a crashed worker is replaced', async ({ page }) => {
   await page.getByRole('combobox', { name: 'Level' }).selectOption('High road');
   await expectFrames(page, nativeFrames('levels/high-road.txt'));
   expect(page.workers()).not.toContain(workers[0]);
+  await settledAddress(page);
   await page.goBack();
   await expectFrames(page, nativeFrames(example));
 });

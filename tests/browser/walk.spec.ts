@@ -200,7 +200,7 @@ test('2,000 random actions leave no error, no stale result and no growing memory
     }
   } catch (error) {
     const log = await page.evaluate(() => walker.log);
-    await test.info().attach(`The last steps of seed ${seed}`, { body: log.slice(-40).join('\n') });
+    console.log([`The last steps of seed ${seed}:`, ...log.slice(-40)].join('\n'));
     throw error;
   } finally {
     await fresh.close();

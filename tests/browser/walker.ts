@@ -206,7 +206,7 @@ export function installWalker(random, drops, signOfBug) {
   function inspect() {
     const text = document.body.textContent;
     const at = text.search(signOfBug);
-    if (at >= 0) walker.faults.push(`the page says: ${text.slice(Math.max(at - 80, 0), at + 80)}`);
+    if (at >= 0) walker.faults.push(`the page says: ${text.slice(Math.max(at - 80, 0), at + 200)}`);
     for (const place of all('nav [aria-current], .games :checked')) walker.seen.add(nameOf(place));
     for (const [name, mark] of Object.entries(marks)) {
       if (document.querySelector(mark)) walker.seen.add(name);

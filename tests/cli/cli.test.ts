@@ -88,7 +88,9 @@ test('a proof exits 1 with its assumptions, and giving up exits 3', () => {
 test('link prints only the link, which holds the settings and both routes', () => {
   const args = ['link', course, '--base=https://example.org/a/', '--seed=5', '--search=acm-8'];
   args.push('--physics=arcade');
-  const { stdout } = leeway(args);
+  const { stdout, stderr } = leeway(args);
+  expect(stderr).toBe('');
+  expect(leeway(['link', course]).stderr).toContain('only on this computer');
   expect(stdout).toMatch(/^https:\/\/example\.org\/a\/#[\w.-]+\n$/);
   expect(leeway([...args, '--jobs=1']).stdout).toBe(stdout);
   const { scene } = askWasm({ command: 'open_link', fragment: stdout.trim().split('#')[1] });

@@ -98,6 +98,7 @@ test('a verdict on a map says once what it warns of, and that its goal is a gues
   expect([start_guessed, goal_guessed]).toEqual([false, true]);
   expect(warnings).toEqual([...new Set(warnings)]);
   expect(warnings.at(-1)).toContain('marks no goal');
+  expect(leewayJson(['batch'], JSON.stringify({ level: map })).warnings).toEqual(warnings);
   expect(rate('--goal=11').warnings.join()).not.toContain('marks no goal');
 });
 

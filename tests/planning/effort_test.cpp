@@ -19,6 +19,18 @@ std::int64_t frames_simulated(const char* level, const char* physics, const char
   return result.at("simulated_frames");
 }
 
+/// One of Leeway's levels, end to end and without its marks.
+std::string repeated(const char* level, int copies) {
+  const std::string text = read_level(project_file(std::string("levels/") + level + ".txt")).text;
+  std::string longer;
+  for (std::string_view rows = text; !rows.empty(); longer += '\n') {
+    std::string row(take_line(rows));
+    std::ranges::replace_if(row, [](char tile) { return tile == 'M' || tile == 'F'; }, '-');
+    for (int copy = 0; copy < copies; ++copy) longer += row;
+  }
+  return longer;
+}
+
 TEST_CASE("Leeway's own searches simulate no more than they need" * doctest::test_suite("long")) {
   CHECK(frames_simulated("long-haul", "arcade", "fastest") <= 27'000);
   CHECK(frames_simulated("long-haul", "arcade", "calm") <= 4'000'000);
@@ -29,17 +41,18 @@ TEST_CASE("Leeway's own searches simulate no more than they need" * doctest::tes
 }
 
 TEST_CASE("on a level ten times as long, calm does at most 15 times the work") {
-  const std::string text = read_level(project_file("levels/long-haul.txt")).text;
-  std::string repeated;
-  for (std::string_view rows = text; !rows.empty(); repeated += '\n') {
-    std::string row(take_line(rows));
-    std::ranges::replace_if(row, [](char tile) { return tile == 'M' || tile == 'F'; }, '-');
-    for (int copy = 0; copy < 10; ++copy) repeated += row;
-  }
-  const Plan once = plan(game_of(course_of(text)), {"calm"});
-  const Plan tenfold = plan(game_of(course_of(repeated)), {"calm"});
+  const Plan once = plan(game_of(course_of(repeated("long-haul", 1))), {"calm"});
+  const Plan tenfold = plan(game_of(course_of(repeated("long-haul", 10))), {"calm"});
   CHECK(tenfold.frames > 9 * once.frames);
   CHECK(tenfold.expanded <= 15 * once.expanded);
+}
+
+TEST_CASE("on a very long way, forgiving ends within its budget" * doctest::test_suite("long")) {
+  const Json request{
+      {"command", "solve"}, {"physics", "arcade"}, {"search", {{"name", "forgiving"}}}};
+  const Json result = run_job(request_on(repeated("high-road", 20), request));
+  CHECK(result.at("warnings").empty());
+  CHECK(result.at("simulated_frames") <= 155'000'000);
 }
 
 TEST_CASE("without enemies a stored node takes at most 64 bytes, however far a search has got") {

@@ -1,7 +1,7 @@
 // The editor's state, and the one way in which its changes reach the scene.
 
 import { computed, effect, signal, untracked } from '@preact/signals';
-import { showsSettings } from '../app/mode';
+import { isEmbedded, showsSettings } from '../app/mode';
 import { encodeText } from '../base/text';
 import { tilesByCharacter } from '../engine/catalog';
 import { ask, Latest } from '../engine/engine';
@@ -10,7 +10,7 @@ import { claimed } from '../library/autosave';
 import { withCourse } from '../scene/edits';
 import { Grid } from '../scene/grid';
 import { attempt, notice } from '../scene/notice';
-import { current, opened, repaint } from '../scene/store';
+import { current, opened, openingCount, repaint } from '../scene/store';
 import { type Brush, sideBrushes, type Tool, topDownBrushes, topDownTiles } from './palette';
 import { isEditable, levelOf, type Sheet, sheetOf, widthOf } from './sheet';
 
@@ -37,7 +37,7 @@ export const hand = computed<{ tool: Tool; brush: Brush } | undefined>(() => {
     const brush = brushes.find((listed) => listed === pickedBrush.value) ?? brushes[0];
     return brush && tool.value !== 'pan' ? { tool: tool.value, brush } : undefined;
   }
-  const isInLesson = tab.value === 'learn' && isTopDown.value && showsSettings.value;
+  const isInLesson = tab.value === 'learn' && isTopDown.value && !isEmbedded;
   if (!isInLesson || lessonBrush.value === 'none') return undefined;
   return { tool: 'paint', brush: topDownTiles[lessonBrush.value] };
 });
@@ -77,11 +77,13 @@ const start = computed(() => opened.value?.scene.start);
 const goal = computed(() => opened.value?.scene.goal);
 
 /** Undefined for the moment that translating takes. */
-export const sheet = computed(() => {
+export const sheet = computed((): Sheet | undefined => {
   if (!level.value || !start.value || !goal.value) return undefined;
   const translated = translation.value?.from === level.value ? translation.value.to : undefined;
   const editable = isEditable(level.value) ? level.value : translated;
-  return editable && sheetOf({ level: editable, start: start.value, goal: goal.value });
+  if (!editable) return undefined;
+  const course = { level: editable, start: start.value, goal: goal.value };
+  return { ...sheetOf(course), opening: openingCount.value };
 });
 
 export function gridOf(edited: Sheet): Grid {
@@ -99,7 +101,8 @@ export function gridOf(edited: Sheet): Grid {
 
 /** One step of a gesture. In the editor, the first makes the level the user's own. */
 export function commit(edited: Sheet): void {
-  if (edited === sheet.peek()) return;
+  // A stroke can outlast its scene, as when a level arrives in the middle of a drag.
+  if (edited === sheet.peek() || edited.opening !== openingCount.peek()) return;
   const { from, warnings = [] } = translation.peek() ?? {};
   if (from === level.peek() && warnings.length > 0) {
     notice.value = {

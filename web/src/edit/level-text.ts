@@ -9,7 +9,7 @@ import { settingsOf } from '../scene/carrying';
 import { save } from '../scene/files';
 import { attempt, notice } from '../scene/notice';
 import { openScene } from '../scene/opening';
-import { current, revise } from '../scene/store';
+import { current, openingCount, revise } from '../scene/store';
 import { translate } from './editing';
 import { withSetting } from './header';
 import { type Sheet, sheetOf, textOf } from './sheet';
@@ -34,6 +34,7 @@ export function saveLevel(): Promise<void> {
 /** One step of typing. Rejects with what is wrong, and resolves to any warnings. */
 export async function applyText(text: string, signal: AbortSignal): Promise<string[]> {
   const { scene, physics } = current();
+  const opening = openingCount.peek();
   const reading = { name: scene.level.name, dialect: physics.top_down ? 'top-down' : 'leeway' };
   const file = encodeText(text);
   const { level, levels, warnings } = await ask('read_level', reading, { file, signal });
@@ -45,6 +46,7 @@ export async function applyText(text: string, signal: AbortSignal): Promise<stri
     suit_searches: false,
   };
   const { scene: read } = await ask('new_scene', request, { signal });
+  if (opening !== openingCount.peek()) return [];
   const own = { ...claimed('level'), ...(namesPhysics && { physics: undefined }) };
   await revise({ level, physics: read.physics, start: read.start, goal: read.goal }, own, signal);
   return warnings;

@@ -9,6 +9,8 @@ export interface Sheet extends Pick<Course, 'start' | 'goal'> {
   rows: readonly string[];
   /** Only a platformer level has one. */
   header?: Header;
+  /** The count of scenes opened when it was taken from the page's scene. */
+  opening?: number;
 }
 
 const alphabets = {

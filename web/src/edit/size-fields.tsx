@@ -43,7 +43,7 @@ export function SizeFields({ sheet }: { sheet: Sheet }): JSX.Element {
     const wanted = { ...size, [key]: count, side: side.value, end: end.value };
     if (wanted.width * wanted.height > level_tiles)
       return `A level can have at most ${formatCount(level_tiles)} tiles.`;
-    original.current ??= sheet;
+    if (!original.current || original.current.opening !== sheet.opening) original.current = sheet;
     const next = withFreeEndpoints(resized(original.current, wanted));
     if (!next) return 'That would leave no room for the start or the goal.';
     commit(next);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { showsSettings } from '../app/mode';
+import { isEmbedded } from '../app/mode';
 import { lessonBrush } from '../edit/editing';
 import { current } from '../scene/store';
 import { capitalised } from '../ui/format';
@@ -10,7 +10,7 @@ function sample(name: string): JSX.Element {
 }
 
 export function Brushes(): JSX.Element | null {
-  if (!current().level.grid.isTopDown || !showsSettings.value) return null;
+  if (!current().level.grid.isTopDown || isEmbedded) return null;
   return (
     <div class="brushes">
       Paint

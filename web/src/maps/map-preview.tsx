@@ -71,6 +71,9 @@ export function MapPreview(props: PreviewProps): JSX.Element {
       {!read.level.text.includes('-') && (
         <p class="fault">This leaves no room to move. Set whatever is only scenery to Ignored.</p>
       )}
+      {!/[$F]/.test(read.level.text) && (
+        <p class="note">Nothing here is set to Goal, so the finish is the last column.</p>
+      )}
       {picked.value ? (
         <PartsAt {...props} cell={picked.value} />
       ) : (
