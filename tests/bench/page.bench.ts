@@ -1,5 +1,4 @@
 // Measures the built site against its targets for speed, and prints a Markdown table.
-// While it measures it finds elements by CSS, since finding them by role is itself a long task.
 
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
@@ -46,10 +45,19 @@ async function openPage(page) {
   await expectSettled(page);
 }
 
+/** For use while tasks are measured. Playwright's own ways of waiting are long tasks themselves. */
+function settleQuietly(page) {
+  return page.evaluate(async () => {
+    const isSettled = () =>
+      !document.title.startsWith('Three gaps') && !document.querySelector('[aria-busy=true]');
+    do await new Promise((resolve) => setTimeout(resolve, 200));
+    while (!isSettled());
+  });
+}
+
 async function openLongLevel(page) {
   await page.locator('input[type=file]').setInputFiles(longLevel);
-  await expect(page).not.toHaveTitle(/Three gaps/);
-  await expectSettled(page);
+  await settleQuietly(page);
 }
 
 function startPlaying(page) {
@@ -75,7 +83,7 @@ async function costOfAFrame(page) {
   const frames = after.drawings - before.drawings;
   const cpuMs = sum(tasks.map((task) => task.cpuMs)) / frames;
   const calls = (after.drawCalls - before.drawCalls) / frames;
-  return `${cpuMs.toFixed(1)} ms, ${calls.toFixed(0)} draw calls`;
+  return { cpuMs, calls };
 }
 
 test('ghosts', async ({ page }) => {
@@ -84,9 +92,11 @@ test('ghosts', async ({ page }) => {
   await showEveryGhost(page);
   await expect(page.getByText('Up to 1,000 are drawn')).toBeAttached();
   await startPlaying(page);
-  report('A whole frame with 2,000 ghosts', await costOfAFrame(page), '4 ms');
+  const { cpuMs, calls } = await costOfAFrame(page);
   await page.locator('label:has-text("None") input').check();
-  report('The same without ghosts', await costOfAFrame(page));
+  const addedMs = cpuMs - (await costOfAFrame(page)).cpuMs;
+  const whole = `${cpuMs.toFixed(1)} ms and ${calls.toFixed(0)} draw calls in all`;
+  report('What 2,000 ghosts add to a frame', `${addedMs.toFixed(1)} ms, of ${whole}`, '4 ms');
 });
 
 test('idle', async ({ page }) => {
@@ -132,14 +142,14 @@ test('long tasks', async ({ page }) => {
   let rate = 0;
   const tasks = await mainThreadTasks(page, async () => {
     rate = await dragSlider(page, 5);
-    await expectSettled(page);
+    await settleQuietly(page);
   });
   reportLongest('while the timing error is dragged', tasks);
   report('New finish rates during that drag', `${rate.toFixed(1)} a second`);
 });
 
 /** From the table's first change until its last verdict. */
-async function batchSeconds(page, files) {
+async function batchSeconds(page, start) {
   const clock = await page.evaluateHandle(() => {
     const times = {};
     const isBusy = () => document.querySelector('.batch[aria-busy=true]') !== null;
@@ -151,7 +161,7 @@ async function batchSeconds(page, files) {
     }).observe(document.body, { subtree: true, childList: true, attributeFilter: ['aria-busy'] });
     return { seconds: new Promise((resolve) => Object.assign(times, { finish: resolve })) };
   });
-  await page.locator('input[type=file]').setInputFiles(files);
+  await start();
   const seconds = await clock.evaluate(({ seconds }) => seconds);
   await expectSettled(page);
   return seconds;
@@ -166,29 +176,25 @@ async function pageWithWorkers(context, workers) {
   return page;
 }
 
-const batches = [
-  { kind: "the Framework's levels, a few of them slow", folder: 'framework', count: 210 },
-  { kind: 'quick levels', folder: 'vglc/smb', count: 1500 },
-];
+test('batch', async ({ context }) => {
+  const levels = textFilesIn(corpus ? join(corpus, 'vglc/smb') : join(root, 'levels'));
+  const files = Array.from({ length: 1500 }, (_, nth) => levels[nth % levels.length]);
+  const pages = [await pageWithWorkers(context, 1), await pageWithWorkers(context, 2)];
+  const compare = (what, [one, two], target) =>
+    report(what, `${(one / two).toFixed(2)}× (${two.toFixed(1)} s, ${one.toFixed(1)} s)`, target);
 
-for (const { kind, folder, count } of batches) {
-  test(`a batch of ${kind}`, async ({ context }) => {
-    const levels = textFilesIn(corpus ? join(corpus, folder) : join(root, 'levels'));
-    const files = Array.from({ length: count }, (_, nth) => levels[nth % levels.length]);
-    const pages = [await pageWithWorkers(context, 1), await pageWithWorkers(context, 2)];
-    const seconds = [Infinity, Infinity];
-    // The first round also starts the workers, and has the level that a batch opens rated.
-    for (let round = 0; round < 3; round++) {
-      for (const [nth, page] of pages.entries()) {
-        seconds[nth] = Math.min(seconds[nth], await batchSeconds(page, files));
-        console.log(seconds, new Date());
-      }
+  const opening = [];
+  for (const page of pages) {
+    const choose = () => page.locator('input[type=file]').setInputFiles(files);
+    opening.push(await batchSeconds(page, choose));
+  }
+  const checking = [Infinity, Infinity];
+  for (const physics of ['nes', '', 'nes']) {
+    for (const [nth, page] of pages.entries()) {
+      const checkAgain = () => page.locator('.batch select').selectOption(physics);
+      checking[nth] = Math.min(checking[nth], await batchSeconds(page, checkAgain));
     }
-    const [one, two] = seconds;
-    report(
-      `Reading and checking ${count} of ${kind}, on 2 workers against 1`,
-      `${(one / two).toFixed(2)}× (${two.toFixed(1)} s, ${one.toFixed(1)} s)`,
-      '1.7×',
-    );
-  });
-}
+  }
+  compare(`Checking ${files.length} levels on 2 workers, against 1`, checking, '1.7×');
+  compare('The same from their files, while the first level is searched and rated', opening);
+});

@@ -11,8 +11,10 @@ import { type FileLevels, readLevelsIn } from './reading';
 /** Each is kept in memory, so that its row can open it. */
 export const mostLevels = 20_000;
 /** The table changes at most this often, however fast the verdicts come. */
-const refreshMs = 200;
+const refreshMs = 400;
 const mostTried = 20;
+/** For each worker. A browser takes longer to hand over a small file than a worker to read it. */
+const filesAtOnce = 4;
 
 export interface BatchRow {
   /** Its place in the batch. */
@@ -106,7 +108,7 @@ async function readFiles(
   const waiting = files.entries();
   const early = new Map<number, FileLevels>();
   let added = 0;
-  await onEveryBulkWorker(async () => {
+  const readInTurn = async () => {
     for (const [place, picked] of waiting) {
       if (signal.aborted || state.isCutOff) return;
       early.set(place, await readLevelsIn(picked, files, { legend, isBulk: true }));
@@ -117,7 +119,8 @@ async function readFiles(
       state.shareRead = added / files.length;
       publish();
     }
-  });
+  };
+  await onEveryBulkWorker(readInTurn, filesAtOnce);
   state.shareRead = 1;
   publish();
 }

@@ -72,9 +72,9 @@ export async function ask<Name extends keyof Commands>(
   return attachment.byteLength > 0 ? { ...result, attachment } : result;
 }
 
-/** Runs as many copies of a loop of bulk requests as keep the bulk workers busy. */
-export async function onEveryBulkWorker(loop: () => Promise<void>): Promise<void> {
-  await Promise.all(Array.from({ length: bulkWorkers }, loop));
+/** Runs copies of a loop of bulk requests: `copies` of them for each bulk worker. */
+export async function onEveryBulkWorker(loop: () => Promise<void>, copies = 1): Promise<void> {
+  await Promise.all(Array.from({ length: copies * bulkWorkers }, loop));
 }
 
 /** Hands out signals of which only the newest is live, so that new work cancels what it outdates. */

@@ -1,4 +1,4 @@
-import { effect, signal } from '@preact/signals';
+import { effect, signal, untracked } from '@preact/signals';
 import type { Button } from '../engine/types';
 import { hold } from './controls';
 import { isInGame } from './game';
@@ -49,13 +49,21 @@ export function pollGamepads(nowMs: number): void {
 
 /** Between plays nothing is drawn, but a gamepad must still be able to start one. */
 export function pollGamepadsBetweenPlays(): void {
-  const padCount = signal(connectedPads().length);
-  for (const type of ['gamepadconnected', 'gamepaddisconnected']) {
-    addEventListener(type, () => {
-      padCount.value = connectedPads().length;
-      hold('gamepads', [], performance.now());
-    });
-  }
+  const padCount = signal(0);
+  const count = () => {
+    padCount.value = connectedPads().length;
+    hold('gamepads', [], performance.now());
+  };
+  // Once a page asks after gamepads, the browser polls for them many times a second.
+  effect(() => {
+    if (!isInGame.value) return;
+    const listening = new AbortController();
+    for (const type of ['gamepadconnected', 'gamepaddisconnected']) {
+      addEventListener(type, count, { signal: listening.signal });
+    }
+    untracked(count);
+    return () => listening.abort();
+  });
   effect(() => {
     if (padCount.value === 0 || !isInGame.value || isPlayRunning.value) return;
     const timer = setInterval(() => document.hidden || pollGamepads(performance.now()), idlePollMs);

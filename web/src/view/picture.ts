@@ -25,8 +25,11 @@ import { followNode, followPlayers, framing, isFollowing, resetCamera } from './
 import { readPalette } from './palette';
 import { shot } from './shot';
 
-/** How long one drawing may spend on playing new ghosts. The rest join in the next ones. */
-const ghostSliceMs = 10;
+/**
+ * How long new ghosts are played for, in a drawing and in a task between two. A drawing's task also
+ * lays out the page, which new routes have just changed.
+ */
+const ghostSliceMs = { drawing: 2, between: 10 };
 /** Dear ImGui takes one pointer event a drawing, and a few drawings to size its window. */
 const inspectorDrawings = 6;
 
@@ -105,8 +108,7 @@ export class Picture {
 
   drawIfChanged(): void {
     if (this.drawingsOwed === 0) return;
-    const needsGhosts = showsRoutes.peek() && !isInGame.peek();
-    const isComplete = !needsGhosts || this.view.playGhosts(ghostSliceMs);
+    const isComplete = this.playGhosts(ghostSliceMs.drawing);
     this.view.draw(shot.peek());
     if (isComplete) {
       this.drawingsOwed--;
@@ -116,9 +118,15 @@ export class Picture {
     if (listedRoutes.peek().some(({ isBusy }) => !isBusy)) hasShownAnswer.value = true;
   }
 
+  /** Returns whether all that are to be drawn have been played. */
+  private playGhosts(milliseconds: number): boolean {
+    return !showsRoutes.peek() || isInGame.peek() || this.view.playGhosts(milliseconds);
+  }
+
   private queueDrawing(): void {
     if (this.isDrawQueued) return;
     this.isDrawQueued = true;
+    if (canvas.ariaBusy) setTimeout(() => this.playGhosts(ghostSliceMs.between));
     requestAnimationFrame(() => {
       this.isDrawQueued = false;
       // A play draws for itself, as soon as it has moved on.
