@@ -64,6 +64,7 @@ function startPlaying(page) {
   return page.locator('main button[aria-label=Play]').click();
 }
 
+test.use({ draws: true });
 test.beforeEach(({ page }) => countCosts(page));
 
 test.afterAll(() => {

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { leewayJson } from '../support/project';
-import { example, expectFrames, nativeFrames, openExample, routeRows, test } from './page';
+import { example, expectFrames, nativeFrames, openExample, openTab, routeRows, test } from './page';
 
 test.beforeEach(async ({ page }) => {
   await openExample(page);
@@ -74,7 +74,13 @@ test('Tab leaves the canvas', async ({ page }) => {
   await expect(page.getByRole('button', { name: /^Start at/ })).toBeFocused();
 });
 
-test('nothing overflows a phone', async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 740 });
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+test("nothing overflows a phone, and a lesson's buttons stay in sight", async ({ page }) => {
+  await page.setViewportSize({ width: 340, height: 700 });
+  await page.getByText('Inputs and their windows').click();
+  await expect(page.getByRole('table', { name: 'Fastest' })).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(340);
+
+  await openTab(page, 'Learn');
+  await expect(page.getByRole('region', { name: 'Caption' })).toBeInViewport();
+  await expect(page.locator('.watching .transport')).toBeInViewport({ ratio: 0.9 });
 });

@@ -169,11 +169,11 @@ test('a stroke that is under way when another level opens leaves that level alon
   await openEditor(page);
   await choose(page, 'Rectangle');
   await page.getByRole('button', { name: /^Brush at/ }).press('Space');
-  await upload(page, 'marsh.txt', projectFile('levels/marsh.txt'));
-  await expect(page).toHaveTitle(/^marsh/);
+  const other = 'Leeway level, version 1\nphysics: arcade\n\n------\n-M---F\nXXXXXX\n';
+  await page.goto(linkTo(other));
+  await expect(page.getByRole('spinbutton', { name: 'Columns' })).toHaveValue('6');
   await page.keyboard.press('ArrowRight');
-  const saved = await downloaded(page, 'Download as text');
-  expect(saved).toBe(projectFile('levels/marsh.txt'));
+  expect(await downloaded(page, 'Download as text')).toBe(other);
 });
 
 test('a designed physics plays as its figures say, and F goes to feel it', async ({ page }) => {

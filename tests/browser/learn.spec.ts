@@ -4,12 +4,12 @@ import { leeway } from '../support/project';
 import {
   button,
   expectAccessible,
-  fullResolution,
   openExample,
   routePixels,
   routeRows,
   settledAddress,
   test,
+  withPixels,
 } from './page';
 
 async function openLesson(page, label) {
@@ -64,7 +64,7 @@ test('a lesson steps both ways, and its link opens at the same step', async ({ p
 });
 
 test.describe(() => {
-  test.use(fullResolution);
+  test.use(withPixels);
 
   test('it plays to the end, and draws both routes', async ({ page }) => {
     await openLesson(page, aStar);
@@ -143,7 +143,7 @@ test('embed gives a bare view, before or after the fragment', async ({ page, bas
 });
 
 test.describe(() => {
-  test.use(fullResolution);
+  test.use(withPixels);
 
   test("Explore overlays a search's nodes, and exports its trace", async ({ page }) => {
     await openExample(page);

@@ -10,14 +10,21 @@ export function throwOnViolations() {
   });
 }
 
+/** Runs in each page too. WebGL draws in software here, which would take a third of the time. */
+function skipDrawing() {
+  WebGL2RenderingContext.prototype.drawArrays = () => {};
+}
+
 /** Fails any test in which a page throws or breaks its Content-Security-Policy. */
 export const test = base.extend({
+  draws: [false, { option: true }],
   pageErrors: [
-    async ({ browser, context }, use) => {
+    async ({ browser, context, draws }, use) => {
       const errors = [];
       const watch = (watched) => {
         watched.on('weberror', (thrown) => errors.push(thrown.error().message));
-        return watched.addInitScript(throwOnViolations);
+        const scripts = draws ? [throwOnViolations] : [throwOnViolations, skipDrawing];
+        return Promise.all(scripts.map((script) => watched.addInitScript(script)));
       };
       await watch(context);
       browser.on('context', watch);
@@ -145,12 +152,12 @@ export async function expectAccessible(page, { rules = {} } = {}) {
   await page.emulateMedia({ colorScheme: 'light' });
 }
 
-/** For `test.use`, where tests look at pixels. Others draw at half the resolution. */
-export const fullResolution = { deviceScaleFactor: 1 };
+/** For `test.use`, where tests look at pixels. */
+export const withPixels = { deviceScaleFactor: 1, draws: true };
 
 /** How many pixels of the picture, as the screen shows it, lean to orange and to blue. */
 export async function routePixels(page) {
-  expect(await page.evaluate(() => devicePixelRatio), 'use fullResolution').toBe(1);
+  expect(await page.evaluate(() => devicePixelRatio), 'use withPixels').toBe(1);
   const png = await page.locator('canvas').screenshot();
   return page.evaluate(async (base64) => {
     const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(base64)]));

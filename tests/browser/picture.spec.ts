@@ -3,15 +3,15 @@ import {
   example,
   expectFrames,
   expectGhosts,
-  fullResolution,
   nativeFrames,
   openExample,
   routePixels,
   settledAddress,
   test,
+  withPixels,
 } from './page';
 
-test.use(fullResolution);
+test.use(withPixels);
 
 async function openPicture(page) {
   await openExample(page);

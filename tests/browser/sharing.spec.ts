@@ -4,13 +4,13 @@ import {
   example,
   expectFrames,
   exported,
-  fullResolution,
   nativeFrames,
   openExample,
   routeRows,
   settledAddress,
   test,
   upload,
+  withPixels,
 } from './page';
 
 test('a link opens the same scene in a fresh browser', async ({ page, browser }) => {
@@ -84,7 +84,7 @@ test('an exported replay plays natively and imports as a third route', async ({ 
 });
 
 test.describe(() => {
-  test.use(fullResolution);
+  test.use(withPixels);
 
   test('results, pictures and the scene export', async ({ page }) => {
     await openExample(page);

@@ -34,7 +34,6 @@ export function installWalker(random, drops, signOfBug) {
   addEventListener('DOMContentLoaded', () => {
     document.documentElement.style.opacity = 0;
   });
-  WebGL2RenderingContext.prototype.drawArrays = () => {};
   // Experiments would otherwise take every core from the walk.
   Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 });
   const { fetch } = window;

@@ -136,7 +136,7 @@ export function Details(): JSX.Element {
           route still finishes. The timeline draws each beneath its button. On the level, a dot is a
           press, a ring a release, and a cross a ghost's death.
         </p>
-        <div class="input-tables">
+        <div class="input-tables table-scroller">
           {playableRoutes.value.map((route) => (
             <InputsTable key={route.slot} {...route} />
           ))}

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Button } from '../engine/types';
 import { capitalised } from '../ui/format';
+import { scrollToCanvas } from '../view/canvas';
 import { heldButtons, hold, usefulButtons } from './controls';
 
 const arrowGlyphs: Partial<Record<Button, string>> = {
@@ -18,6 +19,12 @@ function touch({ pointerId, clientX, clientY, buttons, timeStamp }: PointerEvent
   const name = under instanceof HTMLElement && buttons > 0 ? under.dataset.button : undefined;
   const touched = usefulButtons.peek().filter((button) => button === name);
   hold(`pointer ${pointerId}`, touched, timeStamp);
+}
+
+/** On a phone held sideways, the buttons show while most of the picture is still below. */
+function press(event: PointerEvent): void {
+  touch(event);
+  scrollToCanvas();
 }
 
 function lift({ pointerId, timeStamp }: PointerEvent): void {
@@ -37,7 +44,7 @@ function Keys({ buttons }: { buttons: Button[] }): JSX.Element {
             data-button={button}
             aria-label={capitalised(button)}
             aria-pressed={heldButtons.value.has(button)}
-            onPointerDown={touch}
+            onPointerDown={press}
             onPointerMove={touch}
             onPointerUp={lift}
             onPointerCancel={lift}
