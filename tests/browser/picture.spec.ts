@@ -65,6 +65,10 @@ test('the Inspector is drawn over the level', async ({ page }) => {
 test('a lost WebGL context comes back', async ({ page }) => {
   await openPicture(page);
   const inspector = page.getByRole('checkbox', { name: 'Inspector' });
+  // The browser may round the labels over the picture differently when it repaints them.
+  await page.locator('canvas').evaluate(({ style }) => {
+    Object.assign(style, { position: 'relative', zIndex: 9 });
+  });
   const before = await routePixels(page);
   await inspector.check();
   const context = await page
@@ -75,10 +79,7 @@ test('a lost WebGL context comes back', async ({ page }) => {
   await context.evaluate((extension) => extension.restoreContext());
   await expect(page.locator('[data-picture=ready]')).toBeVisible();
   await inspector.uncheck();
-  // The browser may round the edges of the labels over the picture differently when it repaints.
-  const pixelsOff = ({ orange, blue }) =>
-    Math.abs(orange - before.orange) + Math.abs(blue - before.blue);
-  await expect.poll(async () => pixelsOff(await routePixels(page))).toBeLessThan(20);
+  await expect.poll(() => routePixels(page)).toEqual(before);
 });
 
 test('without WebGL the page still solves, and shows a still picture', async ({ page }) => {
