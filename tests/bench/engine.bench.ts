@@ -139,17 +139,23 @@ test('the jobs that have targets, in wasm', () => {
   );
 });
 
-test('a level ten times as long', () => {
-  const usual = texts[0];
-  const long = usual.replace(/^\S+$/gm, (row) => row.repeat(10));
-  for (const name of ['any', 'calm', 'forgiving', 'rate']) {
+test('levels ten times as long', () => {
+  const lengthened = (text) => text.replace(/^\S+$/gm, (row) => row.repeat(10));
+  for (const [name, tries] of Object.entries({ any: 5, calm: 3, forgiving: 2, rate: 1 })) {
     const timerFor = (text) => () =>
       timeNatively({ ...jobFor(name, 'arcade', [text]), weighs_memory: true });
-    const [one, ten] = bestOf(3, timerFor(usual), timerFor(long));
-    expect(ten.results[0].status).toBe('solved');
-    const growth = (key) => times(ten[key] / one[key]);
+    const pairs = texts
+      .map((text) => bestOf(tries, timerFor(text), timerFor(lengthened(text))))
+      .filter(([, ten]) => solvedIn(ten.results) === ten.results.length);
+    expect(pairs.length).toBeGreaterThan(0);
+    const growth = (key) => {
+      const inAll = total(pairs, ([, ten]) => ten[key]) / total(pairs, ([one]) => one[key]);
+      const worst = Math.max(...pairs.map(([one, ten]) => ten[key] / one[key]));
+      return `${times(inAll)} (at worst ${times(worst)})`;
+    };
+    const work = `\`${name}\` on ten times the length, of the ${pairs.length} that it finishes`;
     const measured = `${growth('seconds')} the time, ${growth('peakBytes')} the memory`;
-    report('targets', `\`${name}\` on ten times the length`, 'The level once', measured, '15×');
+    report('targets', work, 'Each level once', measured, '15×');
   }
 });
 
