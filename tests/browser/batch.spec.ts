@@ -44,10 +44,15 @@ test('many files give a sortable table whose rows open their level', async ({ pa
 test("the table's CSV is the command line's, and a level without a floor is only a row", async ({
   page,
 }) => {
-  const files = { 'a.txt': '-----\n-----\n', 'b.txt': gapOf(3), 'c.txt': gapOf(14) };
+  // There are enough for several to share a trip to a worker.
+  const kinds = ['-----\n-----\n', gapOf(3), gapOf(14)];
+  const files = Object.fromEntries(
+    Array.from({ length: 150 }, (_, nth) => [`${100 + nth}.txt`, kinds[nth % 3]]),
+  );
   await uploadAll(page, files);
-  await expect.poll(() => statuses(page)).toEqual(['bad_input', 'solved', 'no_path']);
-  await expect(page).toHaveTitle('b · Leeway');
+  const expected = Array(50).fill(['bad_input', 'solved', 'no_path']).flat();
+  await expect.poll(() => statuses(page)).toEqual(expected);
+  await expect(page).toHaveTitle('101 · Leeway');
   const folder = scratchFolder();
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   const native = leeway(['check', ...Object.keys(files), '--csv'], '', folder).stdout;

@@ -93,7 +93,8 @@ test('what is changed while a level opens is kept', async ({ page }) => {
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message) {
-      if (!message.task?.request.includes('"new_scene"')) return postMessage.call(this, message);
+      if (!message.task?.requests[0].includes('"new_scene"'))
+        return postMessage.call(this, message);
       Worker.prototype.postMessage = postMessage;
       window.carryOn = () => postMessage.call(this, message);
     };

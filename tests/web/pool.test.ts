@@ -8,7 +8,7 @@ function setUp(size) {
       postMessage: vi.fn(),
       terminate: vi.fn(),
       say: (data) => worker.onmessage({ data }),
-      finish: (result, heapBytes = 0) => worker.say({ type: 'done', result, heapBytes }),
+      finish: (result, heapBytes = 0) => worker.say({ type: 'done', outputs: [result], heapBytes }),
     };
     workers.push(worker);
     return worker;
@@ -24,7 +24,7 @@ test('jobs wait for a free worker', async () => {
   expect(workers[0].postMessage).toHaveBeenCalledTimes(1);
   workers[0].finish('A');
   workers[0].finish('B');
-  expect(await results).toMatchObject([{ result: 'A' }, { result: 'B' }]);
+  expect(await results).toEqual([['A'], ['B']]);
 });
 
 test('cancelling rejects at once, stops the worker, and drops what had not started', async () => {
@@ -47,7 +47,7 @@ test('a crashed worker is replaced and its job run again, but only once', async 
 
   const next = pool.run('b');
   workers[2].finish('B');
-  expect(await next).toMatchObject({ result: 'B' });
+  expect(await next).toEqual(['B']);
 });
 
 test('a second try gets a new worker, though an old one is idle', async () => {
@@ -57,7 +57,7 @@ test('a second try gets a new worker, though an old one is idle', async () => {
   workers[1].finish('B');
   workers[0].say({ type: 'crashed', message: 'out of memory' });
   workers[2].finish('A');
-  expect(await job).toMatchObject({ result: 'A' });
+  expect(await job).toEqual(['A']);
 });
 
 test('a worker that falls silent is replaced', async () => {
@@ -67,7 +67,7 @@ test('a worker that falls silent is replaced', async () => {
   workers[0].say({ type: 'ready' });
   vi.runOnlyPendingTimers();
   workers[1].finish('A');
-  expect(await job).toMatchObject({ result: 'A' });
+  expect(await job).toEqual(['A']);
 });
 
 test('a worker that has grown large is let go after its job', () => {

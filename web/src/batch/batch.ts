@@ -1,8 +1,9 @@
 // Many levels, checked at once. The table belongs to this window, so it is not part of the scene.
 
 import { signal } from '@preact/signals';
+import { clamp } from '../base/clamp';
 import { messageOf } from '../base/errors';
-import { ask, Latest, onEveryBulkWorker } from '../engine/engine';
+import { ask, askEach, bulkWorkers, Latest, onEveryBulkWorker } from '../engine/engine';
 import type { Legend, PhysicsSource, ReadLevel, Solved, Unsolved } from '../engine/types';
 import type { PickedFile } from '../scene/files';
 import { opened } from '../scene/store';
@@ -15,6 +16,8 @@ const refreshMs = 400;
 const mostTried = 20;
 /** For each worker. A browser takes longer to hand over a small file than a worker to read it. */
 const filesAtOnce = 4;
+/** A trip to a worker costs a good part of what a check does, so levels travel in groups. */
+const largestGroup = 16;
 
 export interface BatchRow {
   /** Its place in the batch. */
@@ -59,28 +62,42 @@ function publisher(state: Batch, signal: AbortSignal): () => void {
   };
 }
 
+async function checkGroup(
+  rows: BatchRow[],
+  physics: Batch['physics'],
+  signal: AbortSignal,
+): Promise<void> {
+  const search = { name: 'any', parameters: {} };
+  const requests = rows.flatMap(({ read }) =>
+    read ? [{ level: read.level, physics, search, measure: false as const }] : [],
+  );
+  try {
+    const answers = await askEach('solve', requests, { signal, isBulk: true });
+    for (const [nth, row] of rows.entries()) {
+      const answer = answers[nth];
+      Object.assign(row, answer instanceof Error ? { error: answer.message } : { verdict: answer });
+    }
+  } catch (error) {
+    if (signal.aborted) return;
+    if (rows.length === 1) {
+      for (const row of rows) row.error = messageOf(error);
+    } else {
+      // Only the level that stopped the engine is to blame.
+      for (const row of rows) await checkGroup([row], physics, signal);
+    }
+  }
+}
+
 async function checkRows(state: Batch, signal: AbortSignal, publish: () => void): Promise<void> {
-  const waiting = state.rows.values();
-  const checkInTurn = async () => {
-    for (const row of waiting) {
-      if (signal.aborted) return;
-      if (!row.read) continue;
-      const search = { name: 'any', parameters: {} };
-      const request = {
-        level: row.read.level,
-        physics: state.physics,
-        search,
-        measure: false as const,
-      };
-      try {
-        row.verdict = await ask('solve', request, { signal, isBulk: true });
-      } catch (error) {
-        if (!signal.aborted) row.error = messageOf(error);
-      }
+  const waiting = state.rows.filter((row) => row.read);
+  await onEveryBulkWorker(async () => {
+    while (waiting.length > 0 && !signal.aborted) {
+      // Groups shrink toward the end, so that the workers finish together.
+      const size = clamp(Math.floor(waiting.length / (8 * bulkWorkers)), 1, largestGroup);
+      await checkGroup(waiting.splice(0, size), state.physics, signal);
       publish();
     }
-  };
-  await onEveryBulkWorker(checkInTurn);
+  });
 }
 
 function addRows(state: Batch, { path, levels, skipped }: FileLevels): void {

@@ -1,6 +1,7 @@
 import type { Commands } from './commands';
 import { moduleFor } from './modules';
 import { WorkerPool } from './pool';
+import type { Output } from './protocol';
 import type { Progress } from './types';
 
 interface Options {
@@ -18,7 +19,7 @@ function createWorker(): Worker {
 // Two searches and a measuring can run together, and reading a file never waits behind them.
 const routePool = new WorkerPool(3, createWorker);
 const recordingPool = new WorkerPool(2, createWorker);
-const bulkWorkers = Math.min(navigator.hardwareConcurrency, 8);
+export const bulkWorkers = Math.min(navigator.hardwareConcurrency, 8);
 const bulkPool = new WorkerPool(bulkWorkers, createWorker);
 // Ratings take seconds, and leave two cores to the page and its routes where they can.
 const ratingPool = new WorkerPool(
@@ -52,24 +53,41 @@ const pools: Partial<Record<keyof Commands, WorkerPool>> = {
   tune: reportPool,
 };
 
-/** Runs one of the engine's commands in a worker. Bad input rejects with the engine's message. */
-export async function ask<Name extends keyof Commands>(
+function answerIn({ result: text, attachment }: Output) {
+  const result = JSON.parse(text);
+  if (result.status === 'bad_input') return new Error(result.error);
+  return attachment.byteLength > 0 ? { ...result, attachment } : result;
+}
+
+/** Like `ask`, for short requests that share a trip to one worker. An error takes an answer's place. */
+export async function askEach<Name extends keyof Commands>(
   command: Name,
-  request: Commands[Name][0],
+  requests: Commands[Name][0][],
   { file, signal, onProgress, isBulk }: Options = {},
-): Promise<Commands[Name][1]> {
+): Promise<(Commands[Name][1] | Error)[]> {
   const pool = isBulk ? bulkPool : (pools[command] ?? quickPool);
-  const json = JSON.stringify({ ...request, command });
-  const task = { module: await moduleFor(command), request: json, file };
-  const { result: text, attachment } = await pool.run(task, {
+  const texts = requests.map((request) => JSON.stringify({ ...request, command }));
+  const task = { module: await moduleFor(command), requests: texts, file };
+  const outputs = await pool.run(task, {
     // A signal of its own, so that the listeners of many jobs do not pile up on a shared one.
     signal: signal && AbortSignal.any([signal]),
     onProgress: (progress) => onProgress?.(JSON.parse(progress)),
   });
   signal?.throwIfAborted();
-  const result = JSON.parse(text);
-  if (result.status === 'bad_input') throw new Error(result.error);
-  return attachment.byteLength > 0 ? { ...result, attachment } : result;
+  return outputs.map(answerIn);
+}
+
+/** Runs one of the engine's commands in a worker. Bad input rejects with the engine's message. */
+export async function ask<Name extends keyof Commands>(
+  command: Name,
+  request: Commands[Name][0],
+  options: Options = {},
+): Promise<Commands[Name][1]> {
+  const [answer] = await askEach(command, [request], options);
+  // An abort may have come between the two.
+  options.signal?.throwIfAborted();
+  if (!answer || answer instanceof Error) throw answer;
+  return answer;
 }
 
 /** Runs copies of a loop of bulk requests: `copies` of them for each bulk worker. */

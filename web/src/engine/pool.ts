@@ -1,18 +1,13 @@
-import type { FromWorker, Task, ToWorker } from './protocol';
+import type { FromWorker, Output, Task, ToWorker } from './protocol';
 
 export interface JobOptions {
   signal?: AbortSignal;
   onProgress?: (progress: string) => void;
 }
 
-export interface JobOutput {
-  result: string;
-  attachment: ArrayBuffer;
-}
-
 interface Job extends JobOptions {
   task: Task;
-  resolve: (output: JobOutput) => void;
+  resolve: (outputs: Output[]) => void;
   reject: (error: unknown) => void;
   hasCrashed: boolean;
 }
@@ -40,7 +35,7 @@ export class WorkerPool {
   ) {}
 
   /** Rejects at once when the signal aborts, and after a job has crashed two workers. */
-  run(task: Task, options: JobOptions = {}): Promise<JobOutput> {
+  run(task: Task, options: JobOptions = {}): Promise<Output[]> {
     return new Promise((resolve, reject) => {
       options.signal?.throwIfAborted();
       const job: Job = { ...options, task, resolve, reject, hasCrashed: false };
@@ -98,7 +93,7 @@ export class WorkerPool {
       this.retry(seat.job, message.message);
       this.dismiss(seat);
     } else {
-      if (message.type === 'done') seat.job?.resolve(message);
+      if (message.type === 'done') seat.job?.resolve(message.outputs);
       seat.job = undefined;
       if (message.heapBytes > heapLimitBytes) this.dismiss(seat);
     }

@@ -8,8 +8,14 @@ export interface EngineModule {
 
 export interface Task {
   module: EngineModule;
-  request: string;
+  /** They are answered in turn, and the answers sent together. */
+  requests: string[];
   file?: Uint8Array;
+}
+
+export interface Output {
+  result: string;
+  attachment: ArrayBuffer;
 }
 
 export type ToWorker = { type: 'start'; task: Task } | { type: 'cancel' };
@@ -17,6 +23,6 @@ export type ToWorker = { type: 'start'; task: Task } | { type: 'cancel' };
 export type FromWorker =
   | { type: 'ready' }
   | { type: 'progress'; progress: string }
-  | { type: 'done'; result: string; attachment: ArrayBuffer; heapBytes: number }
+  | { type: 'done'; outputs: Output[]; heapBytes: number }
   | { type: 'cancelled'; heapBytes: number }
   | { type: 'crashed'; message: string };

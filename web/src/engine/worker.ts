@@ -1,7 +1,7 @@
 import createEngine, { type MainModule } from '../../generated/engine.js';
 import createStarter from '../../generated/starter.js';
 import { instantiate } from './instantiating';
-import type { EngineModule, FromWorker, Task, ToWorker } from './protocol';
+import type { EngineModule, FromWorker, Output, Task, ToWorker } from './protocol';
 
 /** Simulated frames between two chances to cancel; a few milliseconds. */
 const sliceWork = 100_000;
@@ -16,7 +16,8 @@ const engines: Partial<Record<EngineModule['name'], MainModule>> = {};
 let isCancelled = false;
 
 function send(message: FromWorker): void {
-  postMessage(message, { transfer: message.type === 'done' ? [message.attachment] : [] });
+  const outputs = message.type === 'done' ? message.outputs : [];
+  postMessage(message, { transfer: outputs.map(({ attachment }) => attachment) });
 }
 
 /** Lets waiting messages in. A timer would do too, but browsers slow timers in hidden tabs. */
@@ -31,16 +32,19 @@ function pause(): Promise<void> {
   });
 }
 
-async function runJob({ module, request, file }: Task): Promise<FromWorker> {
-  const engine = engines[module.name] ?? (await instantiate(loaders[module.name], module.compiled));
-  engines[module.name] = engine;
+/** Undefined if it is cancelled. */
+async function runJob(
+  engine: MainModule,
+  request: string,
+  file?: Uint8Array,
+): Promise<Output | undefined> {
   const job = new engine.Job(request, file ?? '');
   try {
     let reportedAt = performance.now();
     while (!isCancelled) {
       if (job.run(sliceWork)) {
         const attachment: ArrayBuffer = job.attachment().slice().buffer;
-        return { type: 'done', result: job.result(), attachment, heapBytes: engine.heapBytes() };
+        return { result: job.result(), attachment };
       }
       if (performance.now() - reportedAt >= reportEveryMs) {
         send({ type: 'progress', progress: job.progress() });
@@ -48,10 +52,22 @@ async function runJob({ module, request, file }: Task): Promise<FromWorker> {
       }
       await pause();
     }
-    return { type: 'cancelled', heapBytes: engine.heapBytes() };
+    return undefined;
   } finally {
     job.delete();
   }
+}
+
+async function runTask({ module, requests, file }: Task): Promise<FromWorker> {
+  const engine = engines[module.name] ?? (await instantiate(loaders[module.name], module.compiled));
+  engines[module.name] = engine;
+  const outputs: Output[] = [];
+  for (const request of requests) {
+    const output = await runJob(engine, request, file);
+    if (!output) return { type: 'cancelled', heapBytes: engine.heapBytes() };
+    outputs.push(output);
+  }
+  return { type: 'done', outputs, heapBytes: engine.heapBytes() };
 }
 
 function reportCrash(error: unknown): void {
@@ -62,5 +78,5 @@ send({ type: 'ready' });
 
 addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
   isCancelled = data.type === 'cancel';
-  if (data.type === 'start') runJob(data.task).then(send, reportCrash);
+  if (data.type === 'start') runTask(data.task).then(send, reportCrash);
 });

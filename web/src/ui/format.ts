@@ -2,8 +2,11 @@
 
 import { clamp } from '../base/clamp';
 
+// toLocaleString would build this anew for each cell of a table.
+const countFormat = new Intl.NumberFormat('en');
+
 export function formatCount(count: number): string {
-  return Math.round(count).toLocaleString('en');
+  return countFormat.format(Math.round(count));
 }
 
 export function counted(count: number, noun: string): string {
