@@ -12,7 +12,7 @@ import {
   showEveryGhost,
   sum,
 } from '../browser/costs';
-import { test } from '../browser/page';
+import { expectGhosts, test } from '../browser/page';
 import { root } from '../support/project';
 import { mainThreadTasks } from './page-tasks';
 
@@ -79,7 +79,7 @@ test('first visit', async ({ page }) => {
 async function costOfAFrame(page) {
   await page.waitForTimeout(1000);
   const before = await costsSoFar(page);
-  const tasks = await mainThreadTasks(page, () => page.waitForTimeout(6000));
+  const tasks = await mainThreadTasks(page, () => page.waitForTimeout(4000));
   const after = await costsSoFar(page);
   const frames = after.drawings - before.drawings;
   const cpuMs = sum(tasks.map((task) => task.cpuMs)) / frames;
@@ -93,9 +93,18 @@ test('ghosts', async ({ page }) => {
   await showEveryGhost(page);
   await expect(page.getByText('Up to 1,000 are drawn')).toBeAttached();
   await startPlaying(page);
-  const { cpuMs, calls } = await costOfAFrame(page);
-  await page.locator('label:has-text("None") input').check();
-  const addedMs = cpuMs - (await costOfAFrame(page)).cpuMs;
+  // The machine's speed drifts, so the two take turns, and the least cost of each counts.
+  const costs = { Noisy: [], None: [] };
+  for (let round = 0; round < 4; round++) {
+    for (const kind in costs) {
+      await page.locator(`label:has-text("${kind}") input`).check();
+      await expectGhosts(page);
+      costs[kind].push(await costOfAFrame(page));
+    }
+  }
+  const least = (tries) => tries.toSorted((a, b) => a.cpuMs - b.cpuMs)[0];
+  const { cpuMs, calls } = least(costs.Noisy);
+  const addedMs = cpuMs - least(costs.None).cpuMs;
   const whole = `${cpuMs.toFixed(1)} ms and ${calls.toFixed(0)} draw calls in all`;
   report('What 2,000 ghosts add to a frame', `${addedMs.toFixed(1)} ms, of ${whole}`, '4 ms');
 });
