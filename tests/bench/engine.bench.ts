@@ -132,7 +132,7 @@ test('the jobs that have targets, in wasm', () => {
   const worst = Math.max(...jobs.map((name) => timed[name]?.wasmRatio ?? 0));
   report(
     'targets',
-    "Those and the Framework's levels in wasm, at worst",
+    "Those four and the Framework's levels in wasm, at worst",
     'Native',
     times(worst),
     '1.5×',

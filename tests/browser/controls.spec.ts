@@ -31,6 +31,23 @@ test('a bad parameter is named, and the routes stay', async ({ page }) => {
   await expectFrames(page, nativeFrames(example));
 });
 
+test('the sentence keeps both routes while the timing error changes', async ({ page }) => {
+  const summary = page.locator('.summary');
+  await expect(summary).toHaveAttribute('aria-busy', 'false');
+  const said = await summary.evaluateHandle((sentence) => {
+    const texts = [];
+    const observer = new MutationObserver(() => texts.push(sentence.textContent));
+    observer.observe(sentence, { subtree: true, childList: true, characterData: true });
+    return texts;
+  });
+  for (const error of ['36', '39']) {
+    await page.locator('#timing-error').fill(error);
+    await expect(summary).toContainText(new RegExp(`${error}.ms`));
+  }
+  await expect(summary).toContainText(/with 39.ms/);
+  for (const text of await said.jsonValue()) expect(text).toMatch(/Fastest.*Forgiving/);
+});
+
 test('a long search shows its progress, and a change cancels it', async ({ page }) => {
   await page.getByRole('combobox', { name: 'Level' }).selectOption('Long haul');
   await expect(page).toHaveTitle(/^Long haul/);

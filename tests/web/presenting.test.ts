@@ -4,7 +4,7 @@ import { sentenceFor } from '../../web/src/explore/sentence';
 import { resultsCsv } from '../../web/src/scene/reports';
 import { formatPercent } from '../../web/src/ui/format';
 
-function route(label, metrics = {}, ending = {}) {
+function route(label, metrics = {}, ending = {}, timing_error = 33) {
   const usual = {
     finish_rate: 0,
     median_progress: 0.2,
@@ -12,7 +12,7 @@ function route(label, metrics = {}, ending = {}) {
     total_actions: 4,
   };
   const analysis = { outcome: 'goal', frames: 120, metrics: { ...usual, ...metrics }, ...ending };
-  return { label, route: { visible: true }, measured: { request: { timing_error: 33 }, analysis } };
+  return { label, route: { visible: true }, measured: { request: { timing_error }, analysis } };
 }
 
 function failed(label, status, reason) {
@@ -33,6 +33,10 @@ describe('the sentence', () => {
     [
       [route('A', { finish_rate: 1 }), route('B', { finish_rate: 1, tightest_window_frames: 6 })],
       `${opening}each route finishes 100% of tries. A has a tightest window of 50 ms and B 100 ms.`,
+    ],
+    [
+      [route('A', { finish_rate: 0.25 }, {}, 37), route('B', { finish_rate: 0.76 })],
+      'Played with 33–37 ms of timing error, A finishes 25% of tries and B 76%.',
     ],
     [[route('A'), route('B')], `${opening}A and B are alike here: each finishes 0% of tries.`],
     [

@@ -7,6 +7,7 @@ import { ask, askEach, bulkWorkers, Latest, onEveryBulkWorker } from '../engine/
 import type { Legend, PhysicsSource, ReadLevel, Solved, Unsolved } from '../engine/types';
 import type { PickedFile } from '../scene/files';
 import { opened } from '../scene/store';
+import { isPlaying } from '../view/clock';
 import { type FileLevels, readLevelsIn } from './reading';
 
 /** Each is kept in memory, so that its row can open it. */
@@ -163,7 +164,11 @@ export async function startBatch(
   const physics = typeof open === 'string' ? undefined : open;
   const state: Batch = { rows: [], skipped: [], physics, shareRead: 0, isCutOff: false };
   const publish = publisher(state, signal);
+  // Each file takes several turns of the main thread, and every turn would wait for a drawing.
+  const wasPlaying = isPlaying.peek();
+  isPlaying.value = false;
   await readFiles(state, { files, legend }, signal, publish);
+  if (wasPlaying) isPlaying.value = true;
   const first = openFirst && (await firstPlayable(state));
   if (first && !signal.aborted) openFirst?.(first, physics);
   await checkRows(state, signal, publish);

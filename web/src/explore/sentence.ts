@@ -3,7 +3,14 @@
 import type { Metrics } from '../engine/types';
 import type { Measured } from '../scene/results';
 import type { ListedRoute } from '../scene/routes';
-import { capitalised, formatMs, formatPercent, framesAsMs, framesAsSeconds } from '../ui/format';
+import {
+  capitalised,
+  formatCount,
+  formatMs,
+  formatPercent,
+  framesAsMs,
+  framesAsSeconds,
+} from '../ui/format';
 import { jumpInWords } from './failure-text';
 
 /** Plain text, or a route's name. */
@@ -75,10 +82,16 @@ function tieBreakers(framesPerSecond: number): Comparison[] {
   ];
 }
 
+/** While the slider moves, each route's latest answer may be for another error. */
+function timingErrorsOf(routes: Finisher[]): string {
+  const errors = routes.map(({ measured }) => measured.request.timing_error);
+  const [least, most] = [Math.min(...errors), Math.max(...errors)];
+  return least === most ? formatMs(most) : `${formatCount(least)}–${formatMs(most)}`;
+}
+
 function aboutFinishers(routes: Finisher[], framesPerSecond: number): Phrase[] {
-  const [first] = routes;
-  if (!first) return [];
-  const opening = `Played with ${formatMs(first.measured.request.timing_error)} of timing error, `;
+  if (routes.length === 0) return [];
+  const opening = `Played with ${timingErrorsOf(routes)} of timing error, `;
   const isAlone = routes.length === 1;
   const rates = routes.map(({ measured }) => measured.analysis.metrics.finish_rate);
   const isHopeless = Math.max(...rates) < hopelessRate;

@@ -136,7 +136,7 @@ async function search(
 
 function answer(job: Work, scene: Scene, route: SceneRoute, request: Request): void {
   const { slot } = job;
-  const { measured, isDraft } = results.peek()[slot] ?? {};
+  const { measured, isBusy, isDraft } = results.peek()[slot] ?? {};
   const subject = subjectOf(scene, route);
   const isSameSubject = job.subject !== undefined && isSameRequest(job.subject, subject);
   const isRetimed = isSameSubject && measured?.request.timing_error !== scene.timing_error;
@@ -147,7 +147,8 @@ function answer(job: Work, scene: Scene, route: SceneRoute, request: Request): v
   if (!isRetimed) job.measurer.cancel();
   const signal = job.latest.begin();
   report(slot);
-  update(slot, { isBusy: true, isDraft: isSameSubject && isDraft });
+  const isStillApt = isDraft || (isRetimed && hasHead && !isBusy);
+  update(slot, { isBusy: true, isDraft: isSameSubject && isStillApt });
   const answered =
     'inputs' in request
       ? measure(job, request, signal)
