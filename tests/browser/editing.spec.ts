@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { leeway, leewayJson, projectFile, scratchFile } from '../support/project';
+import { expectHeld, holdBack } from './holding';
 import { button, expectAccessible, routeRows, savedBy, settledAddress, test, upload } from './page';
 import { entriesIn } from './storage';
 
@@ -216,4 +217,26 @@ test("a map's parts are confirmed once, and then remembered", async ({ page }) =
   await button(page, 'Edit').click();
   expect(floorOf(await downloaded(page, 'Download as text'))).toBe('XXXXJ--XXXXX');
   expect(floorOf(leeway(['convert', '-', '--mapping', mapping], map).stdout)).toBe('XXXXJ--XXXXX');
+});
+
+test('a damaged tileset is refused and forgotten, even if a choice follows it at once', async ({
+  page,
+}) => {
+  await page.goto(linkTo(flat));
+  await expect(button(page, 'Edit')).toBeVisible();
+  await upload(page, 'cave.tmx', projectFile('tests/maps/tiled/zstd.tmx'));
+  const dialog = page.getByRole('dialog');
+  const ground = dialog.getByRole('combobox', { name: 'Ground', exact: true });
+  await expect(ground).toBeVisible();
+  await holdBack(page, 'read_map');
+  await upload(page, 'cave.tsx', projectFile('tests/maps/tiled/cave.tsx').slice(0, 150));
+  await expectHeld(page);
+  await ground.focus();
+  await ground.selectOption('one-way');
+  await page.evaluate(() => window.carryOn());
+  await expect(dialog).toContainText(/could not be read so: cave.tsx/);
+
+  await ground.selectOption('spring');
+  await expect(dialog.locator('.map-result .spring')).toBeVisible();
+  await expect(dialog).not.toContainText('did not answer');
 });

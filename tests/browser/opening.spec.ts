@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { leewayJson, projectFile } from '../support/project';
+import { expectHeld, holdBack } from './holding';
 import {
   button,
   example,
@@ -90,18 +91,10 @@ test('what is changed while a level opens is kept', async ({ page }) => {
   await expectFrames(page, nativeFrames(example, '--physics=springy'));
 
   // Holds back the engine's last word on the new scene, until a setting has changed.
-  await page.evaluate(() => {
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (message) {
-      if (!message.task?.requests[0].includes('"new_scene"'))
-        return postMessage.call(this, message);
-      Worker.prototype.postMessage = postMessage;
-      window.carryOn = () => postMessage.call(this, message);
-    };
-  });
+  await holdBack(page, 'new_scene');
   const headers = { 'access-control-allow-origin': '*' };
   await download.fulfill({ body: projectFile(course), headers });
-  await expect.poll(() => page.evaluate(() => 'carryOn' in window)).toBe(true);
+  await expectHeld(page);
   await button(page, 'novice').click();
   await page.evaluate(() => window.carryOn());
   await expect(page).toHaveTitle(/^VGLC/);

@@ -164,7 +164,8 @@ const allowedGrowth = {
   heapBytes: 5 * megabyte,
   bufferBytes: 2 * megabyte,
   viewBytes: 16 * megabyte,
-  detachedNodes: 1000,
+  // The browser keeps a tab's last tree or two for a while, each of up to 1,000 nodes.
+  detachedNodes: 3000,
   listeners: 500,
   workers: 3,
 };

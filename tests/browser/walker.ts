@@ -100,7 +100,7 @@ export function installWalker(random, drops, signOfBug) {
 
   function textFor(field) {
     const { type, value, min, max } = field;
-    if (type === 'select-one') return pick(all('option:enabled', field)).value;
+    if (type === 'select-one') return pick(all('option:enabled:not(:checked)', field))?.value;
     if (type === 'range') return Number(min) + share() * (max - min);
     // A large value that is allowed would only make the walk wait.
     if (type === 'number') return pick(['', -1, 0, 0.5, 2, 7, 30, '1e99', min, Number(value) + 1]);
@@ -117,7 +117,9 @@ export function installWalker(random, drops, signOfBug) {
       control.click();
       return `press ${name}`;
     }
-    control.value = textFor(control);
+    const text = textFor(control);
+    if (text === undefined) return `nothing else to choose for ${name}`;
+    control.value = text;
     const done = `set ${name} to ${control.value.slice(0, 40)}`;
     control.dispatchEvent(new Event('input', { bubbles: true }));
     const isStillTyping = !control.matches('select') && share() < 0.3;

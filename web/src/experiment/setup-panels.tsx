@@ -33,7 +33,11 @@ export function ExperimentPanel(): JSX.Element {
         value={name}
         onChange={({ currentTarget }) => chooseBuiltIn(currentTarget.value)}
       >
-        {!Object.hasOwn(builtInLabels, name) && <option value={name}>{name}</option>}
+        {!Object.hasOwn(builtInLabels, name) && (
+          <option value={name} disabled>
+            {name}
+          </option>
+        )}
         <LabelledOptions of={builtInLabels} />
       </select>
       <p class="note">{about}</p>

@@ -18,7 +18,10 @@ import { recall, remember } from './remembering';
 
 export interface MapImport {
   file: Uint8Array;
+  /** The user's latest choices, which the engine may yet refuse. */
   request: MapRequest;
+  /** The request that `read` answers. */
+  accepted: MapRequest;
   read: ReadMap;
 }
 
@@ -36,7 +39,8 @@ export const openMap = computed(() => {
 const reading = new Latest();
 
 async function readMap(file: Uint8Array, request: MapRequest): Promise<MapImport> {
-  return { file, request, read: await ask('read_map', request, { file, signal: reading.begin() }) };
+  const read = await ask('read_map', request, { file, signal: reading.begin() });
+  return { file, request, accepted: request, read };
 }
 
 export function reviewMap(): void {
@@ -121,7 +125,9 @@ export function changeMap(change: Partial<MapRequest>): Promise<void> {
       pendingMap.value = await readMap(source.file, request);
     } catch (error) {
       // A choice that was refused must not stay, or every later one would fail with it.
-      if (pendingMap.peek()?.request === request) pendingMap.value = source;
+      if (pendingMap.peek()?.request === request) {
+        pendingMap.value = { ...source, request: source.accepted };
+      }
       throw error;
     }
   });

@@ -15,12 +15,12 @@ interface PreviewProps {
   spotlight: Signal<number[]>;
 }
 
-function Spotlight({ source: { file, request, read }, spotlight }: PreviewProps): JSX.Element {
+function Spotlight({ source: { file, accepted, read }, spotlight }: PreviewProps): JSX.Element {
   const parts = spotlight.value;
   const outline = useAnswer(
     async (signal) => {
       if (parts.length === 0) return '';
-      const { cells = '' } = await ask('locate_in_map', { ...request, parts }, { file, signal });
+      const { cells = '' } = await ask('locate_in_map', { ...accepted, parts }, { file, signal });
       return outlineOf(cells);
     },
     [read, parts],
@@ -30,9 +30,9 @@ function Spotlight({ source: { file, request, read }, spotlight }: PreviewProps)
 
 /** Without its pictures, a tile is known only by where it lies. */
 function PartsAt({ source, spotlight, cell }: PreviewProps & { cell: Cell }): JSX.Element {
-  const { file, request, read } = source;
+  const { file, accepted, read } = source;
   const found = useAnswer(
-    (signal) => ask('locate_in_map', { ...request, cell }, { file, signal }),
+    (signal) => ask('locate_in_map', { ...accepted, cell }, { file, signal }),
     [read, cell],
   );
   const layers = read.map.layers
