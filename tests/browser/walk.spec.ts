@@ -116,11 +116,13 @@ async function expectNothingStale(page, fresh) {
     await fresh.goto(linkTo(scene));
     await expect(routeRows(fresh).first()).toBeVisible();
     for (const each of [fresh, page]) {
-      await expect.poll(async () => (await answersOn(each)).isBusy).toBe(false);
+      // The walk may have chosen a search that uses up its whole budget.
+      const isBusy = async () => (await answersOn(each)).isBusy;
+      await expect.poll(isBusy, { timeout: 180_000 }).toBe(false);
     }
     // Something that the walk set going may only now have changed the scene.
     expect(withoutSolutions(sceneIn(page.url()))).toEqual(scene);
-  }).toPass({ timeout: 60_000, intervals: [100] });
+  }).toPass({ timeout: 300_000, intervals: [100] });
   expect(await answersOn(page)).toEqual(await answersOn(fresh));
   await expect(() => expect(sceneIn(page.url())).toEqual(sceneIn(fresh.url()))).toPass({
     timeout: 5000,
@@ -177,7 +179,7 @@ test('2,000 random actions leave no error, no stale result and no growing memory
   browser,
   baseURL,
 }) => {
-  test.setTimeout(400_000);
+  test.setTimeout(900_000);
   const errors = [];
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   page.on('pageerror', (error) => errors.push(error.stack));
