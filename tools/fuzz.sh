@@ -8,8 +8,8 @@ shift
 declare -A seeds=(
   [text_level]="tests/fuzz/seeds/text_level tests/courses/mechanics tests/courses/dangers"
   [json_level]=tests/fuzz/seeds/json_level
-  [tiled]="tests/maps/tiled tests/fuzz/seeds/tiled"
-  [ldtk]=tests/maps/ldtk
+  [tiled]="tests/io/maps/tiled tests/fuzz/seeds/tiled"
+  [ldtk]=tests/io/maps/ldtk
   [mapping]=tests/fuzz/seeds/mapping
   [legend]=levels/legends
   [replay]=tests/vectors

@@ -1,10 +1,11 @@
 #include "cli/area_sketch.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <format>
 #include <vector>
 
-#include "formats/level_json.hpp"
+#include "io/text/level_json.hpp"
 
 namespace leeway {
 namespace {
@@ -56,9 +57,9 @@ std::string sketch_area(const Json& result, const Json& level) {
   }
 
   std::string text =
-      std::format("From column {}, row {}. Dots are the area reached{}.\n", corner.col, corner.row,
+      fmt::format("From column {}, row {}. Dots are the area reached{}.\n", corner.col, corner.row,
                   jump.is_null() ? "" : ", and the jump is from A to B");
-  for (const std::string& line : lines) text += std::format("  |{}|\n", line);
+  for (const std::string& line : lines) text += fmt::format("  |{}|\n", line);
   return text;
 }
 

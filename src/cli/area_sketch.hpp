@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "base/json.hpp"
+#include "core/json/json.hpp"
 
 namespace leeway {
 

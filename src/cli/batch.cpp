@@ -4,12 +4,12 @@
 #include <memory>
 #include <utility>
 
-#include "api/job.hpp"
-#include "api/verdicts.hpp"
 #include "cli/files.hpp"
 #include "cli/level_files.hpp"
 #include "cli/ordered_pool.hpp"
 #include "cli/requests.hpp"
+#include "engine/job.hpp"
+#include "engine/verdicts.hpp"
 
 namespace leeway {
 namespace {

@@ -1,10 +1,10 @@
 #include "cli/batch_output.hpp"
 
-#include <format>
+#include <fmt/format.h>
 
-#include "base/csv.hpp"
-#include "base/error.hpp"
-#include "base/text.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "core/json/csv.hpp"
 
 namespace leeway {
 
@@ -19,7 +19,7 @@ void BatchOutput::note(const std::string& text) const {
 }
 
 std::string BatchOutput::tally() const {
-  return std::format("{}: {} solved, {} no path, {} not found, {} bad input",
+  return fmt::format("{}: {} solved, {} no path, {} not found, {} bad input",
                      counted(rows_, "level"), with_commas(counts_.of("solved")),
                      with_commas(counts_.of("no_path")), with_commas(counts_.of("not_found")),
                      with_commas(counts_.of("bad_input")));
@@ -28,9 +28,9 @@ std::string BatchOutput::tally() const {
 std::string BatchOutput::summary(const Json& row) const {
   const std::string status = text_field(row, "status");
   std::string number =
-      row.value("levels", 1) > 1 ? std::format(" #{}", integer_field(row, "index")) : "";
-  if (row.contains("room")) number += std::format(" ({})", text_field(row, "room"));
-  return std::format("{:10} {}{}: {}\n", status, printable(text_field(row, "file")), number,
+      row.value("levels", 1) > 1 ? fmt::format(" #{}", integer_field(row, "index")) : "";
+  if (row.contains("room")) number += fmt::format(" ({})", text_field(row, "room"));
+  return fmt::format("{:10} {}{}: {}\n", status, printable(text_field(row, "file")), number,
                      status == "bad_input" ? text_field(row, "error") : format_.describe(row));
 }
 
@@ -38,7 +38,7 @@ void BatchOutput::add(const Json& row) {
   const std::string file = text_field(row, "file");
   if (row.contains("skipped")) {
     ++skipped_;
-    note(std::format("skipped {}: {}", file, text_field(row, "skipped")));
+    note(fmt::format("skipped {}: {}", file, text_field(row, "skipped")));
     return;
   }
   // A log gets a line now and then; a terminal gets one line that keeps changing.
@@ -60,7 +60,7 @@ void BatchOutput::add(const Json& row) {
   // Rows for programs carry their own warnings.
   for (const Json& warning : list_field(row, "warnings")) {
     if (!options_->wants_json && !options_->wants_csv) {
-      note(std::format("warning: {}: {}", file, warning.get<std::string>()));
+      note(fmt::format("warning: {}: {}", file, warning.get<std::string>()));
     }
   }
   if (progress_.is_shown()) progress_.show(tally());
@@ -69,7 +69,7 @@ void BatchOutput::add(const Json& row) {
 ExitStatus BatchOutput::finish() {
   if (rows_ == 0) throw InputError("there are no levels in the folders given");
   const std::string missed =
-      missed_ > 0 ? std::format("; {} missed a threshold", with_commas(missed_)) : "";
+      missed_ > 0 ? fmt::format("; {} missed a threshold", with_commas(missed_)) : "";
   note(tally() + missed + (skipped_ > 0 ? "; skipped " + counted(skipped_, "other file") : ""));
   const ExitStatus worst = counts_.exit_status();
   return worst == ExitStatus::Done && missed_ > 0 ? ExitStatus::ThresholdMissed : worst;

@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <string>
 
-#include "base/csv.hpp"
 #include "cli/status_counts.hpp"
 #include "cli/terminal.hpp"
+#include "core/json/csv.hpp"
 
 namespace leeway {
 

@@ -2,10 +2,10 @@
 
 #include <array>
 
-#include "api/verdicts.hpp"
 #include "cli/batch.hpp"
 #include "cli/requests.hpp"
 #include "cli/summaries.hpp"
+#include "engine/verdicts.hpp"
 
 namespace leeway {
 namespace {

@@ -1,13 +1,12 @@
 #include "cli/commands.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <filesystem>
-#include <format>
 #include <future>
 
-#include "api/job.hpp"
-#include "api/verdicts.hpp"
-#include "base/text.hpp"
+#include "analysis/planning/presets.hpp"
 #include "cli/area_sketch.hpp"
 #include "cli/convert.hpp"
 #include "cli/design_summaries.hpp"
@@ -23,7 +22,9 @@
 #include "cli/survey.hpp"
 #include "cli/terminal.hpp"
 #include "cli/timed_job.hpp"
-#include "planning/presets.hpp"
+#include "core/base/text.hpp"
+#include "engine/job.hpp"
+#include "engine/verdicts.hpp"
 
 namespace leeway {
 namespace {
@@ -90,7 +91,7 @@ void trace_if_asked(const Options& options, const Json& setup, const Json& searc
     warn_of("the trace is of the search for the first route; the swarm's is not recorded");
   }
   if (result.at("ending") == "cut") {
-    warn_of(std::format("the search is too long to trace whole; the trace has its first {}",
+    warn_of(fmt::format("the search is too long to trace whole; the trace has its first {}",
                         counted(result.at("expanded"), "expansion")));
   }
 }
@@ -126,7 +127,7 @@ Report solve(const Options& options, const Json& setup) {
   }
 
   const bool is_changed = !search.at("parameters").empty();
-  const std::string label = std::format("{}{}", preset_label(text_field(result, "search")),
+  const std::string label = fmt::format("{}{}", preset_label(text_field(result, "search")),
                                         is_changed ? ", changed" : "");
   save_route_if_asked(options, setup, label, result.at("inputs"));
   guide_if_asked(options, report);
@@ -181,7 +182,7 @@ Json searched_routes(const Options& options, const Json& setup) {
       route["inputs"] = result.at("inputs");
       route["expanded"] = result.at("expanded");
     } else {
-      warn_of(std::format("{} found no route: {}", text_field(result, "search"),
+      warn_of(fmt::format("{} found no route: {}", text_field(result, "search"),
                           text_field(result, "reason")));
     }
     routes.push_back(route);
@@ -210,7 +211,7 @@ Report link(const Options& options, const Json& setup) {
   const std::string base = options.base_url.substr(0, options.base_url.find('#'));
   const std::string url = printable(base) + "#" + fragment;
   if (url.size() > long_link) {
-    warn_of(std::format("the link has {}; some programs cut off links this long",
+    warn_of(fmt::format("the link has {}; some programs cut off links this long",
                         counted(std::ssize(url), "character")));
   }
   if (options.base_url == Options{}.base_url) {

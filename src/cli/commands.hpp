@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <string>
 
-#include "base/json.hpp"
 #include "cli/options.hpp"
+#include "core/json/json.hpp"
 
 namespace leeway {
 

@@ -6,7 +6,7 @@
 #include "cli/level_files.hpp"
 #include "cli/requests.hpp"
 #include "cli/terminal.hpp"
-#include "formats/conversion.hpp"
+#include "io/text/conversion.hpp"
 
 namespace leeway {
 

@@ -1,9 +1,10 @@
 #include "cli/design_summaries.hpp"
 
-#include <algorithm>
-#include <format>
+#include <fmt/format.h>
 
-#include "base/text.hpp"
+#include <algorithm>
+
+#include "core/base/text.hpp"
 
 namespace leeway {
 namespace {
@@ -14,10 +15,10 @@ constexpr std::size_t most_lines = 40;
 std::string listed(std::span<const Json> entries, auto describe) {
   std::string text;
   for (std::size_t index = 0; index < std::min(entries.size(), most_lines); ++index) {
-    text += std::format("  {}\n", describe(entries[index], index));
+    text += fmt::format("  {}\n", describe(entries[index], index));
   }
   if (entries.size() <= most_lines) return text;
-  return text + std::format("  and {} more; --json lists them all\n", entries.size() - most_lines);
+  return text + fmt::format("  and {} more; --json lists them all\n", entries.size() - most_lines);
 }
 
 std::string rule_line(const Json& rule, std::size_t /*index*/) {
@@ -25,15 +26,15 @@ std::string rule_line(const Json& rule, std::size_t /*index*/) {
   for (const Json& name : list_field(rule, "only")) {
     parts += (parts.empty() ? ": " : ", ") + name.get<std::string>();
   }
-  return std::format("{:20}{}{}", text_field(rule, "is"), text_field(rule, "layer"),
+  return fmt::format("{:20}{}{}", text_field(rule, "is"), text_field(rule, "layer"),
                      shortened(parts));
 }
 
 std::string fault_line(const Json& fault, std::size_t /*index*/) {
   const std::string place =
-      std::format("{},{}", integer_field(fault, "col"), integer_field(fault, "row"));
+      fmt::format("{},{}", integer_field(fault, "col"), integer_field(fault, "row"));
   const std::span<const Json> floor = list_field(fault, "floor");
-  return std::format("{:20}{}{}", place, fault.at("proved") == true ? "proved" : "no way was found",
+  return fmt::format("{:20}{}{}", place, fault.at("proved") == true ? "proved" : "no way was found",
                      floor.empty() ? "" : "; " + counted(std::ssize(floor), "tile") + " of floor");
 }
 
@@ -48,7 +49,7 @@ std::string map_summary(const Json& map) {
   }
   if (const std::span<const Json> rooms = list_field(map, "rooms"); rooms.size() > 1) {
     text += "\nIts rooms, by --index:\n" + listed(rooms, [](const Json& name, std::size_t index) {
-              return std::format("{:<20}{}", index, name.get<std::string>());
+              return fmt::format("{:<20}{}", index, name.get<std::string>());
             });
   }
   return text;
@@ -62,10 +63,10 @@ bool has_faults(const Json& audit) {
 std::string audit_summary(const Json& result) {
   const auto section = [&](std::string_view heading, std::string_view key) {
     const std::span<const Json> faults = list_field(result, key);
-    return std::format("{}: {}\n", heading, with_commas(std::ssize(faults))) +
+    return fmt::format("{}: {}\n", heading, with_commas(std::ssize(faults))) +
            listed(faults, fault_line);
   };
-  std::string text = std::format("Under {}, {}. The level has {}.\n", text_field(result, "physics"),
+  std::string text = fmt::format("Under {}, {}. The level has {}.\n", text_field(result, "physics"),
                                  result.at("goal_reached") == true ? "the goal can be reached"
                                                                    : "no way to the goal was found",
                                  counted(integer_field(result, "pickups"), "pickup")) +
@@ -79,7 +80,7 @@ std::string audit_summary(const Json& result) {
     text += "It assumes that enemies and moving hazards can always be passed.\n";
   }
   for (const Json& note : result.at("unmodelled")) {
-    if (has_faults(result)) text += std::format("Not modelled: {}\n", note.get<std::string>());
+    if (has_faults(result)) text += fmt::format("Not modelled: {}\n", note.get<std::string>());
   }
   return text;
 }

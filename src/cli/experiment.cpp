@@ -1,17 +1,18 @@
 #include "cli/experiment.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <format>
 #include <numeric>
 
-#include "base/text.hpp"
 #include "cli/files.hpp"
 #include "cli/results_folder.hpp"
 #include "cli/summaries.hpp"
 #include "cli/terminal.hpp"
-#include "experiments/summary.hpp"
-#include "experiments/tuning.hpp"
-#include "experiments/wording.hpp"
+#include "core/base/text.hpp"
+#include "labs/experiments/summary.hpp"
+#include "labs/experiments/tuning.hpp"
+#include "labs/experiments/wording.hpp"
 
 namespace leeway {
 namespace {
@@ -38,7 +39,7 @@ std::string aligned(const TextTable& table) {
 std::string tables_of(const Json& summary) {
   std::string text;
   for (std::size_t level = 0; level < summary.at("by_level").size(); ++level) {
-    text += std::format("{}\n{}\n", printable(text_field(summary["by_level"][level], "level")),
+    text += fmt::format("{}\n{}\n", printable(text_field(summary["by_level"][level], "level")),
                         aligned(level_table(summary, level)));
   }
   if (!text.empty() || summary.at("compared") == 0) return text;
@@ -46,7 +47,7 @@ std::string tables_of(const Json& summary) {
   table.front().emplace_back("ms");
   std::size_t row = 0;
   for (const std::size_t search : ranking_of(summary)) {
-    const std::string pointer = std::format("/timing/searches/{}/solved_ms/mean", search);
+    const std::string pointer = fmt::format("/timing/searches/{}/solved_ms/mean", search);
     table[++row].push_back(figure_text(number_at(summary, pointer), 2));
   }
   return aligned(table) +
@@ -58,7 +59,7 @@ std::string tables_of(const Json& summary) {
 std::string stage_in_words(const Json& progress) {
   if (progress.at("stage") == "picking") return "picking pairs";
   if (progress.at("stage") == "testing") return "testing on other pairs";
-  return std::format("generation {} of {}", integer_field(progress, "generation") + 1,
+  return fmt::format("generation {} of {}", integer_field(progress, "generation") + 1,
                      integer_field(progress, "generations"));
 }
 
@@ -79,7 +80,7 @@ Report run_experiment(const Options& options) {
   const ProgressLine progress;
   run_trials(experiment, loaded.arenas, iterations, options.jobs, [&](const Json& trial) {
     folder.add(trial);
-    progress.show(std::format("{} of {}", with_commas(std::ssize(folder.trials())),
+    progress.show(fmt::format("{} of {}", with_commas(std::ssize(folder.trials())),
                               counted(experiment.iterations, "iteration")));
   });
 
@@ -87,7 +88,7 @@ Report run_experiment(const Options& options) {
   folder.finish(summary);
   return {
       .json = summary,
-      .summary = std::format(
+      .summary = fmt::format(
           "{}\n{}\n\n{}Wrote runs.csv, timing.csv, summary.json and report.html to {}\n",
           headline_of(summary), discards_of(summary), tables_of(summary), printable(options.out))};
 }
@@ -108,7 +109,7 @@ Report run_tuning(const Options& options) {
                [&](const Json& trial) {
                  trials.push_back(read_trial(trial));
                  progress.show(
-                     std::format("{}: {}%", stage, 100 * trials.size() / round->iterations.size()));
+                     fmt::format("{}: {}%", stage, 100 * trials.size() / round->iterations.size()));
                });
     tuning.take(std::move(trials));
   }
@@ -116,7 +117,7 @@ Report run_tuning(const Options& options) {
   const Json& search = tuning.result().at("search");
   write_file(options.out, search.dump(2) + '\n');
   return {.json = tuning.result(),
-          .summary = std::format("Tuned: {0}\n{1}\nSaved the preset. Use it with --search {2}\n",
+          .summary = fmt::format("Tuned: {0}\n{1}\nSaved the preset. Use it with --search {2}\n",
                                  settings_text(search.at("parameters")),
                                  tuning_verdict(tuning.result()), printable(options.out))};
 }

@@ -3,7 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/help.hpp"
-#include "experiments/tuning.hpp"
+#include "labs/experiments/tuning.hpp"
 
 namespace leeway {
 namespace {

@@ -1,20 +1,21 @@
 #include "cli/experiment_setup.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <chrono>
 #include <filesystem>
-#include <format>
 
-#include "api/commands.hpp"
-#include "api/job.hpp"
-#include "base/text.hpp"
 #include "cli/files.hpp"
 #include "cli/level_files.hpp"
 #include "cli/ordered_pool.hpp"
 #include "cli/requests.hpp"
 #include "cli/terminal.hpp"
-#include "experiments/trial_runner.hpp"
-#include "game/profile_file.hpp"
+#include "core/base/text.hpp"
+#include "engine/commands.hpp"
+#include "engine/job.hpp"
+#include "games/profile_file.hpp"
+#include "labs/experiments/trial_runner.hpp"
 
 namespace leeway {
 namespace {
@@ -36,7 +37,7 @@ Json load_definition(const std::string& name) {
   }
   std::vector<std::string_view> names;
   for (const auto& entry : built_in.items()) names.emplace_back(entry.key());
-  throw InputError(std::format("there is no experiment {}; use {}, or a JSON file", in_quotes(name),
+  throw InputError(fmt::format("there is no experiment {}; use {}, or a JSON file", in_quotes(name),
                                alternatives(names)));
 }
 
@@ -126,7 +127,7 @@ class LevelLoader {
       for (int index = 0; index < levels->size(); ++index) {
         const Json read = levels->read_json(index, name);
         for (const Json& warning : read.at("warnings")) {
-          warn({std::format("{}: {}", path, warning.get<std::string>())});
+          warn({fmt::format("{}: {}", path, warning.get<std::string>())});
         }
         entries_.push_back(read.at("level"));
       }

@@ -4,8 +4,8 @@
 
 #include <functional>
 
-#include "api/laboratory.hpp"
 #include "cli/options.hpp"
+#include "engine/laboratory.hpp"
 
 namespace leeway {
 

@@ -9,8 +9,8 @@
 #include <system_error>
 #include <vector>
 
-#include "base/decoding.hpp"
-#include "base/error.hpp"
+#include "core/base/decoding.hpp"
+#include "core/base/error.hpp"
 
 namespace leeway {
 namespace {

@@ -1,17 +1,18 @@
 #include "cli/heat.hpp"
 
+#include <fmt/format.h>
+
 #include <array>
 #include <filesystem>
-#include <format>
 
-#include "api/job.hpp"
-#include "api/simulation_job.hpp"
-#include "base/error.hpp"
-#include "base/text.hpp"
 #include "cli/files.hpp"
 #include "cli/requests.hpp"
 #include "cli/terminal.hpp"
 #include "cli/timed_job.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "engine/job.hpp"
+#include "engine/simulation_job.hpp"
 
 namespace leeway {
 namespace {
@@ -59,7 +60,7 @@ Json route_at(int weight, Json search, const Json& setup, const Json& judged_set
       run_timed_job(request_for("solve", setup, {{"search", search}, {"measure", false}}));
   const bool is_solved = solved.at("status") == "solved";
   if (!is_solved)
-    warn(Json::array({std::format("at {}%: {}", weight, text_field(solved, "reason"))}));
+    warn(Json::array({fmt::format("at {}%: {}", weight, text_field(solved, "reason"))}));
   return {
       {"heat_weight", weight},
       {"status", solved.at("status")},
@@ -72,13 +73,13 @@ Json route_at(int weight, Json search, const Json& setup, const Json& judged_set
 std::string table_of(const Json& routes) {
   std::string table = "  Heat weight  Similarity      Time  Inputs\n";
   for (const Json& route : routes) {
-    table += std::format("  {:10}%", integer_field(route, "heat_weight"));
+    table += fmt::format("  {:10}%", integer_field(route, "heat_weight"));
     if (route.at("status") != "solved") {
       table += "  no route\n";
       continue;
     }
     table +=
-        std::format("  {:10.2f}  {:6.2f} s  {:6}\n", route.at("similarity").get<double>(),
+        fmt::format("  {:10.2f}  {:6.2f} s  {:6}\n", route.at("similarity").get<double>(),
                     route.at("frames").get<double>() / integer_field(route, "frames_per_second"),
                     route.at("inputs").size());
   }
@@ -90,7 +91,7 @@ void draw(const std::string& path, const Json& setup, const Json& routes) {
   for (const Json& route : routes) {
     const int weight = route.at("heat_weight");
     if (route.at("status") != "solved" || (weight != 0 && weight != drawn_weight)) continue;
-    pictured.push_back({{"label", std::format("Heat weight {}%", weight)},
+    pictured.push_back({{"label", fmt::format("Heat weight {}%", weight)},
                         {"inputs", route.at("inputs")},
                         {"style", weight == 0 ? 0 : 1}});
   }
@@ -127,7 +128,7 @@ double similarity_to(const Json& setup, const Json& inputs) {
 std::string sources_in_words(const Json& heat_map) {
   std::string words;
   for (const Json& source : heat_map) {
-    words += std::format("{}{} from {}", words.empty() ? "" : " and ",
+    words += fmt::format("{}{} from {}", words.empty() ? "" : " and ",
                          counted(source.at("plays"), "play"), honest_name(source));
   }
   return words;
@@ -141,7 +142,7 @@ Report weigh_heat(const Options& options, const Json& setup) {
   const Json search = load_one_search(options, "people");
   const Json described = run_job(request_for("describe_search", setup, {{"search", search}}));
   if (std::ranges::contains(described.at("unused"), Json("heat_weight"))) {
-    throw InputError(std::format("{} has no step costs to weight; use people, calm, astar or comb2",
+    throw InputError(fmt::format("{} has no step costs to weight; use people, calm, astar or comb2",
                                  text_field(search, "name")));
   }
   Json judged_setup = setup;
@@ -163,7 +164,7 @@ Report weigh_heat(const Options& options, const Json& setup) {
                {"plays", warmth.at("plays")},
                {"simulated", warmth.at("simulated")},
                {"routes", routes}},
-      .summary = std::format("The heat map is of {}.\nSimilarity, from 0 to 1, is to {}.\n\n{}",
+      .summary = fmt::format("The heat map is of {}.\nSimilarity, from 0 to 1, is to {}.\n\n{}",
                              sources_in_words(heat_map),
                              sources_in_words(judged_setup.at("heat_map")), table_of(routes))};
   if (status != "solved") {

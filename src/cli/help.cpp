@@ -1,22 +1,23 @@
 #include "cli/help.hpp"
 
-#include <format>
+#include <fmt/format.h>
+
 #include <ranges>
 #include <vector>
 
-#include "api/laboratory.hpp"
-#include "base/text.hpp"
-#include "difficulty/style.hpp"
-#include "formats/dialect.hpp"
-#include "planning/presets.hpp"
-#include "roaming/walkers.hpp"
+#include "analysis/difficulty/style.hpp"
+#include "analysis/planning/presets.hpp"
+#include "core/base/text.hpp"
+#include "engine/laboratory.hpp"
+#include "io/text/dialect.hpp"
+#include "labs/hunt/walkers.hpp"
 
 namespace leeway {
 namespace {
 
 /// A term with its text wrapped beside it, in the columns of the options above.
 std::string definition(std::string_view term, std::string_view text) {
-  std::string lines = std::format("  {:{}}", term, help_indent - 3);
+  std::string lines = fmt::format("  {:{}}", term, help_indent - 3);
   std::size_t column = help_indent;
   for (const auto piece : std::views::split(text, ' ')) {
     const std::string_view word(piece);
@@ -119,7 +120,7 @@ std::string physics_help() {
 std::string dialect_help() {
   std::vector<std::string_view> names;
   for (const DialectPtr& dialect : all_dialects()) names.push_back(dialect->name);
-  return std::format("Read the file as {}, however many unknown characters it has",
+  return fmt::format("Read the file as {}, however many unknown characters it has",
                      alternatives(names));
 }
 
@@ -128,7 +129,7 @@ std::string search_help() {
   for (const Preset& preset : listed_presets()) text += definition(preset.name, preset.help);
   text += "\nKeys for --set:\n";
   for (const Parameter& parameter : search_parameters()) {
-    text += definition(parameter.key, std::format("{} Takes {} (default: {}).", parameter.help,
+    text += definition(parameter.key, fmt::format("{} Takes {} (default: {}).", parameter.help,
                                                   parameter.accepted_values(),
                                                   parameter.format(parameter.default_value)));
   }
@@ -137,7 +138,7 @@ std::string search_help() {
 
 std::string option_help(const Parameter& parameter) {
   const std::string_view sentence = parameter.help.substr(0, parameter.help.size() - 1);
-  return std::format("{} (default: {})", sentence, parameter.format(parameter.default_value));
+  return fmt::format("{} (default: {})", sentence, parameter.format(parameter.default_value));
 }
 
 }  // namespace leeway

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <string>
 
-#include "base/parameter.hpp"
+#include "core/base/parameter.hpp"
 
 namespace leeway {
 

@@ -1,17 +1,18 @@
 #include "cli/hunt.hpp"
 
-#include <array>
-#include <format>
+#include <fmt/format.h>
 
-#include "api/hunt_job.hpp"
-#include "base/error.hpp"
-#include "base/text.hpp"
+#include <array>
+
 #include "cli/files.hpp"
 #include "cli/heat.hpp"
 #include "cli/requests.hpp"
 #include "cli/terminal.hpp"
 #include "cli/timed_job.hpp"
-#include "roaming/hunter.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "engine/hunt_job.hpp"
+#include "labs/hunt/hunter.hpp"
 
 namespace leeway {
 namespace {
@@ -36,9 +37,9 @@ Json load_map(const Options& options) {
 
 std::string row_of(std::string_view label, const Json& hunter) {
   const auto figure = [&](const char* key) {
-    return hunter.at(key).is_null() ? "-" : std::format("{:.2f}", hunter.at(key).get<double>());
+    return hunter.at(key).is_null() ? "-" : fmt::format("{:.2f}", hunter.at(key).get<double>());
   };
-  return std::format("  {:18}{:5}{:8.1f} s{:8.0f}%{:10.0f}%{:>7} s{:>12}\n", label,
+  return fmt::format("  {:18}{:5}{:8.1f} s{:8.0f}%{:10.0f}%{:>7} s{:>12}\n", label,
                      integer_field(hunter, "won"), hunter.at("mean_seconds").get<double>(),
                      100 * hunter.at("coverage").get<double>(),
                      100 * hunter.at("early_coverage").get<double>(), figure("mean_dash_seconds"),
@@ -65,7 +66,7 @@ Report compare_hunters(const Options& options) {
   const Json& heat_map = setup.at("heat_map");
   return {
       .json = {{"hunters", hunters}},
-      .summary = std::format(
+      .summary = fmt::format(
           "Means over {} for {} coins, {}.\n\n"
           "  Hunter              Won      Time  Covered  After {} s     Dash  Similarity\n{}\n"
           "A hunt is lost after 10 minutes. Dash is the time from seeing a coin to taking it.\n"

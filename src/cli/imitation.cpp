@@ -1,20 +1,21 @@
 #include "cli/imitation.hpp"
 
-#include <algorithm>
-#include <format>
+#include <fmt/format.h>
 
-#include "api/job.hpp"
-#include "api/simulation_job.hpp"
-#include "base/decoding.hpp"
-#include "base/error.hpp"
-#include "base/text.hpp"
+#include <algorithm>
+
 #include "cli/files.hpp"
 #include "cli/requests.hpp"
 #include "cli/summaries.hpp"
 #include "cli/terminal.hpp"
 #include "cli/timed_job.hpp"
 #include "cli/training.hpp"
-#include "imitation/method.hpp"
+#include "core/base/decoding.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "engine/job.hpp"
+#include "engine/simulation_job.hpp"
+#include "labs/imitation/method.hpp"
 
 namespace leeway {
 namespace {
@@ -60,7 +61,7 @@ Json train_on_files(const Options& options) {
 
 std::string model_summary(const Json& model) {
   const Json& held_out = model.at("held_out");
-  std::string text = std::format(
+  std::string text = fmt::format(
       "{}, trained on {}, and tested on {} more{}:\n\n  {:20}Similarity  Score  Finished\n"
       "  {:20}{:>10}{:7}{:10}\n",
       text_field(model, "name"), counted(model.at("plays"), "play"),
@@ -70,7 +71,7 @@ std::string model_summary(const Json& model) {
       integer_field(held_out.at("player"), "finished"));
   for (std::size_t method = 0; method < method_names.size(); ++method) {
     const Json& row = field(held_out, method_names.at(method));
-    text += std::format("  {:20}{:10}{:7}{:10}\n", method_labels.at(method),
+    text += fmt::format("  {:20}{:10}{:7}{:10}\n", method_labels.at(method),
                         integer_field(row, "similarity"), integer_field(row, "score"),
                         integer_field(row, "finished"));
   }
@@ -101,9 +102,9 @@ Report imitate(const Options& options, const Json& setup) {
   if (static_cast<Method>(method) != Method::Baseline) label += ", like " + honest_name(model);
   save_route_if_asked(options, setup, label, result.at("inputs"));
   const int lives = result.at("lives");
-  const std::string tries = lives > 1 ? std::format(", in the best of {} lives", lives) : "";
+  const std::string tries = lives > 1 ? fmt::format(", in the best of {} lives", lives) : "";
   return {.json = result,
-          .summary = std::format("{}{}: score {}.\n{}", label, tries,
+          .summary = fmt::format("{}{}: score {}.\n{}", label, tries,
                                  with_commas(result.at("score")), simulate_summary(result))};
 }
 

@@ -3,9 +3,9 @@
 #include <cstdio>
 #include <utility>
 
-#include "base/decoding.hpp"
-#include "base/text.hpp"
 #include "cli/files.hpp"
+#include "core/base/decoding.hpp"
+#include "core/base/text.hpp"
 
 namespace leeway {
 namespace {

@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "api/level_source.hpp"
+#include "engine/level_source.hpp"
 
 namespace leeway {
 

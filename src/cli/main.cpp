@@ -3,13 +3,13 @@
 #include <span>
 #include <string_view>
 
-#include "api/job.hpp"
 #include "cli/check.hpp"
 #include "cli/commands.hpp"
 #include "cli/options.hpp"
 #include "cli/query_stream.hpp"
 #include "cli/rate.hpp"
 #include "cli/terminal.hpp"
+#include "engine/job.hpp"
 
 namespace leeway {
 namespace {

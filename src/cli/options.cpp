@@ -1,16 +1,16 @@
 #include "cli/options.hpp"
 
+#include <fmt/format.h>
 #include <sched.h>
 
 #include <CLI/CLI.hpp>
-#include <format>
 
-#include "api/settings.hpp"
-#include "base/error.hpp"
-#include "base/text.hpp"
 #include "cli/experiment_options.hpp"
 #include "cli/help.hpp"
 #include "cli/people_options.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "engine/settings.hpp"
 
 namespace leeway {
 namespace {
@@ -148,7 +148,7 @@ void add_rate_command(CLI::App& app, Options& options) {
       ->group(group);
   rate.get_option("--seed")->description("Picks their random draws (default: 0)")->group(group);
   rate.get_option("--budget")
-      ->description(std::format("The frames that may be simulated for each skill (default: {})",
+      ->description(fmt::format("The frames that may be simulated for each skill (default: {})",
                                 budget_parameter.format(budget_parameter.default_value)))
       ->group(group);
   rate.get_option("--set")->description("Change one parameter of the physics")->group(level_group);
@@ -239,7 +239,7 @@ void add_link_command(CLI::App& app, Options& options) {
       ->type_name("N");
   link.add_option("--caption", options.caption, "Show this text with the scene")->type_name("TEXT");
   link.add_option("--base", options.base_url,
-                  std::format("Where the page is served (default: {})", options.base_url))
+                  fmt::format("Where the page is served (default: {})", options.base_url))
       ->type_name("URL");
   add_heat_options(link, options);
 }
@@ -300,14 +300,14 @@ void add_commands(CLI::App& app, Options& options) {
 [[noreturn]] void refuse_usage(const CLI::App& app, const CLI::ParseError& error) {
   const std::vector<CLI::App*> commands = app.get_subcommands();
   if (!commands.empty()) {
-    throw InputError(std::format("{}; see leeway {} --help", printable(error.what()),
+    throw InputError(fmt::format("{}; see leeway {} --help", printable(error.what()),
                                  commands.front()->get_name()));
   }
   const std::vector<std::string> words = app.remaining();
   std::vector<std::string_view> names;
   for (const CLI::App* const command : app.get_subcommands({}))
     names.emplace_back(command->get_name());
-  throw InputError(std::format(
+  throw InputError(fmt::format(
       "{}; use {}, and see leeway --help",
       words.empty() ? "a command is needed" : "there is no command " + in_quotes(words.front()),
       alternatives(names)));

@@ -10,7 +10,7 @@
 #include <thread>
 #include <vector>
 
-#include "base/json.hpp"
+#include "core/json/json.hpp"
 
 namespace leeway {
 

@@ -1,7 +1,7 @@
 #include "cli/people_options.hpp"
 
-#include "api/people_settings.hpp"
 #include "cli/help.hpp"
+#include "engine/people_settings.hpp"
 
 namespace leeway {
 namespace {

@@ -2,8 +2,6 @@
 
 #include <memory>
 
-#include "api/job.hpp"
-#include "api/queries.hpp"
 #include "cli/files.hpp"
 #include "cli/input_lines.hpp"
 #include "cli/level_files.hpp"
@@ -11,6 +9,8 @@
 #include "cli/requests.hpp"
 #include "cli/status_counts.hpp"
 #include "cli/terminal.hpp"
+#include "engine/job.hpp"
+#include "engine/queries.hpp"
 
 namespace leeway {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <array>
 
-#include "api/verdicts.hpp"
 #include "cli/batch.hpp"
 #include "cli/rating_summary.hpp"
 #include "cli/requests.hpp"
 #include "cli/thresholds.hpp"
+#include "engine/verdicts.hpp"
 
 namespace leeway {
 namespace {

@@ -1,8 +1,9 @@
 #include "cli/rating_summary.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
-#include <format>
 #include <utility>
 #include <vector>
 
@@ -14,9 +15,9 @@ namespace {
 /// Never rounds to "0%" or "100%".
 std::string percent(const Json& share) {
   const double value = 100 * share.get<double>();
-  if (value > 0 && value < 1) return std::format("{:.2g}%", value);
-  if (value > 99 && value < 100) return std::format("{:.1f}%", std::min(value, 99.9));
-  return std::format("{:.0f}%", value);
+  if (value > 0 && value < 1) return fmt::format("{:.2g}%", value);
+  if (value > 99 && value < 100) return fmt::format("{:.1f}%", std::min(value, 99.9));
+  return fmt::format("{:.0f}%", value);
 }
 
 std::string deaths_text(const Json& deaths) {
@@ -26,21 +27,21 @@ std::string deaths_text(const Json& deaths) {
   for (const auto& part : deaths.items()) {
     const double share = part.value().get<double>() / total;
     if (part.key() == "total" || share < 0.005) continue;
-    causes += std::format("{}{} {:.0f}%", causes.empty() ? "" : ", ", part.key(), 100 * share);
+    causes += fmt::format("{}{} {:.0f}%", causes.empty() ? "" : ", ", part.key(), 100 * share);
   }
   const std::string count =
-      total < 1e6 ? std::format("{:.{}f}", total, total < 10 ? 2 : 0) : "over a million";
-  return std::format("{} deaths before a clear ({})", count, causes);
+      total < 1e6 ? fmt::format("{:.{}f}", total, total < 10 ? 2 : 0) : "over a million";
+  return fmt::format("{} deaths before a clear ({})", count, causes);
 }
 
 std::string skill_line(std::string_view name, const Json& rating) {
   const std::string label =
-      std::format("{}, {:g} ms", name, rating.at("timing_error").get<double>());
+      fmt::format("{}, {:g} ms", name, rating.at("timing_error").get<double>());
   if (rating.at("clear_probability").is_null()) {
-    return std::format("\n  {:20}not rated within the budget", label);
+    return fmt::format("\n  {:20}not rated within the budget", label);
   }
   const Json& interval = rating.at("interval");
-  return std::format("\n  {:20}{} ({} to {}); {}", label, percent(rating.at("clear_probability")),
+  return fmt::format("\n  {:20}{} ({} to {}); {}", label, percent(rating.at("clear_probability")),
                      percent(interval.at("low")), percent(interval.at("high")),
                      deaths_text(rating.at("expected_deaths")));
 }
@@ -61,16 +62,16 @@ std::string strip_line(const Json& strip) {
     line += bars.at(std::ranges::upper_bound(risk_steps, risk) - risk_steps.begin());
   }
   const std::string label =
-      std::format("Risk, by {} {}", per_bar * strip.at("tiles").get<std::size_t>(),
+      fmt::format("Risk, by {} {}", per_bar * strip.at("tiles").get<std::size_t>(),
                   strip.at("along") == "rows" ? "rows" : "cols");
-  return std::format("\n  {:20}{}", label, line);
+  return fmt::format("\n  {:20}{}", label, line);
 }
 
 }  // namespace
 
 std::string rating_summary(const Json& row) {
   if (row.at("status") != "solved") return verdict_summary(row);
-  std::string text = std::format("simulated players clear it in {} of lives under {}",
+  std::string text = fmt::format("simulated players clear it in {} of lives under {}",
                                  percent(row.at("clear_probability")), text_field(row, "physics"));
   bool is_listed = false;
   for (const auto& skill : field(row, "skills").items()) {
@@ -81,18 +82,18 @@ std::string rating_summary(const Json& row) {
   text += strip_line(row.at("strip"));
   std::string_view label = "Hardest spots";
   for (const Json& spot : row.at("hardest_spots")) {
-    text += std::format("\n  {:20}{} {} at {},{}, {}", std::exchange(label, ""),
+    text += fmt::format("\n  {:20}{} {} at {},{}, {}", std::exchange(label, ""),
                         percent(spot.at("risk")), spot.at("cause") == "stuck" ? "get stuck" : "die",
                         integer_field(spot, "col"), integer_field(spot, "row"),
                         text_field(spot, "reason"));
   }
   if (const Json& window = field(row, "tightest_window"); !window.is_null()) {
-    text += std::format("\n  {:20}{:.0f} ms at {},{}, to {}", "Tightest window",
+    text += fmt::format("\n  {:20}{:.0f} ms at {},{}, to {}", "Tightest window",
                         window.at("ms").get<double>(), integer_field(window, "col"),
                         integer_field(window, "row"), text_field(window, "deed"));
   }
   for (const Json& miss : list_field(row, "missed")) {
-    text += std::format("\n  {:20}{}", "MISSED", miss.get<std::string>());
+    text += fmt::format("\n  {:20}{}", "MISSED", miss.get<std::string>());
   }
   return text;
 }

@@ -1,19 +1,20 @@
 #include "cli/requests.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <filesystem>
-#include <format>
 
-#include "api/job.hpp"
-#include "api/map_commands.hpp"
-#include "api/queries.hpp"
-#include "api/settings.hpp"
-#include "base/text.hpp"
 #include "cli/files.hpp"
 #include "cli/level_files.hpp"
 #include "cli/terminal.hpp"
-#include "formats/dialect.hpp"
-#include "game/profile.hpp"
+#include "core/base/text.hpp"
+#include "engine/job.hpp"
+#include "engine/map_commands.hpp"
+#include "engine/queries.hpp"
+#include "engine/settings.hpp"
+#include "games/profile.hpp"
+#include "io/text/dialect.hpp"
 
 namespace leeway {
 namespace {
@@ -26,7 +27,7 @@ Json parse_place(std::string_view text, std::string_view option, bool may_omit_r
       has_row ? parse_integer(trim(text.substr(comma + 1))) : std::nullopt;
   if (!col || (!row && (has_row || !may_omit_row))) {
     throw InputError(
-        std::format("{} must be a column and a row, as in 2,12, not {}", option, in_quotes(text)));
+        fmt::format("{} must be a column and a row, as in 2,12, not {}", option, in_quotes(text)));
   }
   return {{"col", *col}, {"row", value_or_null(row)}};
 }
@@ -47,7 +48,7 @@ Json changes_in(const Options& options) {
     const std::size_t equals = setting.find('=');
     if (equals == std::string_view::npos) {
       throw InputError(
-          std::format("--set needs KEY=VALUE, as in acm=4, not {}", in_quotes(setting)));
+          fmt::format("--set needs KEY=VALUE, as in acm=4, not {}", in_quotes(setting)));
     }
     changes[trim(setting.substr(0, equals))] = setting.substr(equals + 1);
   }
@@ -90,7 +91,7 @@ Json shared_setup(const Options& options) {
 Json physics_setup(const Options& options) {
   if (const Json changes = search_changes(options); !changes.empty()) {
     throw InputError(
-        std::format("a physics has no parameter {}", in_quotes(changes.begin().key())));
+        fmt::format("a physics has no parameter {}", in_quotes(changes.begin().key())));
   }
   return shared_setup(options);
 }
@@ -117,7 +118,7 @@ LoadedSetup load_setup(const Options& options) {
   const int levels = read.at("levels");
   if (levels > 1 && !options.index) {
     read["warnings"].push_back(
-        std::format("the file holds {}, and this is the first; --index picks another",
+        fmt::format("the file holds {}, and this is the first; --index picks another",
                     counted(levels, "level")));
   }
   setup["level"] = read.at("level");

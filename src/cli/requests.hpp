@@ -4,9 +4,9 @@
 
 #include <vector>
 
-#include "api/level_source.hpp"
-#include "base/json.hpp"
 #include "cli/options.hpp"
+#include "core/json/json.hpp"
+#include "engine/level_source.hpp"
 
 namespace leeway {
 

@@ -1,11 +1,11 @@
 #include "cli/results_folder.hpp"
 
-#include <format>
+#include <fmt/format.h>
 
 #include "cli/files.hpp"
-#include "experiments/report.hpp"
-#include "experiments/run_rows.hpp"
-#include "experiments/summary.hpp"
+#include "labs/experiments/report.hpp"
+#include "labs/experiments/run_rows.hpp"
+#include "labs/experiments/summary.hpp"
 
 namespace leeway {
 namespace {
@@ -41,7 +41,7 @@ ResultsFolder::ResultsFolder(const std::string& path, const LoadedExperiment& lo
   try {
     take_up_journal(fingerprint_of(loaded.experiment, loaded.levels));
   } catch (const InputError& fault) {
-    throw InputError(std::format("{}; delete this file, or choose another --out", fault.what()))
+    throw InputError(fmt::format("{}; delete this file, or choose another --out", fault.what()))
         .in_file((path_ / journal_name).string());
   }
   set_finished_results_aside();
@@ -90,7 +90,7 @@ void ResultsFolder::take_up_journal(const std::string& fingerprint) {
   }
   if (std::ssize(trials_) > loaded_->experiment.iterations) {
     throw InputError(
-        std::format("this already holds {} iterations, more than were asked for", trials_.size()));
+        fmt::format("this already holds {} iterations, more than were asked for", trials_.size()));
   }
   std::error_code error;
   fs::resize_file(path, whole_bytes, error);

@@ -1,14 +1,14 @@
 #include "cli/runner.hpp"
 
-#include <format>
+#include <fmt/format.h>
 
-#include "api/job.hpp"
-#include "api/setup.hpp"
-#include "base/error.hpp"
-#include "base/text.hpp"
 #include "cli/files.hpp"
 #include "cli/requests.hpp"
 #include "cli/timed_job.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "engine/job.hpp"
+#include "engine/setup.hpp"
 
 namespace leeway {
 namespace {
@@ -27,7 +27,7 @@ Json skills_in(const Options& options) {
     const std::size_t equals = skill.find('=');
     if (equals == std::string_view::npos) {
       throw InputError(
-          std::format("--skill needs FEATURE=P, as in far=0, not {}", in_quotes(skill)));
+          fmt::format("--skill needs FEATURE=P, as in far=0, not {}", in_quotes(skill)));
     }
     skills[trim(skill.substr(0, equals))] = skill.substr(equals + 1);
   }
@@ -35,15 +35,15 @@ Json skills_in(const Options& options) {
 }
 
 std::string comparison_of(const Json& result) {
-  std::string table = std::format("  {:10}{:>11}", "", "Mean blocks");
+  std::string table = fmt::format("  {:10}{:>11}", "", "Mean blocks");
   for (const auto& share : result.at("fixed").at("shares").items()) {
-    table += std::format("{:>8}", share.key());
+    table += fmt::format("{:>8}", share.key());
   }
   for (const auto& [key, label] : {std::pair("adaptive", "Adaptive"), {"fixed", "Fixed"}}) {
     table +=
-        std::format("\n  {:10}{:11.2f}", label, result.at(key).at("mean_blocks").get<double>());
+        fmt::format("\n  {:10}{:11.2f}", label, result.at(key).at("mean_blocks").get<double>());
     for (const Json& share : result.at(key).at("shares")) {
-      table += std::format("{:7.0f}%", share.is_null() ? 0 : 100 * share.get<double>());
+      table += fmt::format("{:7.0f}%", share.is_null() ? 0 : 100 * share.get<double>());
     }
   }
   return table + "\n\nThe percentages are the shares of the blocks met that had each feature.\n";
@@ -55,10 +55,10 @@ Report test_abstractly(const Options& options, const Json& setup) {
   std::string skills;
   for (const auto& skill : result.at("skills").items()) {
     skills +=
-        std::format("{}{}={}", skills.empty() ? "" : " ", skill.key(), dump_json(skill.value()));
+        fmt::format("{}{}={}", skills.empty() ? "" : " ", skill.key(), dump_json(skill.value()));
   }
   return {.json = result,
-          .summary = std::format(
+          .summary = fmt::format(
               "{} at difficulty {}, by an agent with {}.\n\n{}", counted(result.at("runs"), "run"),
               dump_json(result.at("difficulty")), skills, comparison_of(result))};
 }
@@ -77,10 +77,10 @@ Report test_simulated(const Options& options, Json setup) {
   }
   std::string risks;
   for (const auto& feature : adaptive.at("learned").items()) {
-    risks += std::format("  {} {:.2f}", feature.key(), feature.value().at("risk").get<double>());
+    risks += fmt::format("  {} {:.2f}", feature.key(), feature.value().at("risk").get<double>());
   }
   return {.json = result,
-          .summary = std::format(
+          .summary = fmt::format(
               "{}, {}.\n\n{}The risks that the runner learned, where above 1 is a weakness:\n{}\n",
               text_field(adaptive, "name"), counted(result.at("runs"), "run"),
               comparison_of(result), risks)};
@@ -104,7 +104,7 @@ Report generate_levels(const Options& options) {
   if (!options.text_out) return {.json = {{"text", text}}, .summary = text};
   write_file(*options.text_out, text);
   return {.json = {{"text", text}},
-          .summary = std::format("Wrote {}.\n", counted(options.count, "level"))};
+          .summary = fmt::format("Wrote {}.\n", counted(options.count, "level"))};
 }
 
 }  // namespace leeway

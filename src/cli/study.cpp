@@ -1,15 +1,16 @@
 #include "cli/study.hpp"
 
-#include <format>
+#include <fmt/format.h>
+
 #include <utility>
 #include <vector>
 
-#include "api/job.hpp"
+#include "analysis/difficulty/style.hpp"
 #include "cli/imitation.hpp"
 #include "cli/ordered_pool.hpp"
 #include "cli/training.hpp"
-#include "difficulty/style.hpp"
-#include "imitation/method.hpp"
+#include "engine/job.hpp"
+#include "labs/imitation/method.hpp"
 
 namespace leeway {
 namespace {
@@ -17,9 +18,9 @@ namespace {
 constexpr std::size_t player_count = named_styles.size();
 
 std::string heading(std::string_view title, std::span<const std::string_view> columns) {
-  std::string text = std::format("\n{}\n  {:12}", title, "");
+  std::string text = fmt::format("\n{}\n  {:12}", title, "");
   for (const std::string_view column : columns)
-    text += std::format("{:>{}}", column, column.size() + 2);
+    text += fmt::format("{:>{}}", column, column.size() + 2);
   return text + "\n";
 }
 
@@ -29,11 +30,11 @@ std::string table(std::string_view title, std::span<const std::string_view> colu
   std::vector<double> sums(columns.size());
   for (std::size_t row = 0; row <= player_count; ++row) {
     const bool is_mean = row == player_count;
-    text += std::format("  {:12}", is_mean ? "mean" : named_styles.at(row).name);
+    text += fmt::format("  {:12}", is_mean ? "mean" : named_styles.at(row).name);
     for (std::size_t column = 0; column < columns.size(); ++column) {
       const double figure = is_mean ? sums[column] / player_count : value(row, column);
       sums[column] += figure;
-      text += std::format("{:{}.0f}", figure, columns[column].size() + 2);
+      text += fmt::format("{:{}.0f}", figure, columns[column].size() + 2);
     }
     text += "\n";
   }
@@ -52,7 +53,7 @@ std::string summary_of(const Json& players) {
     };
   };
   std::string text =
-      std::format("Simulated players, each tested on {} levels that were held out from training.\n",
+      fmt::format("Simulated players, each tested on {} levels that were held out from training.\n",
                   integer_field(players.front().at("held_out"), "plays")) +
       table("Score (the paper's Table 3)", columns, own("score", columns)) +
       table("Levels finished", columns, own("finished", columns)) +
@@ -69,7 +70,7 @@ std::string summary_of(const Json& players) {
           .get<double>();
     };
     text += table(
-        std::format("{}: each row's model against each column's plays", method_labels.at(index)),
+        fmt::format("{}: each row's model against each column's plays", method_labels.at(index)),
         names, across);
   }
   return text;

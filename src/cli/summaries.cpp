@@ -1,17 +1,18 @@
 #include "cli/summaries.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <format>
 #include <vector>
 
-#include "base/text.hpp"
-#include "playback/variation.hpp"
+#include "analysis/playback/variation.hpp"
+#include "core/base/text.hpp"
 
 namespace leeway {
 namespace {
 
 std::string line(std::string_view label, std::string_view value) {
-  return std::format("  {:20}{}\n", label, value);
+  return fmt::format("  {:20}{}\n", label, value);
 }
 
 std::string lines(std::string_view label, const Json& values) {
@@ -23,8 +24,8 @@ std::string lines(std::string_view label, const Json& values) {
 
 std::string place(const Json& cell) {
   const int col = cell.at("col");
-  if (cell.at("row").is_null()) return std::format("column {}, at any height", col);
-  return std::format("column {}, row {}", col, cell.at("row").get<int>());
+  if (cell.at("row").is_null()) return fmt::format("column {}, at any height", col);
+  return fmt::format("column {}, row {}", col, cell.at("row").get<int>());
 }
 
 int frame_rate(const Json& result) {
@@ -33,13 +34,13 @@ int frame_rate(const Json& result) {
 
 std::string run_time(const Json& result) {
   const int frames = result.at("frames");
-  return std::format("{:.2f} s ({})", static_cast<double>(frames) / frame_rate(result),
+  return fmt::format("{:.2f} s ({})", static_cast<double>(frames) / frame_rate(result),
                      counted(frames, "frame"));
 }
 
 std::string short_time(const Json& frames, const Json& result) {
   if (frames.is_null()) return "none";
-  return std::format("{:.0f} ms", frames.get<double>() * 1000 / frame_rate(result));
+  return fmt::format("{:.0f} ms", frames.get<double>() * 1000 / frame_rate(result));
 }
 
 std::string tightest_windows(const Json& result) {
@@ -53,10 +54,10 @@ std::string tightest_windows(const Json& result) {
   for (const Json& window : windows) {
     const std::string range =
         length(window) == 1 ? "no other works"
-                            : std::format("frames {} to {} work", integer_field(window, "earliest"),
+                            : fmt::format("frames {} to {} work", integer_field(window, "earliest"),
                                           integer_field(window, "latest"));
     descriptions.push_back(
-        std::format("{} for {} at frame {} ({})", short_time(length(window), result),
+        fmt::format("{} for {} at frame {} ({})", short_time(length(window), result),
                     text_field(window, "action"), integer_field(window, "frame"), range));
   }
   return lines("Tightest windows", descriptions);
@@ -64,17 +65,17 @@ std::string tightest_windows(const Json& result) {
 
 std::string effort_lines(const Json& result) {
   const Json& metrics = result.at("metrics");
-  std::string text = line("Inputs", std::format("{} ({:.2f} a second), with {}",
+  std::string text = line("Inputs", fmt::format("{} ({:.2f} a second), with {}",
                                                 integer_field(metrics, "total_actions"),
                                                 metrics.at("actions_per_second").get<double>(),
                                                 counted(metrics.at("jumps"), "jump")));
   if (!metrics.at("shortest_gap_frames").is_null()) {
     text += line("Gaps between inputs",
-                 std::format("{} to {}", short_time(metrics.at("shortest_gap_frames"), result),
+                 fmt::format("{} to {}", short_time(metrics.at("shortest_gap_frames"), result),
                              short_time(metrics.at("longest_gap_frames"), result)));
   }
   if (metrics.at("coins") != 0) text += line("Coins", with_commas(metrics.at("coins")));
-  return text + line("Distance", std::format("{:.0f} px travelled, {:.0f} px in a straight line",
+  return text + line("Distance", fmt::format("{:.0f} px travelled, {:.0f} px in a straight line",
                                              metrics.at("distance_px").get<double>(),
                                              metrics.at("displacement_px").get<double>()));
 }
@@ -82,13 +83,13 @@ std::string effort_lines(const Json& result) {
 std::string measure_lines(const Json& result) {
   const Json& metrics = result.at("metrics");
   return effort_lines(result) + tightest_windows(result) +
-         line("Finish rate", std::format("{:.1f}% of {} with {} ms of timing error",
+         line("Finish rate", fmt::format("{:.1f}% of {} with {} ms of timing error",
                                          100 * metrics.at("finish_rate").get<double>(),
                                          counted(noisy_run_count, "noisy run"),
                                          result.at("timing_error").get<double>())) +
-         line("Median noisy run", std::format("gets {:.0f}% of the way",
+         line("Median noisy run", fmt::format("gets {:.0f}% of the way",
                                               100 * metrics.at("median_progress").get<double>())) +
-         line("Shifted runs", std::format("{} of {} die; they end {:.0f} px off on average",
+         line("Shifted runs", fmt::format("{} of {} die; they end {:.0f} px off on average",
                                           with_commas(metrics.at("perturbed_deaths")),
                                           with_commas(metrics.at("shifted_runs")),
                                           metrics.at("mean_displacement_px").get<double>()));
@@ -99,10 +100,10 @@ constexpr std::string_view blind_note =
 
 std::string jump_text(const Json& jump) {
   const auto cell = [&](const char* end) {
-    return std::format("{},{}", integer_field(jump.at(end), "col"),
+    return fmt::format("{},{}", integer_field(jump.at(end), "col"),
                        integer_field(jump.at(end), "row"));
   };
-  return std::format("from {} to {} is {}", cell("from"), cell("to"),
+  return fmt::format("from {} to {} is {}", cell("from"), cell("to"),
                      text_field(jump, "shortfall"));
 }
 
@@ -110,19 +111,19 @@ std::string obstacle_lines(const Json& result) {
   const Json& area = result.at("reached");
   if (area.is_null()) return "";
   const auto range = [&](const char* axis) {
-    return std::format("{} to {}", integer_field(area.at("from"), axis),
+    return fmt::format("{} to {}", integer_field(area.at("from"), axis),
                        integer_field(area.at("to"), axis));
   };
   const Json& jump = result.at("blocking_jump");
   return line("Area reached",
-              std::format("{}, in columns {} and rows {}", counted(area.at("tiles"), "tile"),
+              fmt::format("{}, in columns {} and rows {}", counted(area.at("tiles"), "tile"),
                           range("col"), range("row"))) +
          (jump.is_null() ? "" : line("Blocking jump", jump_text(jump)));
 }
 
 std::string search_lines(const Json& result, const Json& changes) {
   return line("Search",
-              std::format("{}, {} expanded in {:.0f} ms", printable(text_field(result, "search")),
+              fmt::format("{}, {} expanded in {:.0f} ms", printable(text_field(result, "search")),
                           counted(result.at("expanded"), "node"),
                           result.at("timing").at("search_ms").get<double>())) +
          (changes.empty() ? "" : line("With", settings_text(changes))) +
@@ -137,7 +138,7 @@ std::string inspect_summary(const Json& result) {
     return line(label,
                 place(result.at(key)) + (result.at(key + "_guessed") == true ? " (a guess)" : ""));
   };
-  return std::format("{} level, {} columns by {} rows\n",
+  return fmt::format("{} level, {} columns by {} rows\n",
                      printable(text_field(result, "dialect_label")),
                      with_commas(result.at("width")), with_commas(result.at("height"))) +
          line("Physics", text_field(result, "physics")) +
@@ -148,7 +149,7 @@ std::string inspect_summary(const Json& result) {
 std::string settings_text(const Json& parameters) {
   std::string text;
   for (const auto& [key, value] : parameters.items()) {
-    text += std::format("{}{}={}", text.empty() ? "" : " ", key,
+    text += fmt::format("{}{}={}", text.empty() ? "" : " ", key,
                         value.is_string() ? value.get<std::string>() : value.dump());
   }
   return text;
@@ -157,12 +158,12 @@ std::string settings_text(const Json& parameters) {
 std::string solve_summary(const Json& result, const Json& changes) {
   if (result.at("status") == "solved") {
     const bool is_optimal = result.at("optimal");
-    return std::format("Solved in {}{}\n", run_time(result),
+    return fmt::format("Solved in {}{}\n", run_time(result),
                        is_optimal ? ", the quickest that these steps allow" : "") +
            search_lines(result, changes) + measure_lines(result) + std::string(blind_note);
   }
   const Json& nearest = result.at("nearest");
-  return std::format("{}: {}\n", result.at("status") == "no_path" ? "No path" : "Not found",
+  return fmt::format("{}: {}\n", result.at("status") == "no_path" ? "No path" : "Not found",
                      text_field(result, "reason")) +
          search_lines(result, changes) +
          (nearest.is_null() ? "" : line("Nearest point", place(nearest))) + obstacle_lines(result) +
@@ -173,7 +174,7 @@ std::string simulate_summary(const Json& result) {
   std::string_view ending = "Still playing";
   if (result.at("outcome") == "goal") ending = "Reached the goal";
   if (result.at("outcome") == "dead") ending = "Died";
-  return std::format("{} after {}, at x = {:g} px, y = {:g} px\n", ending, run_time(result),
+  return fmt::format("{} after {}, at x = {:g} px, y = {:g} px\n", ending, run_time(result),
                      result.at("x").get<double>(), result.at("y").get<double>()) +
          line("Physics", text_field(result, "physics")) +
          (result.value("coins", 0) > 0 ? line("Coins", with_commas(result.at("coins"))) : "");
@@ -185,19 +186,19 @@ std::string perturb_summary(const Json& result) {
 
 std::string verdict_summary(const Json& row) {
   const std::string physics = text_field(row, "physics");
-  if (row.at("status") == "solved") return std::format("{} under {}", run_time(row), physics);
+  if (row.at("status") == "solved") return fmt::format("{} under {}", run_time(row), physics);
   const Json& jump = field(row, "blocking_jump");
-  return std::format("under {}, {}{}", physics, text_field(row, "reason"),
+  return fmt::format("under {}, {}{}", physics, text_field(row, "reason"),
                      jump.is_null() ? "" : "; the jump " + jump_text(jump));
 }
 
 std::string guide_summary(const Json& result) {
   std::string text;
   for (const Json& step : result.at("guide")) {
-    text += std::format("{:6.1f} s  {}\n", step.at("frame").get<double>() / frame_rate(result),
+    text += fmt::format("{:6.1f} s  {}\n", step.at("frame").get<double>() / frame_rate(result),
                         text_field(step, "text"));
   }
-  return text + std::format("{:6.1f} s  reach the goal\n",
+  return text + fmt::format("{:6.1f} s  reach the goal\n",
                             result.at("frames").get<double>() / frame_rate(result));
 }
 

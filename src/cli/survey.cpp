@@ -1,15 +1,16 @@
 #include "cli/survey.hpp"
 
-#include <algorithm>
-#include <format>
+#include <fmt/format.h>
 
-#include "api/settings.hpp"
-#include "api/survey_job.hpp"
-#include "base/text.hpp"
+#include <algorithm>
+
 #include "cli/files.hpp"
 #include "cli/ordered_pool.hpp"
 #include "cli/requests.hpp"
 #include "cli/terminal.hpp"
+#include "core/base/text.hpp"
+#include "engine/settings.hpp"
+#include "engine/survey_job.hpp"
 
 namespace leeway {
 
@@ -24,7 +25,7 @@ Report survey_routes(const Options& options, const Json& setup) {
   ProgressLine progress;
   OrderedPool pool(options.jobs, [&](const Json& part) {
     heat = heat.is_null() ? part : merged_surveys(heat, part);
-    progress.show(std::format("{} of {}", integer_field(heat, "runs"), counted(runs, "run")));
+    progress.show(fmt::format("{} of {}", integer_field(heat, "runs"), counted(runs, "run")));
   });
   for (int first = 0; first < runs; first += runs_a_task) {
     const Json more{
@@ -34,7 +35,7 @@ Report survey_routes(const Options& options, const Json& setup) {
   pool.finish();
 
   const int found = heat.at("found");
-  std::string summary = std::format("{} found a route in {} of {}.\n", text_field(heat, "search"),
+  std::string summary = fmt::format("{} found a route in {} of {}.\n", text_field(heat, "search"),
                                     with_commas(found), counted(runs, "run"));
   if (options.svg_out) {
     const Json picture = run_job(request_for("draw", setup, {{"heat", heat}}));

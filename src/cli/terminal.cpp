@@ -1,13 +1,13 @@
 #include "cli/terminal.hpp"
 
+#include <fmt/format.h>
 #include <unistd.h>
 
-#include <format>
 #include <iostream>
 #include <string>
 
-#include "base/error.hpp"
-#include "base/text.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
 
 namespace leeway {
 namespace {
@@ -36,7 +36,7 @@ void print_json(const Json& json) {
   for (std::string_view rest = text; !rest.empty();) {
     const char32_t character = take_character(rest);
     if (is_unprintable(character)) {
-      safe += std::format("\\u{:04x}", static_cast<unsigned>(character));
+      safe += fmt::format("\\u{:04x}", static_cast<unsigned>(character));
     } else {
       append_character(safe, character);
     }

@@ -5,7 +5,7 @@
 
 #include <string_view>
 
-#include "base/json.hpp"
+#include "core/json/json.hpp"
 
 namespace leeway {
 

@@ -1,14 +1,15 @@
 #include "cli/thresholds.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
-#include <format>
 #include <ranges>
 
-#include "api/job.hpp"
-#include "api/setup.hpp"
-#include "base/text.hpp"
 #include "cli/requests.hpp"
+#include "core/base/text.hpp"
+#include "engine/job.hpp"
+#include "engine/setup.hpp"
 
 namespace leeway {
 namespace {
@@ -20,7 +21,7 @@ double read_probability(std::string_view text) {
   const std::optional<double> number = parse_number(text.substr(0, text.find('%')));
   const double share = number.value_or(-1) / (is_percent ? 100 : 1);
   if (share < 0 || share > 1) {
-    throw InputError(std::format(
+    throw InputError(fmt::format(
         "--min-clear must be from 0 to 1, or a percentage such as 25%, not {}", in_quotes(text)));
   }
   return share;
@@ -54,7 +55,7 @@ void check_window(double least_ms, const Json& request, Json& result) {
   const Json window = tightest_window(route, read_setup(request).profile.tile_px);
   result["tightest_window"] = window;
   if (!window.is_null() && window.at("ms") < least_ms) {
-    result["missed"].push_back(std::format("the tightest window, {} ms, is under {:g} ms",
+    result["missed"].push_back(fmt::format("the tightest window, {} ms, is under {:g} ms",
                                            integer_field(window, "ms"), least_ms));
   }
 }
@@ -78,7 +79,7 @@ void apply_thresholds(const Thresholds& thresholds, const Json& request, Json& r
   if (result.at("status") != "solved") return;
   const double chance = result.at("clear_probability");
   if (thresholds.clear_probability && chance < *thresholds.clear_probability) {
-    result["missed"].push_back(std::format("the clear probability, {:.3g}%, is below {:g}%",
+    result["missed"].push_back(fmt::format("the clear probability, {:.3g}%, is below {:g}%",
                                            100 * chance, 100 * *thresholds.clear_probability));
   }
   if (thresholds.window_ms) check_window(*thresholds.window_ms, request, result);

@@ -1,10 +1,11 @@
 #include "cli/timed_job.hpp"
 
-#include <chrono>
-#include <format>
+#include <fmt/format.h>
 
-#include "api/job.hpp"
+#include <chrono>
+
 #include "cli/terminal.hpp"
+#include "engine/job.hpp"
 
 namespace leeway {
 namespace {
@@ -25,7 +26,7 @@ Json run_timed_job(const Json& request) {
   for (bool is_done = false; !is_done;) {
     const Json progress = job->progress();
     const std::string stage = text_field(progress, "stage");
-    line.show(std::format("{} {:.0f}%", stage, 100 * progress.at("share").get<double>()));
+    line.show(fmt::format("{} {:.0f}%", stage, 100 * progress.at("share").get<double>()));
     const SteadyClock::time_point began = SteadyClock::now();
     is_done = job->run(slice_work);
     (stage == "measuring" ? measuring : searching) += SteadyClock::now() - began;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/json.hpp"
+#include "core/json/json.hpp"
 
 namespace leeway {
 

@@ -1,16 +1,17 @@
 #include "cli/training.hpp"
 
-#include <format>
+#include <fmt/format.h>
+
 #include <future>
 
-#include "api/job.hpp"
-#include "api/model_json.hpp"
-#include "api/simulation_job.hpp"
-#include "base/error.hpp"
-#include "base/text.hpp"
 #include "cli/requests.hpp"
 #include "cli/terminal.hpp"
 #include "cli/timed_job.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "engine/job.hpp"
+#include "engine/model_json.hpp"
+#include "engine/simulation_job.hpp"
 
 namespace leeway {
 namespace {
@@ -27,7 +28,7 @@ Json train_on(const Json& plays, const std::string& name, bool is_simulated,
               const Options& options) {
   const Json selection = run_job({{"command", "select_plays"}, {"plays", plays}});
   if (!selection.contains("training")) {
-    throw InputError(std::format(
+    throw InputError(fmt::format(
         "training needs {} under one physics, each of at least 3 seconds and 13 tiles, but has {}",
         counted(selection.at("needed"), "play"), integer_field(selection, "usable")));
   }

@@ -4,8 +4,8 @@
 
 #include <string>
 
-#include "base/json.hpp"
 #include "cli/options.hpp"
+#include "core/json/json.hpp"
 
 namespace leeway {
 

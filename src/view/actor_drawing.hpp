@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "game/actor.hpp"
+#include "games/actor.hpp"
 #include "view/painter.hpp"
 
 namespace leeway {

@@ -6,8 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "formats/level_json.hpp"
-#include "game/profile_file.hpp"
+#include "core/json/codec.hpp"
+#include "games/profile_file.hpp"
+#include "io/text/named_level.hpp"
 #include "view/view.hpp"
 
 namespace leeway {
@@ -22,15 +23,19 @@ std::string json_text(const val& value) {
 }
 
 /// `level` is a scene's, which the engine has accepted.
+LevelFile level_in(const val& level) {
+  return from_json_text<NamedLevel>(json_text(level), "a level").file;
+}
+
 void set_level(View& view, const val& level) {
-  const LevelFile file = read_level_json(parse_json(json_text(level)));
+  const LevelFile file = level_in(level);
   view.set_level(file.level, file.dialect->is_top_down());
 }
 
 CourseSource read_course(const val& course) {
   const val goal_row = course["goal"]["row"];
   return {
-      .profile = read_profile(parse_json(json_text(course["physics"]))),
+      .profile = read_profile(*parse_shared_json(json_text(course["physics"]))),
       .start = {course["start"]["col"].as<int>(), course["start"]["row"].as<int>()},
       .goal = {course["goal"]["col"].as<int>(),
                goal_row.isNull() ? std::nullopt : std::optional(goal_row.as<int>())},
@@ -58,8 +63,7 @@ PlayReport play_frame(View& view, unsigned held) {
 
 /// `course` is the runner's.
 void extend_level(View& view, const val& course) {
-  view.extend_level(read_level_json(parse_json(json_text(course["level"]))).level,
-                    read_course(course));
+  view.extend_level(level_in(course["level"]).level, read_course(course));
 }
 
 std::string begin_hunt(View& view, double seed) {

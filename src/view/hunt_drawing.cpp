@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "game/sight.hpp"
-#include "playback/run.hpp"
+#include "analysis/playback/run.hpp"
+#include "games/sight.hpp"
 
 namespace leeway {
 namespace {

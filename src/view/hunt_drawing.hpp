@@ -1,6 +1,6 @@
 #pragma once
 
-#include "playback/hunt.hpp"
+#include "analysis/playback/hunt.hpp"
 #include "view/painter.hpp"
 
 namespace leeway {

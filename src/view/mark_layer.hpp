@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "base/geometry.hpp"
+#include "core/base/geometry.hpp"
 #include "view/gl.hpp"
 
 namespace leeway {

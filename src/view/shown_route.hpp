@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "playback/run.hpp"
+#include "analysis/playback/run.hpp"
 #include "view/line_layer.hpp"
 
 namespace leeway {

@@ -5,7 +5,7 @@
 #include <limits>
 #include <vector>
 
-#include "base/geometry.hpp"
+#include "core/base/geometry.hpp"
 #include "view/look.hpp"
 
 namespace leeway {

@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "level/level.hpp"
-#include "playback/tally.hpp"
+#include "analysis/playback/tally.hpp"
+#include "core/level/level.hpp"
 #include "view/gl.hpp"
 
 namespace leeway {

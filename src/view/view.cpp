@@ -5,7 +5,7 @@
 #include <ranges>
 #include <utility>
 
-#include "base/error.hpp"
+#include "core/base/error.hpp"
 #include "view/actor_drawing.hpp"
 #include "view/hunt_drawing.hpp"
 #include "view/route_drawing.hpp"

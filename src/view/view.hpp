@@ -7,7 +7,7 @@
 #include <optional>
 #include <string>
 
-#include "playback/hunt.hpp"
+#include "analysis/playback/hunt.hpp"
 #include "view/overlay.hpp"
 #include "view/painter.hpp"
 #include "view/shown_route.hpp"

@@ -7,10 +7,10 @@
 #include <iostream>
 #include <span>
 
-#include "api/job.hpp"
-#include "api/route_json.hpp"
-#include "api/setup.hpp"
 #include "bench/heap_meter.hpp"
+#include "engine/job.hpp"
+#include "engine/route_json.hpp"
+#include "engine/setup.hpp"
 #include "support/fixtures.hpp"
 #include "support/simple_a_star.hpp"
 

@@ -197,11 +197,11 @@ test('a designed physics plays as its figures say, and F goes to feel it', async
 test("a map's parts are confirmed once, and then remembered", async ({ page }) => {
   await page.goto(linkTo(flat));
   await expect(button(page, 'Edit')).toBeVisible();
-  const map = projectFile('tests/maps/tiled/zstd.tmx');
+  const map = projectFile('tests/io/maps/tiled/zstd.tmx');
   await upload(page, 'cave.tmx', map);
   const dialog = page.getByRole('dialog');
   await expect(dialog).toContainText('It opens without cave.tsx, coin.tx');
-  await upload(page, 'cave.tsx', projectFile('tests/maps/tiled/cave.tsx'));
+  await upload(page, 'cave.tsx', projectFile('tests/io/maps/tiled/cave.tsx'));
   await dialog.getByLabel('Spikes in Ground').selectOption('spring');
   await expect(dialog.locator('.map-result .spring')).toBeVisible();
   await expectAccessible(page);
@@ -224,12 +224,12 @@ test('a damaged tileset is refused and forgotten, even if a choice follows it at
 }) => {
   await page.goto(linkTo(flat));
   await expect(button(page, 'Edit')).toBeVisible();
-  await upload(page, 'cave.tmx', projectFile('tests/maps/tiled/zstd.tmx'));
+  await upload(page, 'cave.tmx', projectFile('tests/io/maps/tiled/zstd.tmx'));
   const dialog = page.getByRole('dialog');
   const ground = dialog.getByRole('combobox', { name: 'Ground', exact: true });
   await expect(ground).toBeVisible();
   await holdBack(page, 'read_map');
-  await upload(page, 'cave.tsx', projectFile('tests/maps/tiled/cave.tsx').slice(0, 150));
+  await upload(page, 'cave.tsx', projectFile('tests/io/maps/tiled/cave.tsx').slice(0, 150));
   await expectHeld(page);
   await ground.focus();
   await ground.selectOption('one-way');

@@ -67,7 +67,7 @@ test("version 1.0's storage opens whole, and each record can be used", async ({ 
   await button(playRows(page).filter({ hasText: 'Flat 28' }), 'Measure').click();
   await expect.poll(async () => (await framesShown(page)).at(-1)).toBe(255);
   await openTab(page, 'Play');
-  await upload(page, 'cave.tmx', projectFile('tests/maps/tiled/csv.tmx'));
+  await upload(page, 'cave.tmx', projectFile('tests/io/maps/tiled/csv.tmx'));
   await expect(page.getByText('the choices that you made before')).toBeVisible();
   await page.getByRole('combobox', { name: 'Level' }).selectOption({ label: 'Première étape' });
   await page.getByText('Your own physics').click();

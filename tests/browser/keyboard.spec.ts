@@ -67,7 +67,7 @@ test('a level is chosen, the choice undone, the start moved and a result saved',
 });
 
 test('a map is opened, edited and deleted, and the focus is never lost', async ({ page }) => {
-  await chooseFile(page, 'cave.tmx', projectFile('tests/maps/tiled/csv.tmx'));
+  await chooseFile(page, 'cave.tmx', projectFile('tests/io/maps/tiled/csv.tmx'));
   const dialog = page.getByRole('dialog');
   await use(dialog.getByRole('img', { name: /^A level of/ }), 'ArrowUp');
   await expect(dialog).toContainText('At 6,2 in Ground');

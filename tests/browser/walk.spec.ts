@@ -22,7 +22,7 @@ const actionsPerLeg = 50;
 const megabyte = 2 ** 20;
 
 const fileAt = (path) => ({ name: path.split('/').at(-1), text: projectFile(path) });
-const map = [fileAt('tests/maps/tiled/csv.tmx')];
+const map = [fileAt('tests/io/maps/tiled/csv.tmx')];
 const batch = ['first-jump', 'ferry', 'marsh'].map((name) => fileAt(`levels/${name}.txt`));
 const drops = [
   ...[
@@ -32,8 +32,8 @@ const drops = [
     'levels/physics/acrobat.json',
     'levels/legends/mega-man.json',
     'levels/lessons/12-rrt.json',
-    'tests/maps/tiled/cave.tsx',
-    'tests/maps/ldtk/keep.ldtk',
+    'tests/io/maps/tiled/cave.tsx',
+    'tests/io/maps/ldtk/keep.ldtk',
     'tests/frozen/1.0/browser/library.json',
     'README.md',
   ].map((path) => [fileAt(path)]),

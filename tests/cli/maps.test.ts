@@ -5,8 +5,8 @@ import { expect, test } from 'vitest';
 import { leeway, leewayJson, projectFile, root, scratchFile } from '../support/project';
 import { askWasm } from '../support/wasm';
 
-const tiled = 'tests/maps/tiled';
-const keep = 'tests/maps/ldtk/keep.ldtk';
+const tiled = 'tests/io/maps/tiled';
+const keep = 'tests/io/maps/ldtk/keep.ldtk';
 const cave = [
   '------------',
   '------o-----',
@@ -75,7 +75,7 @@ test.each([
 });
 
 test("an LDtk project's rooms are its levels, apart or joined, without the one that is missing", () => {
-  const { status, stdout } = leeway(['check', 'tests/maps/ldtk', '--json']);
+  const { status, stdout } = leeway(['check', 'tests/io/maps/ldtk', '--json']);
   const rows = stdout.trim().split('\n').map(JSON.parse);
   expect(status).toBe(0);
   expect(rows.map(({ room }) => room)).toEqual(['Hall', 'Tower']);

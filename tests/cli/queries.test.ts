@@ -56,12 +56,12 @@ test('a level may be text, rows or numbers, and a map may bring its tileset', ()
 
   const map = {
     command: 'inspect',
-    level: projectFile('tests/maps/tiled/csv.tmx'),
+    level: projectFile('tests/io/maps/tiled/csv.tmx'),
   };
   expect(ask(map).map.missing).not.toEqual([]);
   const tilesets = {
-    'cave.tsx': projectFile('tests/maps/tiled/cave.tsx'),
-    'coin.tx': projectFile('tests/maps/tiled/coin.tx'),
+    'cave.tsx': projectFile('tests/io/maps/tiled/cave.tsx'),
+    'coin.tx': projectFile('tests/io/maps/tiled/coin.tx'),
   };
   expect(ask({ ...map, tilesets }).map.missing).toEqual([]);
 });

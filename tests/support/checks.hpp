@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "base/error.hpp"
+#include "core/base/error.hpp"
 
 namespace leeway::test {
 

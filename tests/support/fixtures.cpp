@@ -6,11 +6,10 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "api/job.hpp"
-#include "formats/endpoints.hpp"
-#include "formats/level_set.hpp"
-#include "game/replay_file.hpp"
-#include "planning/planner.hpp"
+#include "analysis/planning/planner.hpp"
+#include "io/replays/replay_file.hpp"
+#include "io/text/endpoints.hpp"
+#include "io/text/level_set.hpp"
 
 namespace leeway::test {
 namespace {
@@ -68,11 +67,6 @@ Platformer game_of(const Course& course, std::string_view physics) {
 
 Replay replay_of(std::string_view text) {
   return read_replay(text).inputs;
-}
-
-Json request_on(std::string_view text, Json more) {
-  more["level"] = run_job({{"command", "read_level"}, {"name", "test"}}, text).at("level");
-  return more;
 }
 
 std::string flat_level(const std::string& floor, std::string standing) {

@@ -5,11 +5,10 @@
 #include <string_view>
 #include <vector>
 
-#include "base/json.hpp"
-#include "game/any_game.hpp"
-#include "planning/plan.hpp"
-#include "planning/search_settings.hpp"
-#include "search/limits.hpp"
+#include "analysis/planning/plan.hpp"
+#include "analysis/planning/search_settings.hpp"
+#include "core/search/limits.hpp"
+#include "games/any_game.hpp"
 
 namespace leeway::test {
 
@@ -28,9 +27,6 @@ Course course_of(std::string_view text);
 Course vector_course();
 Platformer game_of(const Course& course, std::string_view physics = "arcade");
 Replay replay_of(std::string_view text);
-
-/// A request about a level's text. `more` has its command, and any other fields.
-Json request_on(std::string_view text, Json more);
 
 /// Twelve rows of sky over a floor, in the VGLC's characters. `standing` is the row on the floor.
 std::string flat_level(const std::string& floor, std::string standing = "");

@@ -1,11 +1,14 @@
 #include "support/generators.hpp"
 
-#include <cmath>
-#include <format>
+#include <fmt/format.h>
 
-#include "base/error.hpp"
-#include "base/random.hpp"
-#include "game/profile_file.hpp"
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "core/base/error.hpp"
+#include "core/base/random.hpp"
+#include "core/json/json.hpp"
+#include "games/profile_file.hpp"
 #include "support/fixtures.hpp"
 
 namespace leeway::test {
@@ -23,12 +26,12 @@ std::string any_own_level_text() {
   const int width = any_between(14, 20);
   const int height = any_between(7, 10);
   const auto any_place = [&] {
-    return std::format("{},{}", any_between(0, width - 3), any_between(0, height - 1));
+    return fmt::format("{},{}", any_between(0, width - 3), any_between(0, height - 1));
   };
-  std::string text = std::format("Leeway level, version 1\nwrap: {}\n", any_between(0, 2) == 0);
+  std::string text = fmt::format("Leeway level, version 1\nwrap: {}\n", any_between(0, 2) == 0);
   for (int mover = any_between(0, 4); mover > 0; --mover) {
     text +=
-        std::format("{}: from={} to={} width=3 seconds={}\n", mover == 4 ? "hazard" : "platform",
+        fmt::format("{}: from={} to={} width=3 seconds={}\n", mover == 4 ? "hazard" : "platform",
                     any_place(), any_place(), any_between(2, 5));
   }
   Random random(any_between(0, 1'000'000), 0);

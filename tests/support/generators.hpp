@@ -10,8 +10,8 @@
 #include <string>
 #include <string_view>
 
-#include "game/any_game.hpp"
-#include "level/course.hpp"
+#include "core/level/course.hpp"
+#include "games/any_game.hpp"
 
 namespace leeway::test {
 

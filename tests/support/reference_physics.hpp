@@ -6,8 +6,8 @@
 #include <cstdint>
 #include <string_view>
 
-#include "game/playthrough.hpp"
-#include "level/course.hpp"
+#include "core/level/course.hpp"
+#include "games/playthrough.hpp"
 
 namespace leeway::test {
 

@@ -4,9 +4,17 @@ if(NOT EXISTS "${tools_dir}/src")
   message(FATAL_ERROR "Build with ./dev build, which installs the tools and libraries.")
 endif()
 
-# nlohmann/json, CLI11, doctest and ankerl::unordered_dense.
-add_library(header_libraries INTERFACE)
-target_include_directories(header_libraries SYSTEM INTERFACE ${tools_dir}/libs/include)
+# The headers of all in tools/environments/libs.yml, and the libraries below.
+add_library(third_party INTERFACE)
+target_include_directories(third_party SYSTEM INTERFACE ${tools_dir}/libs/include)
+target_link_libraries(third_party INTERFACE fmt zlib zstd pugixml)
+
+# Compiled here, since the package's own library is neither static nor WebAssembly.
+file(CONFIGURE OUTPUT generated/fmt.cpp CONTENT "#include <fmt/format-inl.h>\n")
+add_library(fmt STATIC ${PROJECT_BINARY_DIR}/generated/fmt.cpp)
+target_include_directories(fmt SYSTEM PUBLIC ${tools_dir}/libs/include)
+target_compile_definitions(fmt PUBLIC FMT_USE_LOCALE=0 FMT_OPTIMIZE_SIZE=1)
+target_compile_options(fmt PRIVATE -w -Os)
 
 # Built from one source for both targets, so that their links are the same to the byte.
 set(zlib_sources adler32 compress crc32 deflate inffast inflate inftrees trees zutil)

@@ -1,29 +1,73 @@
-# Functions that make a target of one folder of src/. Their LAYER is read by tests/layers.test.ts.
+# How Leeway's own code is compiled.
 
+add_library(common INTERFACE)
+target_include_directories(common INTERFACE src)
+target_include_directories(common SYSTEM INTERFACE ${PROJECT_BINARY_DIR}/generated)
+target_link_libraries(common INTERFACE third_party)
 # Partly filled designated initialisers are this project's way to name arguments.
-set(leeway_warnings -Wall -Wextra -Wpedantic -Wshadow -Werror
-  -Wno-missing-designated-field-initializers -Wno-missing-field-initializers)
+target_compile_options(common INTERFACE -Wall -Wextra -Wpedantic -Wshadow -Werror
+  -Wno-missing-designated-field-initializers -Wno-missing-field-initializers
+  # Without this, ccache would miss whenever a precompiled header had been made anew.
+  "SHELL:-Xclang -fno-pch-timestamp")
+target_compile_definitions(common INTERFACE LEEWAY_VERSION="${PROJECT_VERSION}")
 
-function(leeway_add_folder target)
-  file(GLOB sources CONFIGURE_DEPENDS src/${target}/*.cpp src/${target}/*.hpp)
-  target_sources(${target} PRIVATE ${sources})
-  target_include_directories(${target} PUBLIC src)
-  target_compile_options(${target} PRIVATE ${leeway_warnings})
-  target_link_libraries(${target} PUBLIC ${ARGN})
-  set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
+# Files that read, check and word things are optimised for size, which also compiles sooner and
+# keeps a first visit small. All others keep -O3.
+set(small_folders "core/json|io|labs/experiments|engine|wire|cli|wasm")
+set(small_files "decoding|error|parameter|mechanics|profile_file|units|unmodelled|guide|landmarks"
+  "optimality|presets|search_parameters|search_settings|bindings|inspector|view")
+list(JOIN small_files | small_files)
+set(small_pattern "/src/(${small_folders})/|/(${small_files})\\.cpp$")
+set(fast_pattern "/(level_file|grid_finder|detection|dialect)\\.cpp$")
+
+add_library(fast_options INTERFACE)
+add_library(small_options INTERFACE)
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+  target_compile_options(small_options INTERFACE -Os)
+endif()
+
+# A precompiled header serves only one kind of optimisation, so there is one for each.
+file(CONFIGURE OUTPUT generated/empty.cpp CONTENT "")
+foreach(aim fast small)
+  target_link_libraries(${aim}_options INTERFACE common)
+  add_library(${aim}_headers OBJECT ${PROJECT_BINARY_DIR}/generated/empty.cpp)
+  target_link_libraries(${aim}_headers PRIVATE ${aim}_options)
+  target_precompile_headers(${aim}_headers PRIVATE <algorithm> <array> <cmath> <deque> <expected>
+    <functional> <map> <memory> <numeric> <optional> <queue> <ranges> <set> <span> <stdexcept>
+    <string> <variant> <vector> <ankerl/unordered_dense.h> <boost/pfr/core.hpp>
+    <boost/pfr/core_name.hpp> <fmt/format.h> <magic_enum/magic_enum.hpp> <nlohmann/json_fwd.hpp>)
+endforeach()
+
+# The object library NAME of some sources, optimised to be fast or small.
+function(leeway_objects name aim)
+  add_library(${name} OBJECT ${ARGN})
+  target_link_libraries(${name} PUBLIC ${aim}_options)
+  target_precompile_headers(${name} REUSE_FROM ${aim}_headers)
 endfunction()
 
-function(leeway_library target)
-  cmake_parse_arguments(arg "" "LAYER" "USES" ${ARGN})
-  add_library(${target} STATIC)
-  leeway_add_folder(${target} ${arg_USES})
-endfunction()
-
-function(leeway_program target)
-  cmake_parse_arguments(arg "" "LAYER;OUTPUT" "USES" ${ARGN})
-  add_executable(${target})
-  leeway_add_folder(${target} ${arg_USES})
-  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${arg_OUTPUT})
+# A static library of every source in some folders of src/.
+function(leeway_library name)
+  cmake_parse_arguments(arg "" "" "FOLDERS;USES" ${ARGN})
+  list(TRANSFORM arg_FOLDERS REPLACE ".+" "src/\\0/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  add_library(${name} STATIC)
+  target_link_libraries(${name} PUBLIC common ${arg_USES})
+  set(fast_sources "")
+  set(small_sources "")
+  foreach(source IN LISTS sources)
+    if(source MATCHES "${small_pattern}" AND NOT source MATCHES "${fast_pattern}")
+      list(APPEND small_sources ${source})
+    else()
+      list(APPEND fast_sources ${source})
+    endif()
+  endforeach()
+  foreach(aim fast small)
+    if(${aim}_sources)
+      leeway_objects(${name}_${aim} ${aim} ${${aim}_sources})
+      target_link_libraries(${name}_${aim} PRIVATE ${arg_USES})
+      target_sources(${name} PRIVATE $<TARGET_OBJECTS:${name}_${aim}>)
+    endif()
+  endforeach()
 endfunction()
 
 # The program then needs nothing but a Linux kernel.
@@ -36,34 +80,9 @@ function(leeway_link_statically target)
   target_link_options(${target} PRIVATE -static ${thread_functions} LINKER:--undefined=sched_yield)
 endfunction()
 
-# A folder that JavaScript calls into. Its files named *_module.cpp are left to leeway_wasm_module.
-function(leeway_bound_library target)
-  cmake_parse_arguments(arg "" "LAYER" "USES" ${ARGN})
-  file(GLOB sources CONFIGURE_DEPENDS src/${target}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "_module\\.cpp$")
-  # From an archive, the linker would take none of the bindings.
-  add_library(${target} OBJECT ${sources})
-  target_compile_options(${target} PUBLIC ${leeway_warnings})
-  target_link_libraries(${target} PUBLIC ${arg_USES})
-endfunction()
-
-# An ES module with TypeScript declarations, left where the page imports it. It holds the bound
-# libraries of FOLDERS, each with its NAME_module.cpp.
-function(leeway_wasm_module name)
-  cmake_parse_arguments(arg "" "ENVIRONMENT" "FOLDERS" ${ARGN})
-  list(TRANSFORM arg_FOLDERS REPLACE ".+" "src/\\0/${name}_module.cpp" OUTPUT_VARIABLE sources)
-  add_executable(${name} ${sources})
-  target_link_libraries(${name} PRIVATE ${arg_FOLDERS})
-  set_target_properties(${name} PROPERTIES
-    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_SOURCE_DIR}/web/generated)
-  target_link_options(${name} PRIVATE -sENVIRONMENT=${arg_ENVIRONMENT}
-    -lembind --emit-tsd=${name}.d.ts --no-entry -Wno-version-check -sMODULARIZE -sEXPORT_ES6
-    -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
-endfunction()
-
 # Writes NAME.hpp, with a text constant in the namespace NAME for each file that matches:
 # shaders/tiles.frag becomes NAME::tiles_frag. NAME::all lists each as a pair of its stem and text.
-function(leeway_embed_texts target name pattern)
+function(leeway_embed_texts name pattern)
   file(GLOB files CONFIGURE_DEPENDS ${pattern})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
   set(constants "")
@@ -86,5 +105,4 @@ inline constexpr Text all[] = {
 @entries@};
 }
 ]])
-  target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/generated)
 endfunction()

@@ -7,3 +7,7 @@ dependencies:
   - cli11=2.7.2
   - doctest=2.5.2
   - unordered_dense=4.8.1
+  - fmt=12.2.0
+  - libboost-headers=1.91.0
+  - magic_enum=0.9.8
+  - rapidjson=1.1.0.post20250205

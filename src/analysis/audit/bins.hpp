@@ -1,0 +1,62 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <concepts>
+#include <cstdint>
+
+#include "games/body.hpp"
+#include "games/game.hpp"
+
+namespace leeway {
+
+/// States that are so alike that only the first of them is played on.
+struct Bin {
+  /// In half tiles.
+  int x = 0;
+  int y = 0;
+  /// What it last stood on. If flights from two floors could merge, one would borrow the other's
+  /// height, and seem to escape where it cannot.
+  int origin = 0;
+  std::int8_t speed = 0;
+  std::int8_t climb = 0;
+  /// The stage of a moving platform that is near, counted from 1.
+  std::uint8_t phase = 0;
+  std::uint8_t air_jumps = 0;
+  bool is_airborne = false;
+  bool holds_jump = false;
+  bool has_dashed = false;
+  /// The last frame from which a jump can be made is kept apart, as it gives the longest jump.
+  bool is_at_edge = false;
+
+  bool operator==(const Bin&) const = default;
+};
+
+/// 0 unless a moving platform passes near these feet.
+std::uint8_t platform_phase(const Level& level, Point feet, double seconds);
+
+template <SideOnGame G>
+Bin bin_of(const G& game, const typename G::State& state, const Gait& gait) {
+  const auto small = [](double value) {
+    return static_cast<std::int8_t>(std::clamp(std::floor(value), -100.0, 100.0));
+  };
+  const double rate = game.profile().frames_per_second;
+  constexpr double tiles_a_second_a_class = 6;
+  Bin bin{.x = static_cast<int>(std::floor(2 * gait.feet.x)),
+          .y = row_of_feet(2 * gait.feet.y),
+          .speed = small(2.6 * gait.speed / game.reach().top_speed + 0.5),
+          .climb = small(state.vy * rate / one_tile / tiles_a_second_a_class),
+          .is_airborne = gait.is_airborne,
+          .holds_jump = state.held.has(Button::Jump)};
+  if constexpr (std::derived_from<typename G::State, Body>) {
+    bin.phase = platform_phase(*game.course().level, gait.feet, state.clock / rate);
+    bin.air_jumps = state.air_jumps_made;
+    bin.has_dashed = state.has_dashed || state.dash_timer > 0;
+  } else {
+    // Without momentum, the speed is only what is held.
+    bin.speed = 0;
+  }
+  return bin;
+}
+
+}  // namespace leeway

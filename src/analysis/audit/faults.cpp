@@ -1,0 +1,92 @@
+#include "analysis/audit/faults.hpp"
+
+#include <ankerl/unordered_dense.h>
+
+#include <algorithm>
+
+#include "analysis/proof/relaxation.hpp"
+#include "core/base/hash.hpp"
+
+namespace leeway {
+namespace {
+
+/// All the cells that a player's feet might touch, if play went on past the goal.
+Area bound_from(Course course, const Profile& profile, Cell start) {
+  course.start = start;
+  course.goal = {.col = course.level->width() + 1};
+  std::optional<Area> bound = prove_unreachable(course, profile);
+  return bound ? std::move(*bound) : open_area(course);
+}
+
+/// Whether a body with its feet somewhere in the area could overlap a cell.
+bool may_touch(const Area& area, const Level& level, const Profile& profile, Cell cell) {
+  const int lowest_feet = cell.row + tile_of(profile.body_height - 1) + 1;
+  // An area does not record feet that are beneath the level.
+  if (lowest_feet >= level.height() && !level.blocks({cell.col, level.height() - 1})) return true;
+  for (int row = cell.row; row <= lowest_feet && !level.blocks({cell.col, row}); ++row) {
+    if (area.at({cell.col, row}) != Presence::None) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+Course without_dangers(const Course& course) {
+  const Level& level = *course.level;
+  Entities entities{.wraps = level.wraps()};
+  for (const Mover& mover : level.movers()) {
+    if (mover.kind == EntityKind::Platform) entities.movers.push_back(mover);
+  }
+  std::vector<Tile> tiles(level.tiles().begin(), level.tiles().end());
+  return {std::make_shared<const Level>(level.width(), std::move(tiles), std::move(entities)),
+          course.start, course.goal};
+}
+
+std::vector<Fault> judge_pickups(const Course& course, const Profile& profile) {
+  const Level& level = *course.level;
+  if (!std::ranges::contains(level.tiles(), Tile::Coin)) return {};
+  const Area bound = bound_from(course, profile, course.start);
+  std::vector<Fault> pickups;
+  for (int col = 0; col < level.width(); ++col) {
+    for (int row = 0; row < level.height(); ++row) {
+      if (level.at({col, row}) != Tile::Coin) continue;
+      pickups.push_back({{{col, row}}, !may_touch(bound, level, profile, {col, row})});
+    }
+  }
+  return pickups;
+}
+
+std::vector<std::vector<Cell>> group_neighbours(std::span<const Cell> cells) {
+  constexpr int reach = 2;
+  ankerl::unordered_dense::set<Cell, BytesHash> left(cells.begin(), cells.end());
+  std::vector<std::vector<Cell>> groups;
+  for (const Cell seed : cells) {
+    if (left.erase(seed) == 0) continue;
+    std::vector<Cell>& group = groups.emplace_back(1, seed);
+    for (std::size_t next = 0; next < group.size(); ++next) {
+      const Cell from = group[next];
+      for (int row = from.row - reach; row <= from.row + reach; ++row) {
+        for (int col = from.col - 1; col <= from.col + 1; ++col) {
+          if (left.erase({col, row}) > 0) group.push_back({col, row});
+        }
+      }
+    }
+  }
+  return groups;
+}
+
+bool proves_dead_end(const Course& course, const Profile& profile, std::span<const Cell> cells) {
+  constexpr int most_tries = 8;
+  std::vector<Cell> left(cells.begin(), cells.end());
+  for (int tries = 0; tries < most_tries && !left.empty(); ++tries) {
+    const Course from_here{course.level, left.front(), course.goal};
+    std::optional<Area> bound = prove_unreachable(from_here, profile);
+    if (!bound && is_walled_off(from_here)) bound = open_area(from_here);
+    if (!bound || bound->at(course.start) != Presence::None) return false;
+    // What can be reached from a cell within the bound lies within it too.
+    std::erase_if(left, [&](Cell cell) { return bound->at(cell) != Presence::None; });
+  }
+  return left.empty();
+}
+
+}  // namespace leeway

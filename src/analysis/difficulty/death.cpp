@@ -1,0 +1,37 @@
+#include "analysis/difficulty/death.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace leeway {
+
+Death cause_of_death(const FullPlatformer& game, const FullPlatformer::State& state) {
+  const Level& level = *game.course().level;
+  const Profile& profile = game.profile();
+  const Point centre = position_in_tiles(game, state);
+  if (centre.y > level.height()) return {};
+
+  // What killed it overlaps it; the margin only allows for rounding.
+  constexpr double margin = 0.01;
+  const double half_width = 0.5 * profile.body_width / one_tile + margin;
+  const double half_height = 0.5 * profile.body_height / one_tile + margin;
+  const std::vector<Actor> actors = game.actors(state);
+  const auto is_enemy_near = [&](const Actor& actor) {
+    return actor.kind < EntityKind::Platform && distance(actor.centre, centre) < 4;
+  };
+  for (const Actor& actor : actors) {
+    const bool touches = std::abs(actor.centre.x - centre.x) < actor.half_size.x + half_width &&
+                         std::abs(actor.centre.y - centre.y) < actor.half_size.y + half_height;
+    if (!touches || actor.is_asleep || actor.kind == EntityKind::Platform) continue;
+    return {.cause = actor.kind == EntityKind::Hazard ? Cause::Hazard : Cause::Enemy,
+            .culprit = actor.kind,
+            .enemies_near = static_cast<int>(std::ranges::count_if(actors, is_enemy_near))};
+  }
+  const Box body = Box::standing(state.x, state.y + profile.body_height / 2, profile.body_width,
+                                 profile.body_height);
+  const bool is_on_spikes =
+      body.any_cell([&](Cell cell) { return level.at(level.wrapped(cell)) == Tile::Spikes; });
+  return {.cause = is_on_spikes ? Cause::Hazard : Cause::Pit};
+}
+
+}  // namespace leeway

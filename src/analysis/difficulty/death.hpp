@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "games/full_platformer.hpp"
+
+namespace leeway {
+
+/// `Stuck` is no death in the game: the player found no way on, and gave up.
+enum class Cause : std::uint8_t { Pit, Enemy, Hazard, Stuck };
+
+inline constexpr std::array<std::string_view, 4> cause_names{"pit", "enemy", "hazard", "stuck"};
+
+/// How one play ended short of the goal. Places are in tiles.
+struct Death {
+  Cause cause = Cause::Pit;
+  /// For an enemy, its kind; for a hazard, a moving one's, and empty for spikes.
+  std::optional<EntityKind> culprit;
+  /// The enemies within a few tiles of it.
+  int enemies_near = 0;
+  /// For a pit, where the body fell past the ground that it last stood on.
+  Point place;
+  /// Where the feet last stood.
+  Point foothold;
+  bool has_jumped = false;
+  /// Which of its rating's sections it fell in.
+  int section = 0;
+};
+
+/// The cause and the culprit, given the state in which a body died.
+Death cause_of_death(const FullPlatformer& game, const FullPlatformer::State& state);
+
+/// A game without enemies has only pits.
+Death cause_of_death(const Game auto& /*game*/, const auto& /*state*/) {
+  return {};
+}
+
+}  // namespace leeway

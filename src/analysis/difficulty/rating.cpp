@@ -1,0 +1,60 @@
+#include "analysis/difficulty/rating.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace leeway {
+
+double Section::variance() const {
+  const double binomial = chance() * (1 - chance()) / entered;
+  const auto parties = static_cast<double>(passed_by_party.size());
+  if (parties < 2) return binomial;
+  double squares = 0;
+  for (const int own : passed_by_party) {
+    const double offset = (own * parties - passed) / entered;
+    squares += offset * offset;
+  }
+  return std::max(binomial, squares / (parties * (parties - 1)));
+}
+
+double Rating::clear_probability() const {
+  double chance = 1;
+  for (const Section& section : sections) chance *= section.chance();
+  // A very long, very hard level must not round to "impossible".
+  return std::max(chance, 1e-100);
+}
+
+/// Wilson's interval, for the number of whole plays that would give the same variance as
+/// Greenwood's formula gives the product.
+Interval Rating::interval() const {
+  const double chance = clear_probability();
+  double relative_variance = 0;
+  for (const Section& section : sections) {
+    relative_variance += section.variance() / (section.chance() * section.chance());
+  }
+  const double plays = relative_variance > 0 ? (1 - chance) / (chance * relative_variance)
+                                             : sections.front().entered;
+  constexpr double z = 1.96;
+  const double pull = z * z / plays;
+  const double centre = (chance + pull / 2) / (1 + pull);
+  const double half = std::sqrt(pull * chance * (1 - chance) + pull * pull / 4) / (1 + pull);
+  const bool has_wall = std::ranges::contains(sections, 0, &Section::passed);
+  return {.low = has_wall ? 0 : std::clamp(centre - half, 0.0, chance),
+          .high = std::clamp(centre + half, chance, 1.0)};
+}
+
+std::array<double, cause_names.size()> Rating::death_shares() const {
+  std::vector<double> arriving{1};
+  for (const Section& section : sections) arriving.push_back(arriving.back() * section.chance());
+  std::array<double, cause_names.size()> shares{};
+  double total = 0;
+  for (const Death& death : deaths) {
+    const double weight = arriving.at(death.section) * risk_of(death);
+    shares.at(static_cast<std::size_t>(death.cause)) += weight;
+    total += weight;
+  }
+  for (double& share : shares) share = total > 0 ? share / total : 0;
+  return shares;
+}
+
+}  // namespace leeway

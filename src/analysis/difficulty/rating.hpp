@@ -1,0 +1,46 @@
+#pragma once
+
+// The outcome of many simulated plays of a level at one skill.
+
+#include <array>
+#include <vector>
+
+#include "analysis/difficulty/death.hpp"
+
+namespace leeway {
+
+/// How the players fared on one stretch of the way.
+struct Section {
+  int entered = 0;
+  int passed = 0;
+  /// The parties are of one size.
+  std::vector<int> passed_by_party;
+
+  /// A section that nobody passed counts as half a pass, so that such levels are still told apart.
+  [[nodiscard]] double chance() const { return (passed > 0 ? passed : 0.5) / entered; }
+  /// Of that chance: the binomial variance, or the one seen between the parties if that is greater.
+  [[nodiscard]] double variance() const;
+};
+
+struct Interval {
+  double low = 0;
+  double high = 0;
+};
+
+struct Rating {
+  std::vector<Section> sections;
+  std::vector<Death> deaths;
+
+  /// Of reaching the goal in one life.
+  [[nodiscard]] double clear_probability() const;
+  /// At 95%, for the luck of the players' errors and of their plans.
+  [[nodiscard]] Interval interval() const;
+  /// Of the lives that are lost, by `Cause`. All zero if none was.
+  [[nodiscard]] std::array<double, cause_names.size()> death_shares() const;
+  /// The share of those who come to its section that one death stands for.
+  [[nodiscard]] double risk_of(const Death& death) const {
+    return 1.0 / sections.at(death.section).entered;
+  }
+};
+
+}  // namespace leeway

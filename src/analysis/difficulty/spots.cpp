@@ -1,0 +1,177 @@
+#include "analysis/difficulty/spots.hpp"
+
+#include <ankerl/unordered_dense.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "core/base/text.hpp"
+
+namespace leeway {
+namespace {
+
+constexpr std::size_t most_spots = 5;
+/// Fewer deaths than this, or a smaller risk, could be mere chance.
+constexpr std::size_t least_deaths = 3;
+constexpr double least_risk = 0.01;
+/// Deaths of one cause are one spot when they are within this many tiles of its middle.
+constexpr int spot_radius = 3;
+constexpr int narrow_tiles = 3;
+
+Cell cell_at(Point feet, const Level& level) {
+  return {.col = std::clamp(static_cast<int>(std::floor(feet.x)), 0, level.width() - 1),
+          .row = std::clamp(row_of_feet(feet.y), 0, level.height() - 1)};
+}
+
+/// The level as a jump from one row sees it: each column has something to land on, or is open.
+class Skyline {
+ public:
+  Skyline(const Level& level, int row) : level_(&level), top_row_(std::max(row - 3, 0)) {}
+
+  [[nodiscard]] bool has_floor(int col) const {
+    for (int row = top_row_; row < level_->height(); ++row) {
+      const Tile tile = level_->at({col, row});
+      if (is_floor(tile) && tile != Tile::Void) return true;
+    }
+    return false;
+  }
+
+  /// The columns in a row around this one that are like it.
+  [[nodiscard]] int width_at(int col) const {
+    int width = 1;
+    for (const int step : {-1, 1}) {
+      for (int next = col + step;
+           next >= 0 && next < level_->width() && has_floor(next) == has_floor(col); next += step) {
+        ++width;
+      }
+    }
+    return width;
+  }
+
+ private:
+  const Level* level_;
+  int top_row_;
+};
+
+std::string reason_for_fall(const Death& death, const Level& level) {
+  const Cell from = cell_at(death.foothold, level);
+  const Skyline skyline(level, from.row);
+  const int step = death.place.x < death.foothold.x ? -1 : 1;
+  const int last_col = std::clamp(cell_at(death.place, level).col + step, 0, level.width() - 1);
+  int gap = 0;
+  int ledge = 0;
+  for (int col = from.col; (last_col - col) * step >= 0; col += step) {
+    if (!skyline.has_floor(col)) {
+      if (ledge > 0) return fmt::format("a ledge of {}: most jump past it", counted(ledge, "tile"));
+      gap = skyline.width_at(col);
+    } else if (gap > 0) {
+      ledge = skyline.width_at(col);
+    }
+  }
+  std::string place = gap > 0 ? "a gap of " + counted(gap, "tile") : "a drop";
+  const int take_off = skyline.has_floor(from.col) ? from.col : from.col - step;
+  if (skyline.has_floor(take_off) && skyline.width_at(take_off) <= narrow_tiles) {
+    place += fmt::format(" after a ledge of {}", skyline.width_at(take_off));
+  }
+  return fmt::format("{}: most {}", place,
+                     death.has_jumped ? "jump and fall short" : "run off the edge");
+}
+
+std::string reason_for(const Death& death, const Level& level) {
+  if (death.cause == Cause::Pit) return reason_for_fall(death, level);
+  if (death.cause == Cause::Stuck) return "a trap or a puzzle: they find no way on";
+  const std::string_view meeting = death.has_jumped ? "in a jump" : "on foot";
+  if (!death.culprit) return fmt::format("spikes: most hit them {}", meeting);
+  if (death.enemies_near > 1)
+    return fmt::format("several enemies at once: most are hit {}", meeting);
+  return fmt::format("a {}: most are hit {}", entity_noun(*death.culprit), meeting);
+}
+
+/// Takes out of `deaths` those around the cell, and of the cause, that is riskiest.
+std::vector<Death> take_worst_cluster(std::vector<Death>& deaths, const Rating& rating,
+                                      const Level& level) {
+  struct Key {
+    Cell cell;
+    int cause = 0;
+    bool operator==(const Key&) const = default;
+  };
+  const auto key_of = [&](const Death& death) {
+    return Key{cell_at(death.place, level), static_cast<int>(death.cause)};
+  };
+  ankerl::unordered_dense::map<Key, double, BytesHash> risks;
+  for (const Death& death : deaths) risks[key_of(death)] += rating.risk_of(death);
+
+  Key worst;
+  double most = 0;
+  for (const auto& [key, own] : risks) {
+    // Its own deaths count a little more, so that a spot is centred on its thickest part.
+    double risk = own / 10;
+    for (int col = key.cell.col - spot_radius; col <= key.cell.col + spot_radius; ++col) {
+      for (int row = key.cell.row - spot_radius; row <= key.cell.row + spot_radius; ++row) {
+        const auto near = risks.find({{col, row}, key.cause});
+        if (near != risks.end()) risk += near->second;
+      }
+    }
+    if (risk > most) {
+      most = risk;
+      worst = key;
+    }
+  }
+
+  const auto cluster = std::ranges::stable_partition(deaths, [&](const Death& death) {
+    const auto [cell, cause] = key_of(death);
+    return cause != worst.cause || std::abs(cell.col - worst.cell.col) > spot_radius ||
+           std::abs(cell.row - worst.cell.row) > spot_radius;
+  });
+  std::vector<Death> taken(cluster.begin(), cluster.end());
+  deaths.erase(cluster.begin(), cluster.end());
+  return taken;
+}
+
+Spot spot_of(std::vector<Death> cluster, const Rating& rating, const Level& level) {
+  double risk = 0;
+  std::map<std::string, int> reasons;
+  for (const Death& death : cluster) {
+    risk += rating.risk_of(death);
+    ++reasons[reason_for(death, level)];
+  }
+  std::ranges::stable_sort(cluster, {}, [](const Death& death) { return death.place.x; });
+  const Death& middle = cluster[cluster.size() / 2];
+  return {.cell = cell_at(middle.place, level),
+          .cause = middle.cause,
+          .risk = std::min(risk, 1.0),
+          .reason = std::ranges::max_element(reasons, {}, [](const auto& entry) {
+                      return entry.second;
+                    })->first};
+}
+
+}  // namespace
+
+Strip strip_of(const Rating& rating, const Level& level) {
+  Strip strip{.is_vertical = level.height() > level.width()};
+  const int length = std::max(level.height(), level.width());
+  strip.risks.resize((length + strip.tiles_a_stretch - 1) / strip.tiles_a_stretch);
+  for (const Death& death : rating.deaths) {
+    const Cell cell = cell_at(death.place, level);
+    double& risk = strip.risks[(strip.is_vertical ? cell.row : cell.col) / strip.tiles_a_stretch];
+    risk = std::min(risk + rating.risk_of(death), 1.0);
+  }
+  return strip;
+}
+
+std::vector<Spot> hardest_spots(const Rating& rating, const Level& level) {
+  std::vector<Death> deaths = rating.deaths;
+  std::vector<Spot> spots;
+  while (spots.size() < most_spots && !deaths.empty()) {
+    const std::vector<Death> cluster = take_worst_cluster(deaths, rating, level);
+    Spot spot = spot_of(cluster, rating, level);
+    if (cluster.size() < least_deaths || spot.risk < least_risk) break;
+    spots.push_back(std::move(spot));
+  }
+  std::ranges::stable_sort(spots, std::greater{}, &Spot::risk);
+  return spots;
+}
+
+}  // namespace leeway

@@ -1,0 +1,213 @@
+#pragma once
+
+// The `forgiving` search: turns any route into the one that a player with a timing error is most
+// likely to finish. One swarm search can settle on a bad way through, which no polish mends, so it
+// makes several, each with other errors. Noisy runs that none of them has seen pick the winner.
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <type_traits>
+#include <variant>
+
+#include "analysis/forgiving/contest.hpp"
+#include "analysis/forgiving/polish.hpp"
+#include "analysis/forgiving/swarm_search.hpp"
+
+namespace leeway {
+
+struct Forgiveness {
+  double timing_error_ms = 0;
+  /// The share of finishes that is worth giving up to save a second.
+  double haste = 0;
+  /// The frames that may be simulated.
+  std::int64_t budget = 0;
+};
+
+template <Game G>
+class Improver {
+ public:
+  /// The inputs must reach the goal. The game must outlive the improver.
+  Improver(const G& game, const Replay& inputs, Forgiveness wish)
+      : game_(&game),
+        budget_(wish.budget),
+        error_ms_(std::clamp(wish.timing_error_ms, least_error_ms, most_error_ms)),
+        diligence_(diligence_for(game.profile(), error_ms_)),
+        // Momentum rewards many small corrections, which are more than hands should be asked for.
+        prices_{.second = wish.haste, .input = game.profile().has_mechanics() ? 0.008 : 0.004},
+        contest_(game, make_route(game, inputs), error_ms_, prices_) {
+    const double tiles =
+        std::max(route().ending.frames * game.run_speed() / game.profile().tile_px, 20.0);
+    const double allowance =
+        std::min(diligence_.frames_a_tile * tiles, 0.7 * static_cast<double>(budget_));
+    allowance_ = static_cast<std::int64_t>(allowance);
+    diligence_.most_searches =
+        std::clamp(static_cast<int>(diligence_.most_searches * long_way_tiles / tiles), 1,
+                   diligence_.most_searches);
+    pace_ = {.frames_a_tile = std::min(diligence_.search_frames_a_tile, 0.4 * allowance / tiles),
+             .greed = 0.0002};
+    if constexpr (SideOnGame<G>) table_.emplace(game.course(), game.profile(), game.reach());
+    start_next_stage();
+  }
+
+  // Its members point to one another.
+  Improver(const Improver&) = delete;
+  Improver& operator=(const Improver&) = delete;
+  ~Improver() = default;
+
+  /// Simulates about `work` more frames, and returns whether it has finished.
+  bool run(std::int64_t work) {
+    const std::int64_t before = simulated_frames();
+    while (!is_done() && simulated_frames() - before < work) step();
+    return is_done();
+  }
+
+  /// The best route so far.
+  [[nodiscard]] const Route& route() const { return contest_.winner(); }
+  [[nodiscard]] bool was_cut_short() const { return was_cut_short_; }
+  [[nodiscard]] std::int64_t expanded() const { return expanded_; }
+  [[nodiscard]] std::int64_t simulated_frames() const {
+    return simulated_frames_ + contest_.simulated_frames();
+  }
+  [[nodiscard]] double share_done() const {
+    const double spent =
+        static_cast<double>(simulated_frames()) / static_cast<double>(allowance_ + 1);
+    return std::min(
+        0.95, 0.85 * std::max(spent, static_cast<double>(searches_) / diligence_.most_searches));
+  }
+
+ private:
+  /// With no error there would be nothing to choose by, and past 120 ms followers share no plan.
+  static constexpr double least_error_ms = 8;
+  static constexpr double most_error_ms = 120;
+  /// A chance to finish that another search could hardly better.
+  static constexpr double good_enough = 0.97;
+  /// Past this, ever fewer searches are made. The longer the way, the less likely a fresh search is
+  /// to do well in every part of it, and the work is better spent on the last polish.
+  static constexpr double long_way_tiles = 400;
+
+  /// A top-down map has no manoeuvres, so there the first route is only polished.
+  template <class Any>
+  struct SearchFor : std::type_identity<std::monostate> {};
+  template <SideOnGame SideOn>
+  struct SearchFor<SideOn> : std::type_identity<SwarmSearch<SideOn>> {};
+
+  [[nodiscard]] bool is_done() const { return !search_ && !polish_; }
+
+  void step() {
+    if (simulated_frames() >= budget_) {
+      if (polish_) contest_.enter(polish_->inputs());
+      was_cut_short_ = true;
+      search_.reset();
+      polish_.reset();
+    } else if (polish_) {
+      continue_polish(*polish_);
+    } else if constexpr (SideOnGame<G>) {
+      if (search_) continue_search(*search_);
+    }
+  }
+
+  void start_next_stage() {
+    if (is_finishing_) return;
+    if constexpr (SideOnGame<G>) {
+      const bool is_good_enough = searches_ > 0 && contest_.winning_chance() > good_enough;
+      if (searches_ < diligence_.most_searches && !is_good_enough &&
+          simulated_frames() < allowance_) {
+        start_search();
+        return;
+      }
+    }
+    is_finishing_ = true;
+    start_polish(route().inputs, 2);
+  }
+
+  /// The errors are larger than the player's by `caution`, so that few followers find rare risks.
+  const Mistimings& new_mistimings(int followers, double caution) {
+    const double frames = caution * error_ms_ * game_->profile().frames_per_second / 1000;
+    return mistimings_.emplace(followers, frames, streams_++);
+  }
+
+  void start_search() {
+    constexpr std::array cautions{1.4, 1.1, 1.8, 1.4};
+    const Mistimings& mistimings =
+        new_mistimings(diligence_.search_followers, cautions.at(searches_ % cautions.size()));
+    const SwarmSettings settings{.prices = prices_,
+                                 .grain = fine_grain,
+                                 .pace = pace_,
+                                 .revisit = searches_ % 3 == 2 ? 0.01 : 0.03,
+                                 .turn = 0.03};
+    ++searches_;
+    if (!table_) return;
+    search_.emplace(*game_, *table_, settings, Stance<G>{game_->start()},
+                    Swarm<G>(game_->start(), 0, mistimings));
+  }
+
+  void continue_search(auto& search) {
+    const std::int64_t before = search.simulated_frames();
+    const SearchState state = search.step();
+    simulated_frames_ += search.simulated_frames() - before;
+    // A search may overrun a little, but must leave some of the budget for the last polish.
+    if (state == SearchState::Running && simulated_frames() < allowance_ + allowance_ / 8) return;
+    expanded_ += search.expanded();
+    const Replay inputs = search.inputs();
+    search_.reset();
+    if (state == SearchState::Found) {
+      // The first is shown unpolished, so that there is soon something better to look at.
+      if (searches_ == 1) contest_.enter(inputs);
+      start_polish(inputs, 1);
+    } else {
+      start_next_stage();
+    }
+  }
+
+  void start_polish(const Replay& inputs, int sweeps) {
+    sweeps_left_ = sweeps - 1;
+    // A longer way round can spare a real risk, but a polish only fidgets, so it minds time less.
+    const Prices prices{.second = 0.3 * prices_.second, .input = prices_.input};
+    const int followers = is_finishing_ ? 300 : diligence_.polish_followers;
+    polish_.emplace(*game_, inputs, new_mistimings(followers, 1.3), prices, diligence_.polish);
+  }
+
+  void continue_polish(Polish<G>& polish) {
+    if (!polish.is_done()) {
+      const std::int64_t before = polish.simulated_frames();
+      polish.step();
+      simulated_frames_ += polish.simulated_frames() - before;
+      return;
+    }
+    const Replay inputs = make_route(*game_, polish.inputs()).inputs;
+    polish_.reset();
+    contest_.enter(inputs);
+    if (sweeps_left_ > 0) {
+      start_polish(inputs, sweeps_left_);
+    } else {
+      start_next_stage();
+    }
+  }
+
+  const G* game_;
+  std::int64_t budget_;
+  /// No search starts once this many frames have been simulated.
+  std::int64_t allowance_ = 0;
+  Pace pace_;
+  double error_ms_;
+  Diligence diligence_;
+  Prices prices_;
+  std::optional<CostToGo> table_;
+  Contest<G> contest_;
+
+  /// The present stage is a search or a polish.
+  std::optional<Mistimings> mistimings_;
+  std::optional<typename SearchFor<G>::type> search_;
+  std::optional<Polish<G>> polish_;
+  int streams_ = 0;
+  int searches_ = 0;
+  int sweeps_left_ = 0;
+  bool is_finishing_ = false;
+  bool was_cut_short_ = false;
+  std::int64_t expanded_ = 0;
+  std::int64_t simulated_frames_ = 0;
+};
+
+}  // namespace leeway

@@ -1,0 +1,234 @@
+#pragma once
+
+// Goes through a route input by input, and drops or moves each one when that loses fewer of a large
+// swarm over the next few seconds. The route reaches the goal after every change.
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+#include "analysis/forgiving/diligence.hpp"
+#include "analysis/forgiving/hands.hpp"
+#include "analysis/forgiving/prices.hpp"
+#include "analysis/forgiving/swarm.hpp"
+#include "analysis/playback/route.hpp"
+
+namespace leeway {
+
+template <Game G>
+class Polish {
+ public:
+  /// The inputs must reach the goal. The game and the mistimings must outlive the polish.
+  Polish(const G& game, Replay inputs, const Mistimings& mistimings, Prices prices,
+         Thoroughness thoroughness)
+      : game_(&game),
+        second_(game.profile().frames_per_second),
+        prices_(prices),
+        thoroughness_(std::move(thoroughness)),
+        inputs_(std::move(inputs)),
+        frames_(make_route(game, inputs_).ending.frames),
+        swarm_(game.start(), 0, mistimings),
+        leader_(game) {}
+
+  [[nodiscard]] bool is_done() const { return next_ >= inputs_.size(); }
+  [[nodiscard]] std::int64_t simulated_frames() const { return simulated_frames_; }
+  [[nodiscard]] Replay inputs() const {
+    return in_order(inputs_, 0, std::numeric_limits<int>::max());
+  }
+
+  /// Settles one input.
+  void step() {
+    catch_up(inputs_[next_].frame - second_ / 4 - swarm_.largest_error());
+    Draft best{.inputs = inputs_,
+               .frames = frames_,
+               .horizon = inputs_[next_].frame + thoroughness_.horizon_seconds * second_,
+               .followers = std::vector<int>(swarm_.size())};
+    std::iota(best.followers.begin(), best.followers.end(), 0);
+    judge(best, endless);
+
+    const bool is_dropped = adopt(best, dropped(best));
+    for (const Scope scope : {Scope::Input, Scope::Pair, Scope::Tail}) {
+      if (!is_dropped) slide(best, scope);
+    }
+    inputs_ = std::move(best.inputs);
+    frames_ = best.frames;
+    if (!is_dropped) swarm_.add(inputs_[next_++]);
+  }
+
+ private:
+  using State = G::State;
+
+  static constexpr double endless = std::numeric_limits<double>::infinity();
+  /// Less than this is chance.
+  static constexpr double least_gain = 0.001;
+  /// The followers err more than the player does, so their losses count for less.
+  static constexpr double loss_weight = 0.7;
+  /// Only a route from another search can have a hurried input. This outweighs any loss.
+  static constexpr double hurry_price = 1;
+
+  /// What moves with an input: nothing, the next input of its button, or all that follow it.
+  enum class Scope : std::uint8_t { Input, Pair, Tail };
+
+  struct Draft {
+    Replay inputs;
+    /// To the goal, as far as is known.
+    int frames = 0;
+    int horizon = 0;
+    /// Those that were lost come first, since they are the likeliest to sink the next draft too.
+    std::vector<int> followers;
+    int lost = 0;
+    double cost = endless;
+  };
+
+  /// Moved inputs keep their places in the list, which is in order only for each button.
+  static Replay in_order(const Replay& all, int from_frame, int until) {
+    Replay inputs;
+    for (const Input& input : all) {
+      if (input.frame < from_frame || input.frame >= until) continue;
+      inputs.insert(std::ranges::upper_bound(inputs, input.frame, {}, &Input::frame), input);
+    }
+    return inputs;
+  }
+
+  /// The next input of the same button as the one being settled.
+  [[nodiscard]] Replay::iterator partner_in(Replay& inputs) const {
+    const auto current = inputs.begin() + static_cast<std::ptrdiff_t>(next_);
+    return std::find_if(current + 1, inputs.end(), [&](const Input& input) {
+      return input.action.button == current->action.button;
+    });
+  }
+
+  [[nodiscard]] Draft dropped(Draft draft) const {
+    Replay& inputs = draft.inputs;
+    if (const auto partner = partner_in(inputs); partner != inputs.end()) inputs.erase(partner);
+    inputs.erase(inputs.begin() + static_cast<std::ptrdiff_t>(next_));
+    return draft;
+  }
+
+  [[nodiscard]] Draft moved(Draft draft, Scope scope, int frames) const {
+    if (scope == Scope::Pair) partner_in(draft.inputs)->frame += frames;
+    if (scope == Scope::Tail) {
+      draft.horizon += frames;
+      draft.frames += frames;
+    }
+    const std::size_t count = scope == Scope::Tail ? std::dynamic_extent : 1;
+    for (Input& input : std::span(draft.inputs).subspan(next_, count)) input.frame += frames;
+    return draft;
+  }
+
+  void slide(Draft& best, Scope scope) {
+    if (scope == Scope::Pair && partner_in(best.inputs) == best.inputs.end()) return;
+    for (const int frames : thoroughness_.slides) {
+      for (int moves = 0; moves < second_ / 4; ++moves) {
+        const bool is_flawless =
+            best.lost == 0 && count_hurried(best.inputs, game_->profile()) == 0;
+        if (is_flawless || !adopt(best, moved(best, scope, frames))) break;
+      }
+    }
+  }
+
+  bool adopt(Draft& best, Draft draft) {
+    if (!is_playable(draft.inputs)) return false;
+    judge(draft, best.cost - least_gain);
+    if (draft.cost >= best.cost - least_gain) return false;
+    best = std::move(draft);
+    return true;
+  }
+
+  /// Whether each button's inputs are still in order, and the swarm is not yet past any that moved.
+  [[nodiscard]] bool is_playable(const Replay& inputs) const {
+    const int first_frame = swarm_.frame() > 0 ? swarm_.frame() + swarm_.largest_error() : 0;
+    PerButton<int> previous(-1);
+    for (std::size_t index = 0; index < inputs.size(); ++index) {
+      const Input& input = inputs[index];
+      if (input.frame <= std::exchange(previous[input.action.button], input.frame)) return false;
+      if (index >= next_ && input.frame < first_frame) return false;
+    }
+    return true;
+  }
+
+  [[nodiscard]] bool is_with(const State& follower, const State& leader) const {
+    if (follower.outcome != Outcome::Playing) return follower.outcome == Outcome::Goal;
+    if (leader.outcome == Outcome::Goal) return false;
+    const Point at = position_in_tiles(*game_, follower);
+    const Point aim = position_in_tiles(*game_, leader);
+    if (game_->profile().is_top_down()) return distance(at, aim) < 1.5;
+    // One that is higher up will come down.
+    return std::abs(at.x - aim.x) < 2.5 && at.y - aim.y < 3.5;
+  }
+
+  void play(Playthrough<G>& run, const Replay& inputs, int until) {
+    const int from = run.frame();
+    run.play(in_order(inputs, from, until), until);
+    run.run_until(until);
+    simulated_frames_ += run.frame() - from;
+  }
+
+  void catch_up(int frame) {
+    const auto rest = std::span(inputs_).subspan(next_);
+    frame =
+        std::min(frame, std::ranges::min(rest, {}, &Input::frame).frame - swarm_.largest_error());
+    if (frame <= swarm_.frame()) return;
+    play(leader_, inputs_, frame);
+    std::vector<int> lost;
+    for (int follower = 0; follower < swarm_.size(); ++follower) {
+      simulated_frames_ += swarm_.play(*game_, follower, frame);
+      if (!is_with(swarm_.state(follower), leader_.state())) lost.push_back(follower);
+    }
+    swarm_.arrive_at(frame, lost);
+    if (std::ssize(lost) == swarm_.size()) swarm_.gather_at(leader_.state());
+  }
+
+  /// Sets the draft's cost, unless that is past the bound.
+  void judge(Draft& draft, double bound) {
+    draft.cost = endless;
+    Playthrough<G> leader = leader_;
+    play(leader, draft.inputs, draft.horizon);
+    if (leader.state().outcome == Outcome::Dead) return;
+
+    const int horizon = leader.is_over() ? leader.frame() + 2 * second_ : draft.horizon;
+    Swarm<G> swarm = swarm_;
+    for (const Input& input : std::span(draft.inputs).subspan(next_)) {
+      if (input.frame < horizon + swarm.largest_error()) swarm.add(input);
+    }
+    draft.cost = prices_.input * static_cast<double>(draft.inputs.size()) +
+                 prices_.second * draft.frames / second_ +
+                 hurry_price * count_hurried(draft.inputs, game_->profile());
+    draft.lost = 0;
+    for (int place = 0; place < swarm.size() && draft.cost < bound; ++place) {
+      const int follower = draft.followers[place];
+      simulated_frames_ += swarm.play(*game_, follower, horizon);
+      if (is_with(swarm.state(follower), leader.state())) continue;
+      draft.cost += loss_weight / swarm.size();
+      std::swap(draft.followers[place], draft.followers[draft.lost++]);
+    }
+    if (draft.cost < bound && bound != endless) play_out(draft, leader);
+  }
+
+  /// Corrects the draft's length. It comes last, since on a long level it costs the most.
+  void play_out(Draft& draft, Playthrough<G> run) {
+    play(run, draft.inputs,
+         std::max(draft.horizon, default_frame_limit(game_->profile(), draft.inputs)));
+    draft.cost += prices_.second * (run.frame() - draft.frames) / second_;
+    draft.frames = run.frame();
+    if (run.state().outcome != Outcome::Goal) draft.cost = endless;
+  }
+
+  const G* game_;
+  int second_;
+  Prices prices_;
+  Thoroughness thoroughness_;
+  Replay inputs_;
+  int frames_;
+  /// The inputs before this one are settled, and the swarm has been given them.
+  std::size_t next_ = 0;
+  Swarm<G> swarm_;
+  /// The route itself, at the swarm's frame.
+  Playthrough<G> leader_;
+  std::int64_t simulated_frames_ = 0;
+};
+
+}  // namespace leeway

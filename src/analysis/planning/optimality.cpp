@@ -1,0 +1,89 @@
+#include "analysis/planning/optimality.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <optional>
+
+#include "games/top_down.hpp"
+
+namespace leeway {
+namespace {
+
+/// Why a search may miss the quickest route. Empty if this part of it cannot be the cause.
+using Doubt = std::optional<std::string>;
+
+bool has_diagonals(const Profile& profile) {
+  return profile.is_top_down() && std::get<TopDownRules>(profile.rules).has_diagonals;
+}
+
+Doubt doubt_about_steps(const SearchSettings& settings, const Profile& profile) {
+  if (profile.is_top_down()) return std::nullopt;
+  if (settings.merge == Merge::Tile) {
+    return "It takes different states in one tile for the same, so it can lose routes.";
+  }
+  if (profile.step_frames % settings.step_frames == 0) return std::nullopt;
+  return fmt::format("Its steps of {} frames miss moments that the usual steps of {} would try.",
+                     settings.step_frames, profile.step_frames);
+}
+
+Doubt doubt_about_heuristic(Estimate estimate, const Profile& profile) {
+  if (estimate == Estimate::Admissible || estimate == Estimate::Zero) return std::nullopt;
+  if (estimate == Estimate::Table) return std::nullopt;
+  if (!profile.is_top_down()) {
+    return "Its heuristic can overestimate, because the player rises and falls while running.";
+  }
+  if (!has_diagonals(profile)) return std::nullopt;
+  return fmt::format("Its heuristic can overestimate: it counts {} for a diagonal that costs 14.",
+                     estimate == Estimate::Manhattan ? "20" : "14.14");
+}
+
+Doubt doubt_about_ranking(const SearchSettings& settings, const Profile& profile,
+                          const Level& level) {
+  if (settings.algorithm == Algorithm::BreadthFirst) {
+    const auto is_costly = [](Tile tile) { return ground_cost(tile) > 1; };
+    if (profile.is_top_down() && !has_diagonals(profile) &&
+        std::ranges::none_of(level.tiles(), is_costly)) {
+      return std::nullopt;
+    }
+    return "It finds the fewest steps, but here steps can differ in cost.";
+  }
+  if (settings.algorithm == Algorithm::Greedy) return "It ignores the cost so far.";
+  if (settings.estimate == Estimate::Table && !profile.is_top_down()) {
+    return "Its heuristic comes from a rough model of the level, and can overestimate.";
+  }
+  if (settings.heat_weight > 0) return "It trades time for the way that people go.";
+  if (!settings.modifiers.are_neutral()) return "Its modifiers trade time for calmer inputs.";
+  if (Doubt doubt = doubt_about_heuristic(settings.estimate, profile)) return doubt;
+  if (settings.crowding > 0) return "It puts off states that are like those it has tried.";
+  if (settings.ranking.weight <= 1 || settings.estimate == Estimate::Zero) return std::nullopt;
+  return fmt::format("Its weighted h can overestimate; a route costs at most {} times the least.",
+                     settings.ranking.weight);
+}
+
+std::string assurance(const SearchSettings& settings) {
+  if (settings.algorithm == Algorithm::BreadthFirst) {
+    return "It finds the fewest steps, and here every step costs the same.";
+  }
+  if (settings.estimate == Estimate::Zero) return "It takes nodes in order of their cost so far.";
+  return "Its heuristic never overestimates, and never falls by more than a step costs.";
+}
+
+}  // namespace
+
+Optimality judge_optimality(const SearchSettings& settings, const Profile& profile,
+                            const Level& level) {
+  if (settings.haste) return {.reason = "It trades time for safety."};
+  if (settings.grows_tree()) return {.reason = "It returns the first route that it happens on."};
+  if (settings.merge == Merge::Position) {
+    return {.reason =
+                settings.minds_time
+                    ? "It takes all states at one place and moment for the same."
+                    : "It takes all states at one place for the same, whenever they get there."};
+  }
+  Doubt doubt = doubt_about_steps(settings, profile);
+  if (!doubt) doubt = doubt_about_ranking(settings, profile, level);
+  return {.is_sure = !doubt, .reason = doubt.value_or(assurance(settings))};
+}
+
+}  // namespace leeway

@@ -1,0 +1,74 @@
+#pragma once
+
+// Everything that a search did, so that it can be played back and forth without running it again.
+
+#include <cstdint>
+#include <deque>
+#include <limits>
+#include <vector>
+
+#include "core/search/limits.hpp"
+#include "core/search/observer.hpp"
+#include "games/input.hpp"
+
+namespace leeway {
+
+/// Nodes are referred to by their place in `Recording::nodes`. The start is node 0.
+inline constexpr std::uint32_t no_node = std::numeric_limits<std::uint32_t>::max();
+
+/// The start, or one child as it was generated, whether or not it was kept.
+struct RecordedNode {
+  /// In frames; in steps for breadth-first search. In a tree, h is in tiles, and f is MCTS's
+  /// reward.
+  double g = 0;
+  double h = 0;
+  double f = 0;
+  /// In tiles: where the step ends, and where it is halfway through.
+  float x = 0;
+  float y = 0;
+  float mid_x = 0;
+  float mid_y = 0;
+  /// The real time from the start.
+  std::uint32_t frames = 0;
+  std::uint32_t parent = no_node;
+  /// What people call it: states count from 1 in the order first reached. 0 if it was not queued.
+  std::uint32_t number = 0;
+  std::uint32_t twin = no_node;
+  std::uint32_t replaced_by = no_node;
+  /// Of any two nodes in the open list, the one of lower rank leaves first.
+  std::uint32_t rank = no_node;
+  /// The step that took it from the open list, or at which MCTS ruled it out, counting from 1.
+  std::uint32_t taken_at = no_node;
+  Buttons held;
+  Fate fate = Fate::Opened;
+};
+
+/// One turn of the search's loop.
+struct RecordedStep {
+  std::uint32_t taken = 0;
+  /// Its children are the nodes from the previous step's `nodes_after` up to this one's.
+  std::uint32_t nodes_after = 0;
+  /// Of the nodes taken so far, the nearest to the goal.
+  std::uint32_t best = 0;
+};
+
+/// What RRT aimed at in one step, in tiles, and all the expansions of its local planner so far.
+struct RecordedSample {
+  float x = 0;
+  float y = 0;
+  float seconds = 0;
+  std::uint32_t expanded_after = 0;
+};
+
+struct Recording {
+  std::deque<RecordedNode> nodes;
+  std::vector<RecordedStep> steps;
+  std::vector<RecordedSample> samples;
+  /// Still `Running` if the search outgrew the recording.
+  SearchState ending = SearchState::Running;
+};
+
+/// Fills in every queued node's rank.
+void rank_nodes(Recording& recording, const Ranking& ranking);
+
+}  // namespace leeway

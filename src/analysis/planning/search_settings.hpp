@@ -1,0 +1,121 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "analysis/planning/heat_map.hpp"
+#include "analysis/planning/modifiers.hpp"
+#include "analysis/planning/search_parameters.hpp"
+#include "core/search/limits.hpp"
+#include "core/search/ranking.hpp"
+#include "core/search/tree_settings.hpp"
+#include "games/profile.hpp"
+
+namespace leeway {
+
+enum class Algorithm : std::uint8_t { AStar, UniformCost, BreadthFirst, Greedy, Swarm, Mcts, Rrt };
+
+/// Which nodes count as duplicates. By position is Tremblay's way, and brings that paper's actions.
+enum class Merge : std::uint8_t { State, Tile, Position };
+
+enum class ModifierTarget : std::uint8_t { Cost, Heuristic };
+
+enum class Estimate : std::uint8_t {
+  /// The thesis's: distance over run speed. It can overestimate, since falling beats running.
+  StraightLine,
+  /// The game's own lower bound.
+  Admissible,
+  Manhattan,
+  Zero,
+  /// From a table of the whole level. It can overestimate.
+  Table,
+};
+
+/// Values by parameter key, already checked against `search_parameters`.
+using ParameterValues = std::map<std::string, double, std::less<>>;
+
+/// A search as the user names it: a preset, and the parameters that they changed.
+struct SearchChoice {
+  std::string preset;
+  ParameterValues changes;
+
+  /// Throws InputError for an unknown key or a bad value.
+  void set(std::string_view key, std::string_view value);
+};
+
+/// What finds the route that a swarm search starts from.
+inline SearchChoice first_route_search() {
+  return {.preset = "calm"};
+}
+
+/// The value of every parameter. Throws InputError for an unknown preset.
+ParameterValues resolve(const SearchChoice& choice, const Profile& profile);
+
+/// The keys of the parameters that make no difference to a search with these values.
+std::vector<std::string_view> unused_parameters(const ParameterValues& values,
+                                                const Profile& profile);
+
+struct SearchSettings {
+  int step_frames = 0;
+  Modifiers modifiers;
+  ModifierTarget target = ModifierTarget::Cost;
+  Estimate estimate = Estimate::StraightLine;
+  Algorithm algorithm = Algorithm::AStar;
+  Ranking ranking;
+  Merge merge = Merge::State;
+  /// Only under the reference physics.
+  bool prunes = false;
+  /// For each tile of the way. 0 for no sprint.
+  int sprint_nodes = 0;
+  /// Frames added to a node's h for each expansion so far among states like it.
+  double crowding = 0;
+  /// What the cost-to-go table adds for each jump.
+  double jump_frames = 0;
+  /// The table weighs more for a goal that is further off than this. 0 for never.
+  double long_way_tiles = 0;
+  /// Whether states are alike only if the moving things are in the same phase.
+  bool has_phases = false;
+  /// Set only for a swarm search, whose other settings are those that find its first route: the
+  /// share of finishes that is worth giving up to save a second.
+  std::optional<double> haste;
+  /// 0 for no limit.
+  std::int64_t max_nodes = 0;
+  /// Whether states at one position differ if they are at different times.
+  bool minds_time = false;
+  MctsSettings mcts;
+  RrtSettings rrt;
+  std::uint64_t seed = 0;
+  /// From 0 to below 1, and in tiles.
+  double heat_weight = 0;
+  int heat_blur = 0;
+  /// Null unless it follows a heat map.
+  std::shared_ptr<const TileCosts> tile_costs;
+
+  /// Makes the search prefer the warm tiles, as far as its heat weight says.
+  void follow(const HeatMap& heat, const Level& level, const Profile& profile);
+
+  [[nodiscard]] bool grows_tree() const {
+    return algorithm == Algorithm::Mcts || algorithm == Algorithm::Rrt;
+  }
+
+  [[nodiscard]] SearchLimits within(SearchLimits limits) const {
+    if (max_nodes > 0) limits.expansions = max_nodes;
+    return limits;
+  }
+
+  [[nodiscard]] Modifiers modifiers_on(ModifierTarget part) const {
+    return part == target ? modifiers : Modifiers{};
+  }
+};
+
+/// Only MCTS and RRT use the seed.
+SearchSettings settings_of(const SearchChoice& choice, const Profile& profile,
+                           std::uint64_t seed = 0);
+
+}  // namespace leeway

@@ -1,0 +1,105 @@
+#include "analysis/planning/sprint.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "analysis/planning/search_adapter.hpp"
+#include "analysis/planning/step_search.hpp"
+
+namespace leeway {
+namespace {
+
+template <SideOnGame G>
+class SprintDomain : public StepDomain<G> {
+ public:
+  using State = StepDomain<G>::State;
+
+  /// In halves of a tile and of the top speed, and whole tiles of rise.
+  struct Key {
+    int col = 0;
+    int row = 0;
+    std::int8_t speed = 0;
+    std::int8_t rise = 0;
+    bool holds_jump = false;
+    Outcome outcome = Outcome::Playing;
+
+    bool operator==(const Key&) const = default;
+  };
+
+  SprintDomain(const G& game, const SearchSettings& settings)
+      : StepDomain<G>(game, settings),
+        step_frames_(settings.step_frames),
+        still_(Buttons().with(Button::Run, game.profile().buttons.has(Button::Run))),
+        braking_(still_.with(Button::Left, game.reach().startup_frames > 1)) {}
+
+  [[nodiscard]] Key key(const State& state) const {
+    const Gait gait = this->game().gait(state.game);
+    const double share_of_speed =
+        std::clamp(gait.speed / this->game().reach().top_speed, -4.0, 4.0);
+    return {.col = static_cast<int>(2 * gait.feet.x),
+            .row = static_cast<int>(2 * gait.feet.y),
+            .speed = static_cast<std::int8_t>(2 * share_of_speed),
+            .rise = static_cast<std::int8_t>(std::min(gait.rise, 100.0)),
+            .holds_jump = state.game.held.has(Button::Jump),
+            .outcome = state.game.outcome};
+  }
+
+  [[nodiscard]] int expand(const State& state, auto visit) const {
+    const G& game = this->game();
+    int frames = 0;
+    const auto offer = [&](Buttons held) {
+      const Step<State, Decision> step = this->follow(state, held, step_frames_);
+      frames += step.frames;
+      visit(step);
+    };
+    const Gait gait = game.gait(state.game);
+    const bool can_jump = state.game.held.has(Button::Jump)
+                              ? gait.is_airborne && gait.rise > 0
+                              : game.is_jump(state.game, press(Button::Jump));
+    const Buttons onward = still_.with(Button::Right, true);
+    offer(onward);
+    if (can_jump) offer(onward.with(Button::Jump, true));
+    if (gait.is_airborne && gait.speed > 0) offer(braking_.with(Button::Jump, can_jump));
+    return frames;
+  }
+
+ private:
+  int step_frames_;
+  Buttons still_;
+  /// Without momentum, letting go is enough.
+  Buttons braking_;
+};
+
+/// In tiles. Height counts for something, as it clears pits and enemies.
+template <SideOnGame G>
+struct WayLeft {
+  G game;
+
+  Cost operator()(const auto& step) const {
+    if (step.state.game.outcome == Outcome::Goal) return 0;
+    const Point at = position_in_tiles(game, step.state.game);
+    // The offset keeps it positive, high in the sky too.
+    return to_cost(std::max(game.course().goal.col - at.x + 0.3 * (at.y + 100), 1.0));
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<RouteSearch> start_sprint(const AnyGame& game, const SearchSettings& settings,
+                                          SearchLimits limits) {
+  const Course& course = course_of(game);
+  if (settings.sprint_nodes == 0 || course.goal.row) return nullptr;
+  const std::int64_t tiles = course.goal.col - course.start.col;
+  limits.expansions = std::min(settings.within(limits).expansions, settings.sprint_nodes * tiles);
+  const auto start = [&]<class G>(const G& typed) -> std::unique_ptr<RouteSearch> {
+    if constexpr (SideOnGame<G>) {
+      BestFirst search(SprintDomain<G>(typed, settings), ModifiedCost(settings), WayLeft<G>{typed},
+                       {.is_greedy = true}, limits);
+      return std::make_unique<SearchAdapter<G, decltype(search)>>(typed, std::move(search));
+    }
+    return nullptr;
+  };
+  return std::visit(start, game);
+}
+
+}  // namespace leeway

@@ -1,0 +1,135 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <limits>
+#include <utility>
+
+#include "analysis/planning/crowding.hpp"
+#include "analysis/planning/search_settings.hpp"
+#include "core/search/domain.hpp"
+#include "games/game.hpp"
+
+namespace leeway {
+
+/// The gap before a route's first input. It is longer than any modifier's window.
+inline constexpr int endless_gap = std::numeric_limits<std::int16_t>::max();
+
+/// What a step holds while its frames run.
+struct Decision {
+  Buttons held;
+  /// Frames since the previous input; 0 when this step makes no input.
+  std::int16_t gap = 0;
+
+  [[nodiscard]] bool has_input() const { return gap > 0; }
+};
+
+/// A game as the thesis searches it: a step is one of the game's moves, cut short if it reaches
+/// the goal or dies.
+template <Game G>
+class StepDomain {
+ public:
+  struct State {
+    G::State game;
+    std::int16_t frames_since_input = endless_gap;
+    /// The expansions made among states like this one before it was generated.
+    std::uint16_t crowd = 0;
+  };
+  /// As in the thesis, duplicates are judged by the game alone, although the modifiers also look at
+  /// the time since the last input. Modified searches are therefore not optimal.
+  using Key = G::State;
+  using Action = Decision;
+
+  StepDomain(G game, const SearchSettings& settings)
+      : game_(std::move(game)),
+        frame_skip_(settings.step_frames),
+        merge_(settings.merge),
+        prunes_(settings.prunes),
+        counts_crowds_(settings.crowding > 0),
+        crowding_(settings.has_phases) {}
+
+  [[nodiscard]] const G& game() const { return game_; }
+  [[nodiscard]] State start() const { return {.game = game_.start()}; }
+
+  [[nodiscard]] Key key(const State& state) const {
+    if (merge_ == Merge::State) return game_.key(state.game);
+    const Cell cell = cell_of(game_, state.game);
+    Key key;
+    key.x = cell.col;
+    key.y = cell.row;
+    key.outcome = state.game.outcome;
+    return key;
+  }
+
+  [[nodiscard]] bool is_goal(const State& state) const {
+    return state.game.outcome == Outcome::Goal;
+  }
+
+  [[nodiscard]] bool is_dead(const State& state) const {
+    return state.game.outcome == Outcome::Dead;
+  }
+
+  [[nodiscard]] double distance_to_goal(const State& state) const {
+    return leeway::distance_to_goal(game_, game_.position(state.game));
+  }
+
+  [[nodiscard]] int expand(const State& state, auto visit) const {
+    if constexpr (SideOnGame<G>) {
+      if (counts_crowds_) return expand_in_crowd(state, visit);
+    }
+    int frames = 0;
+    game_.for_each_move(state.game, [&](Buttons held) {
+      if constexpr (PrunableGame<G>) {
+        if (prunes_ && game_.is_dominated(state.game, held)) return;
+      }
+      const Step<State, Decision> step = follow(state, held, frame_skip_);
+      frames += step.frames;
+      visit(step);
+    });
+    return frames;
+  }
+
+  [[nodiscard]] Step<State, Decision> follow(const State& from, Buttons held,
+                                             int frame_skip) const {
+    Step<State, Decision> step{.state = from, .action = {.held = held}};
+    State& state = step.state;
+    if (held != state.game.held) {
+      step.action.gap = std::exchange(state.frames_since_input, 0);
+      hold(game_, state.game, held);
+    }
+    step.frames = static_cast<std::uint16_t>(
+        advance_by(game_, state.game, game_.move_frames(state.game, frame_skip)));
+    state.frames_since_input =
+        static_cast<std::int16_t>(std::min(state.frames_since_input + step.frames, endless_gap));
+    return step;
+  }
+
+ private:
+  /// Under momentum, a crowded bin is a place where the usual steps keep failing, so its later
+  /// expansions try shorter ones: first to shift when the next input falls, then for inputs too.
+  [[nodiscard]] int expand_in_crowd(const State& state, auto visit) const {
+    constexpr int hurried_crowd = 64;
+    const int crowd = crowding_.add(game_.gait(state.game), game_.reach());
+    const int shortening = game_.profile().has_mechanics() ? crowd % frame_skip_ : 0;
+    int frames = 0;
+    game_.for_each_move(state.game, [&](Buttons held) {
+      const bool is_short = held == state.game.held || crowd >= hurried_crowd;
+      Step<State, Decision> step = follow(state, held, frame_skip_ - (is_short ? shortening : 0));
+      step.state.crowd = static_cast<std::uint16_t>(
+          std::min<int>(crowding_.count(game_.gait(step.state.game), game_.reach()),
+                        std::numeric_limits<std::uint16_t>::max()));
+      frames += step.frames;
+      visit(step);
+    });
+    return frames;
+  }
+
+  G game_;
+  int frame_skip_;
+  Merge merge_;
+  bool prunes_;
+  bool counts_crowds_;
+  mutable Crowding crowding_;
+};
+
+}  // namespace leeway

@@ -1,0 +1,91 @@
+#pragma once
+
+// What is measured of a route. docs/measures.md defines each figure.
+
+#include <optional>
+#include <vector>
+
+#include "analysis/playback/route.hpp"
+#include "analysis/playback/tally.hpp"
+
+namespace leeway {
+
+/// How much is measured: the route alone, also its shifted runs, or also its windows and noisy
+/// runs.
+enum class Depth : std::uint8_t { Route, Shifted, All };
+
+/// The unbroken range of frames to which one input can move while the route still finishes.
+struct Window {
+  int earliest = 0;
+  int latest = 0;
+
+  [[nodiscard]] int frames() const { return latest - earliest + 1; }
+  bool operator==(const Window&) const = default;
+};
+
+/// What the inputs ask of a player's hands.
+struct Effort {
+  int total_actions = 0;
+  double actions_per_second = 0;
+  /// Empty with fewer than two inputs.
+  std::optional<int> shortest_gap_frames;
+  std::optional<int> longest_gap_frames;
+  /// Empty without inputs.
+  std::optional<double> frames_per_action;
+};
+
+struct Travel {
+  int jumps = 0;
+  Tally tally;
+  /// Along the route.
+  double distance_px = 0;
+  /// In a straight line from its start to its end.
+  double displacement_px = 0;
+};
+
+struct ShiftedSummary {
+  int runs = 0;
+  int deaths = 0;
+  double mean_displacement_px = 0;
+};
+
+struct NoisySummary {
+  double finish_rate = 0;
+  /// The share of the way from the start to the goal that the median run covers.
+  double median_progress = 0;
+};
+
+struct Measures {
+  Effort effort;
+  Travel travel;
+  ShiftedSummary shifted;
+  NoisySummary noisy;
+  /// One for each input. Empty if the route itself does not reach the goal.
+  std::vector<Window> windows;
+};
+
+Effort measure_effort(const Route& route, int frames_per_second);
+
+template <Game G>
+Travel measure_travel(const G& game, const Route& route) {
+  Travel travel{.tally = take_tally(game, route.inputs, route.ending.frames)};
+  const double width_px = game.course().level->width() * game.profile().tile_px;
+  const auto states = trace(game, route.inputs, route.ending.frames);
+  for (std::size_t frame = 1; frame < states.size(); ++frame) {
+    const Point from = game.position(states[frame - 1]);
+    const Point to = game.position(states[frame]);
+    travel.distance_px +=
+        distance(from, game.course().level->wraps() ? unwrapped(to, from, width_px) : to);
+  }
+  travel.displacement_px = distance(game.position(states.front()), route.ending.position);
+
+  Playthrough<G> run(game);
+  for (const Input& input : route.inputs) {
+    run.run_until(input.frame);
+    if (game.is_jump(run.state(), input.action)) ++travel.jumps;
+    run.apply(input.action);
+  }
+  return travel;
+}
+
+}  // namespace leeway

@@ -1,0 +1,34 @@
+#include "analysis/playback/metrics.hpp"
+
+#include <algorithm>
+
+namespace leeway {
+
+Metrics metrics_of(const Measures& measures) {
+  const auto& [effort, travel, shifted, noisy, windows] = measures;
+  Metrics metrics{
+      .total_actions = effort.total_actions,
+      .actions_per_second = effort.actions_per_second,
+      .shortest_gap_frames = effort.shortest_gap_frames,
+      .mean_displacement_px = shifted.mean_displacement_px,
+      .perturbed_deaths = shifted.deaths,
+      .finish_rate = noisy.finish_rate,
+      .median_progress = noisy.median_progress,
+      .shifted_runs = shifted.runs,
+      .longest_gap_frames = effort.longest_gap_frames,
+      .frames_per_action = effort.frames_per_action,
+      .jumps = travel.jumps,
+      .coins = static_cast<int>(travel.tally.coins.size()),
+      .distance_px = travel.distance_px,
+      .displacement_px = travel.displacement_px,
+  };
+  if (!windows.empty()) {
+    metrics.tightest_window_frames = std::ranges::min(windows, {}, &Window::frames).frames();
+  }
+  if (shifted.runs > 0) {
+    metrics.survival_rate = static_cast<double>(shifted.runs - shifted.deaths) / shifted.runs;
+  }
+  return metrics;
+}
+
+}  // namespace leeway

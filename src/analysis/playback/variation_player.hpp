@@ -1,0 +1,93 @@
+#pragma once
+
+// Plays a route's variations without replaying what they share. A run starts from the route's own
+// state at its last unchanged input. Past its rewritten stretch, its fate depends only on its state
+// at each input, so runs that fall into step (against the same wall, say) share one ending.
+// That keeps the measures of a long route from taking time in the square of its length.
+
+#include <ankerl/unordered_dense.h>
+
+#include <cstdint>
+#include <vector>
+
+#include "analysis/playback/variation.hpp"
+#include "core/base/hash.hpp"
+
+namespace leeway {
+
+template <Game G>
+class VariationPlayer {
+ public:
+  /// The game and the route must outlive the player.
+  VariationPlayer(const G& game, const Route& route) : route_(&route) {
+    Playthrough<G> run(game);
+    checkpoints_.push_back(run);
+    for (const Input& input : route.inputs) {
+      run.run_until(input.frame);
+      run.apply(input.action);
+      checkpoints_.push_back(run);
+    }
+  }
+
+  /// The same ending as simulating all of the variation's inputs from the start.
+  Ending play(const Variation& variation) {
+    Playthrough<G> run = checkpoints_[variation.first];
+    const int first_frame = run.frame();
+    run.play(variation.rewritten, variation.frame_limit);
+    const Ending ending = finish(run, variation);
+    work_ += run.frame() - first_frame + 1;
+    return ending;
+  }
+
+  /// Roughly the frames simulated so far.
+  [[nodiscard]] std::int64_t work() const { return work_; }
+
+ private:
+  /// All that decides the rest of a run which is about to make one of the route's inputs.
+  struct Moment {
+    G::State state;
+    std::uint32_t input_index = 0;
+    int frames_left = 0;
+
+    bool operator==(const Moment&) const = default;
+  };
+
+  static constexpr std::size_t max_remembered = 24'000'000 / sizeof(Moment);
+
+  Ending finish(Playthrough<G>& run, const Variation& variation) {
+    std::vector<Moment> passed;
+    for (std::size_t index = variation.resume; index < route_->inputs.size(); ++index) {
+      const Input& input = route_->inputs[index];
+      if (!run.reach(input.frame + variation.shift, variation.frame_limit)) break;
+      const Moment moment{run.state(), static_cast<std::uint32_t>(index),
+                          variation.frame_limit - run.frame()};
+      if (const auto known = endings_.find(moment); known != endings_.end()) {
+        return remember(passed, moved_by(known->second, variation.shift), variation.shift);
+      }
+      passed.push_back(moment);
+      run.apply(input.action);
+    }
+    run.run_until(variation.frame_limit);
+    return remember(passed, run.ending(), variation.shift);
+  }
+
+  Ending remember(const std::vector<Moment>& moments, Ending ending, int shift) {
+    if (endings_.size() > max_remembered) endings_.clear();
+    for (const Moment& moment : moments) endings_.emplace(moment, moved_by(ending, -shift));
+    return ending;
+  }
+
+  static Ending moved_by(Ending ending, int frames) {
+    ending.frames += frames;
+    return ending;
+  }
+
+  const Route* route_;
+  /// Element n is the route just after its first n inputs.
+  std::vector<Playthrough<G>> checkpoints_;
+  /// Endings in the route's own time, without any shift.
+  ankerl::unordered_dense::map<Moment, Ending, BytesHash> endings_;
+  std::int64_t work_ = 0;
+};
+
+}  // namespace leeway

@@ -1,0 +1,213 @@
+#include "analysis/proof/relaxation.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "analysis/proof/bounces.hpp"
+#include "analysis/proof/envelope.hpp"
+#include "games/terrain.hpp"
+
+namespace leeway {
+namespace {
+
+/// Cells visited. An ordinary level needs under a thousandth of this.
+constexpr std::int64_t most_work = 40'000'000;
+
+/// A row of cells from which flights begin alike.
+struct Runway {
+  Launch launch = Launch::Jump;
+  int row = 0;
+  int first_col = 0;
+  int last_col = 0;
+  /// The highest that the feet can be as they leave.
+  Fixed y = 0;
+};
+
+/// Follows the cells that the bottom edge of the body can touch. They are always open, and each is
+/// beside one touched before.
+class EasierGame {
+ public:
+  EasierGame(const Course& course, const Profile& profile, const Bounces& bounces)
+      : course_(&course),
+        level_(course.level.get()),
+        profile_(&profile),
+        rules_(std::get_if<Mechanics>(&profile.rules)),
+        bounces_(&bounces),
+        area_(*level_) {}
+
+  /// False also when it cannot tell.
+  bool is_hopeless() {
+    if (!prepare()) return false;
+    const Cell start = course_->start;
+    runways_.push_back({Launch::Jump, start.row, start.col, start.col, edge_of(start.row + 1)});
+    // The body can be wider than its tile.
+    runways_.back().first_col -= profile_->body_width / one_tile;
+    runways_.back().last_col += profile_->body_width / one_tile;
+    while (!runways_.empty()) {
+      const Runway runway = runways_.back();
+      runways_.pop_back();
+      if (reaches_goal_from(runway) || work_ > most_work) return false;
+    }
+    return true;
+  }
+
+  Area area() && { return std::move(area_); }
+
+ private:
+  bool prepare() {
+    std::vector<Launch> launches{Launch::Jump};
+    if (rules_ != nullptr)
+      launches = {Launch::Jump, Launch::Ladder, Launch::Spring, Launch::Bounce};
+    const Fixed depth =
+        edge_of(level_->height() + 6) + pit_depth() + bounces_->height_above_level();
+    Fixed peak = 0;
+    for (const Launch launch : launches) {
+      const Envelope& envelope = envelopes_.emplace_back(*profile_, launch, depth);
+      if (!envelope.is_bounded()) return false;
+      peak = std::max(peak, envelope.peak());
+    }
+    const Fixed headroom = peak + bounces_->height_above_level() + max_speed + 2 * one_tile;
+    first_row_ = std::max(-tile_of(headroom), tile_of(Terrain::sky_limit));
+    last_row_ = level_->height() - (jumps_in_air() || pit_depth() > 0 ? 0 : 1);
+    const auto cells = static_cast<std::size_t>(level_->width()) * (last_row_ - first_row_ + 1);
+    visited_in_.assign(cells, 0);
+    launched_.assign(cells, 0);
+    return true;
+  }
+
+  [[nodiscard]] Fixed pit_depth() const { return rules_ == nullptr ? 0 : rules_->pit_depth; }
+
+  [[nodiscard]] bool jumps_in_air() const {
+    return rules_ != nullptr && (rules_->air_jumps > 0 || rules_->coyote_time > 0);
+  }
+
+  /// From wholly beneath the level, only a jump in the air or a bounce leads back up.
+  [[nodiscard]] bool can_rise_from(Cell cell) const {
+    return cell.row < level_->height() || jumps_in_air() ||
+           bounces_->top_in({cell.col, cell.row - 1});
+  }
+
+  [[nodiscard]] int index_of(Cell cell) const {
+    return (cell.row - first_row_) * level_->width() + cell.col;
+  }
+
+  [[nodiscard]] bool is_open(Cell cell) const {
+    return cell.row >= first_row_ && cell.row <= last_row_ && !level_->blocks(cell);
+  }
+
+  /// The centre lies over the bottom edge, and a goal tile's circle spans two rows of feet.
+  [[nodiscard]] bool is_goal(Cell cell) const {
+    const Goal& goal = course_->goal;
+    if (!goal.row) return cell.col >= goal.col;
+    return cell.col == goal.col && (cell.row == *goal.row || cell.row == *goal.row + 1);
+  }
+
+  [[nodiscard]] bool is_within(const Runway& runway, Cell cell) const {
+    const int columns = std::max({cell.col - runway.last_col, runway.first_col - cell.col, 1}) - 1;
+    // The body may have had only its heel on the runway.
+    const std::int64_t distance = std::int64_t{columns} * one_tile - profile_->body_width;
+    // The last row stands for all the depths at which a body is still alive.
+    const Fixed lowest = cell.row < level_->height() - 1
+                             ? edge_of(cell.row + 1)
+                             : edge_of(level_->height()) + profile_->body_height + pit_depth();
+    return runway.y - lowest <= envelopes_[std::to_underlying(runway.launch)].height_at(distance);
+  }
+
+  bool reaches_goal_from(const Runway& runway) {
+    ++flight_;
+    std::vector<Cell> frontier;
+    const auto enter = [&](Cell cell) {
+      if (!is_open(cell) || visited_in_[index_of(cell)] == flight_ || !is_within(runway, cell))
+        return;
+      visited_in_[index_of(cell)] = flight_;
+      frontier.push_back(cell);
+    };
+    for (int col = runway.first_col; col <= runway.last_col; ++col) enter({col, runway.row});
+    while (!frontier.empty()) {
+      const Cell cell = frontier.back();
+      frontier.pop_back();
+      ++work_;
+      if (is_goal(cell)) return true;
+      touch(cell);
+      for (const Cell step : std::array<Cell, 4>{{{-1, 0}, {0, 1}, {0, -1}, {1, 0}}}) {
+        if (step.row >= 0 || can_rise_from(cell)) enter(cell + step);
+      }
+    }
+    return false;
+  }
+
+  /// The height from which a kind of flight can begin in a cell, if it can.
+  [[nodiscard]] std::optional<Fixed> launch_height(Launch launch, Cell cell) const {
+    if (!is_open(cell)) return std::nullopt;
+    const Tile beneath = level_->at({cell.col, cell.row + 1});
+    bool can_launch =
+        rules_ == nullptr ? is_solid(beneath) : is_floor(beneath) && beneath != Tile::Void;
+    if (launch == Launch::Bounce) return bounces_->top_in(cell);
+    if (launch == Launch::Spring) can_launch = beneath == Tile::Spring;
+    if (launch != Launch::Ladder)
+      return can_launch ? std::optional(edge_of(cell.row + 1)) : std::nullopt;
+    if (level_->at(cell) != Tile::Ladder || !rules_->can_climb()) return std::nullopt;
+    return edge_of(cell.row) - rules_->climb_speed;
+  }
+
+  void touch(Cell cell) {
+    area_.add(cell, launch_height(Launch::Jump, cell) ? Presence::Stood : Presence::Passed);
+    for (std::size_t kind = 0; kind < envelopes_.size(); ++kind) {
+      const auto launch = static_cast<Launch>(kind);
+      const unsigned bit = 1U << kind;
+      const std::optional<Fixed> y = launch_height(launch, cell);
+      if (!y || (launched_[index_of(cell)] & bit) != 0) continue;
+      Runway runway{launch, cell.row, cell.col, cell.col, *y};
+      while (launch_height(launch, {runway.first_col - 1, cell.row}) == y) --runway.first_col;
+      while (launch_height(launch, {runway.last_col + 1, cell.row}) == y) ++runway.last_col;
+      for (int col = runway.first_col; col <= runway.last_col; ++col)
+        launched_[index_of({col, cell.row})] |= bit;
+      runways_.push_back(runway);
+    }
+  }
+
+  const Course* course_;
+  const Level* level_;
+  const Profile* profile_;
+  /// Null for the reference physics.
+  const Mechanics* rules_;
+  const Bounces* bounces_;
+  /// By Launch.
+  std::vector<Envelope> envelopes_;
+  int first_row_ = 0;
+  int last_row_ = 0;
+
+  std::vector<Runway> runways_;
+  /// For each cell: the last flight to enter it, and a bit for each Launch already made from it.
+  std::vector<int> visited_in_;
+  std::vector<std::uint8_t> launched_;
+  int flight_ = 0;
+  std::int64_t work_ = 0;
+  Area area_;
+};
+
+bool is_bounded(const Level& level, const Profile& profile) {
+  const auto* const rules = std::get_if<Mechanics>(&profile.rules);
+  if (rules == nullptr) return !profile.is_top_down();
+  return !rules->can_dash() && !rules->can_wall_jump() && rules->wall_slide_speed == 0 &&
+         !level.wraps() &&
+         !std::ranges::contains(level.movers(), EntityKind::Platform, &Mover::kind);
+}
+
+}  // namespace
+
+std::optional<Area> prove_unreachable(const Course& course, const Profile& profile) {
+  if (!is_bounded(*course.level, profile)) return std::nullopt;
+  // Most levels can be finished without a bounce, and following every enemy takes far longer.
+  const Bounces none;
+  if (!EasierGame(course, profile, none).is_hopeless()) return std::nullopt;
+  const std::optional<Bounces> bounces = Bounces::find(*course.level, profile);
+  if (!bounces) return std::nullopt;
+  EasierGame game(course, profile, *bounces);
+  return game.is_hopeless() ? std::optional(std::move(game).area()) : std::nullopt;
+}
+
+}  // namespace leeway

@@ -1,0 +1,21 @@
+#pragma once
+
+// Proves a level impossible by failing to finish it in an easier game, whose player can do all that
+// a real one can. That player takes off at full speed from any floor that it has touched, flies
+// anywhere inside the envelope that open cells join to that floor, is never hurt, and can bounce
+// wherever an enemy or a shot could ever be. docs/verdicts.md gives the argument.
+
+#include <optional>
+
+#include "core/level/area.hpp"
+#include "core/level/course.hpp"
+#include "games/profile.hpp"
+
+namespace leeway {
+
+/// If the goal is provably out of reach, all the cells that a player might get to. Empty if it
+/// may be in reach, or if the course has a mechanic that the easier game does not bound: a dash,
+/// wall jumps or slides, moving platforms or joined sides.
+std::optional<Area> prove_unreachable(const Course& course, const Profile& profile);
+
+}  // namespace leeway

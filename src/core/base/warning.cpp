@@ -1,0 +1,30 @@
+#include "core/base/warning.hpp"
+
+#include <algorithm>
+
+namespace leeway {
+
+void add_warnings(Warnings& warnings, const Warnings& more) {
+  for (const Warning& warning : more) {
+    if (!std::ranges::contains(warnings, warning.message, &Warning::message)) {
+      warnings.push_back(warning);
+    }
+  }
+}
+
+void add_warnings(Warnings& warnings, WarningCode code, const std::vector<std::string>& messages) {
+  for (const std::string& message : messages) warnings.push_back({code, message});
+}
+
+WarningFields Stored<Warnings>::write(const Warnings& warnings) {
+  WarningFields fields;
+  std::vector<WarningCode> codes;
+  for (const auto& [code, message] : warnings) {
+    fields.warnings.push_back(message);
+    codes.push_back(code);
+  }
+  if (!codes.empty()) fields.warning_codes = std::move(codes);
+  return fields;
+}
+
+}  // namespace leeway

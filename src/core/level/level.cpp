@@ -1,0 +1,39 @@
+#include "core/level/level.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+
+namespace leeway {
+
+void check_level_size(std::int64_t width, std::int64_t height) {
+  if (width > max_level_side) {
+    throw InputError(ErrorCode::OverLimit,
+                     fmt::format("the level is {} tiles wide, over the limit of {}",
+                                 with_commas(width), with_commas(max_level_side)));
+  }
+  if (height > max_level_side) {
+    throw InputError(ErrorCode::OverLimit, fmt::format("the level is over the limit of {} rows",
+                                                       with_commas(max_level_side)));
+  }
+  if (width * height > max_level_tiles) {
+    throw InputError(ErrorCode::OverLimit, fmt::format("the level is over the limit of {} tiles",
+                                                       with_commas(max_level_tiles)));
+  }
+}
+
+Level::Level(int width, std::vector<Tile> tiles, Entities entities)
+    : width_(width),
+      height_(width > 0 ? static_cast<int>(tiles.size()) / width : 0),
+      tiles_(std::move(tiles)),
+      entities_(std::move(entities)) {
+  if (height_ == 0 || std::cmp_not_equal(width_ * height_, tiles_.size())) {
+    throw std::invalid_argument("a level needs whole rows, and at least one");
+  }
+  check_level_size(width_, height_);
+}
+
+}  // namespace leeway

@@ -1,0 +1,49 @@
+#include "engine/recording_columns.hpp"
+
+#include <array>
+#include <bit>
+
+namespace leeway {
+
+Json write_columns(const Recording& recording, const Setup& /*setup*/, std::string& bytes) {
+  const auto& [nodes, steps, samples, ending] = recording;
+  bytes.reserve(nodes.size() * sizeof(RecordedNode) + steps.size() * sizeof(RecordedStep));
+  Json offsets = Json::object();
+  const auto add = [&](const char* name, const auto& records, auto member) {
+    offsets[name] = bytes.size();
+    for (const auto& record : records) {
+      const auto value = std::bit_cast<std::array<char, sizeof(record.*member)>>(record.*member);
+      bytes.append(value.data(), value.size());
+    }
+  };
+  // The widest numbers come first, so that every array is aligned.
+  add("g", nodes, &RecordedNode::g);
+  add("h", nodes, &RecordedNode::h);
+  add("f", nodes, &RecordedNode::f);
+  add("x", nodes, &RecordedNode::x);
+  add("y", nodes, &RecordedNode::y);
+  add("mid_x", nodes, &RecordedNode::mid_x);
+  add("mid_y", nodes, &RecordedNode::mid_y);
+  add("frames", nodes, &RecordedNode::frames);
+  add("parent", nodes, &RecordedNode::parent);
+  add("number", nodes, &RecordedNode::number);
+  add("twin", nodes, &RecordedNode::twin);
+  add("replaced_by", nodes, &RecordedNode::replaced_by);
+  add("rank", nodes, &RecordedNode::rank);
+  add("taken_at", nodes, &RecordedNode::taken_at);
+  add("taken", steps, &RecordedStep::taken);
+  add("nodes_after", steps, &RecordedStep::nodes_after);
+  add("best", steps, &RecordedStep::best);
+  add("sample_x", samples, &RecordedSample::x);
+  add("sample_y", samples, &RecordedSample::y);
+  add("sample_seconds", samples, &RecordedSample::seconds);
+  add("expanded_after", samples, &RecordedSample::expanded_after);
+  add("held", nodes, &RecordedNode::held);
+  add("fate", nodes, &RecordedNode::fate);
+  return {{"nodes", nodes.size()},
+          {"steps", steps.size()},
+          {"samples", samples.size()},
+          {"offsets", offsets}};
+}
+
+}  // namespace leeway

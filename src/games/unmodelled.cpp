@@ -1,0 +1,42 @@
+#include "games/unmodelled.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/base/text.hpp"
+
+namespace leeway {
+
+std::vector<std::string> unmodelled_by(const Profile& profile, const Level& level) {
+  std::vector<std::string> notes;
+  const auto note = [&](std::int64_t count, std::string_view one, std::string_view many,
+                        std::string_view fate) {
+    if (count == 0) return;
+    notes.push_back(fmt::format("{} {} {} {}, because the physics has none", with_commas(count),
+                                count == 1 ? one : many, count == 1 ? "is" : "are", fate));
+  };
+  const auto tiles = [&](Tile tile) { return std::ranges::count(level.tiles(), tile); };
+
+  const Mechanics* const rules = std::get_if<Mechanics>(&profile.rules);
+  if (rules == nullptr || rules->enemies == 0) {
+    const auto cannons = std::ranges::count(level.spawns(), EntityKind::Cannon, &Spawn::kind);
+    note(std::ssize(level.spawns()) - cannons, "enemy", "enemies", "left out");
+    note(cannons, "cannon", "cannons", "read as a plain block");
+  }
+  if (rules == nullptr || !rules->can_climb()) {
+    note(tiles(Tile::Ladder), "ladder tile", "ladder tiles", "not climbed");
+  }
+  if (rules != nullptr) return notes;
+  note(tiles(Tile::OneWay), "one-way tile", "one-way tiles", "read as air");
+  note(tiles(Tile::Hidden), "hidden block", "hidden blocks", "read as air");
+  note(tiles(Tile::Spikes), "spike tile", "spike tiles", "read as air");
+  note(tiles(Tile::Spring), "spring", "springs", "read as a plain block");
+  note(tiles(Tile::Void), "void tile", "void tiles", "safe to stand on");
+  note(std::ssize(level.movers()), "moving platform or hazard", "moving platforms or hazards",
+       "left out");
+  if (level.wraps()) notes.emplace_back("the sides are walls, because the physics cannot wrap");
+  return notes;
+}
+
+}  // namespace leeway

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/json/json.hpp"
+
+namespace leeway {
+
+/// Tiled's number for a tile. Its top four bits say how the tile is flipped; 0 is no tile.
+using TileId = std::uint32_t;
+
+inline constexpr TileId flipped_sideways = 1U << 31U;
+inline constexpr TileId flipped_upright = 1U << 30U;
+
+constexpr TileId without_flips(TileId id) {
+  return id & 0x0FFF'FFFFU;
+}
+
+/// Throws InputError.
+TileId read_tile_id(const Json& value);
+
+/// The `data` of a layer or of one of its chunks, which must hold just `count` tiles. Nothing
+/// unpacks to more than that. Throws InputError.
+std::vector<TileId> read_tile_data(const Json& data, const Json& layer, std::size_t count);
+
+}  // namespace leeway

@@ -1,0 +1,34 @@
+#pragma once
+
+// The replay format: one input a line, as "18 START-JUMP". Lines that start with # are comments.
+
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "games/input.hpp"
+
+namespace leeway {
+
+inline constexpr int replay_format_version = 1;
+inline constexpr int max_replay_frame = 1'000'000;
+inline constexpr int max_replay_inputs = 20'000;
+
+struct ReplayFile {
+  Replay inputs;
+  /// What the replay was made for, from comments such as "# physics: arcade". They bind nothing.
+  std::map<std::string, std::string, std::less<>> notes;
+};
+
+/// Judged by its opening.
+bool looks_like_replay(std::string_view text);
+
+/// `allowed` are the physics's buttons. Throws InputError, with the line and column.
+ReplayFile read_replay(std::string_view bytes, Buttons allowed = Buttons::from_bits(~0U));
+std::string write_replay(const ReplayFile& file);
+
+/// Adds an input to a replay that is being read. Throws InputError if it is out of order, or
+/// takes the replay over a limit.
+void append_input(Replay& replay, Input input);
+
+}  // namespace leeway

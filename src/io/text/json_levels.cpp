@@ -1,0 +1,240 @@
+#include "io/text/json_levels.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+#include <nlohmann/json.hpp>
+#include <ranges>
+#include <utility>
+
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "core/level/level.hpp"
+#include "io/text/json_values.hpp"
+
+namespace leeway {
+namespace {
+
+constexpr int max_levels = 500'000;
+
+constexpr std::array<std::string_view, 12> level_keys{"scene", "tile_ids", "level",   "levels",
+                                                      "map",   "maps",     "grid",    "tiles",
+                                                      "rows",  "data",     "content", "text"};
+
+/// A level somewhere in the JSON, with what its surroundings say of it.
+struct Found {
+  const Json* rows = nullptr;
+  const Json* tile_map = nullptr;
+  bool is_scene = false;
+  /// It has a place in a list, and so keeps its index even if it holds no level.
+  bool is_listed = false;
+  bool is_missing = false;
+};
+
+bool is_list_of(const Json& value, auto test) {
+  return value.is_array() && !value.empty() && std::ranges::all_of(value, test);
+}
+
+/// A row with a bad cell is still a row, so that its level gets an error and is not passed over.
+bool is_cell_row(const Json& row) {
+  const auto is_cell = [](const Json& cell) {
+    return cell.is_number() ||
+           (cell.is_string() && count_characters(cell.get_ref<const std::string&>()) == 1);
+  };
+  return is_list_of(row, &Json::is_primitive) &&
+         2 * std::ranges::count_if(row, is_cell) > std::ssize(row);
+}
+
+bool is_whole_text(const Json& value) {
+  return value.is_string() && std::ranges::count(value.get_ref<const std::string&>(), '\n') >= 2;
+}
+
+bool is_text_row(const Json& row) {
+  return row.is_string() && !is_whole_text(row);
+}
+
+/// What to look in: the value of a usual key, or else every value that could hold rows.
+std::vector<const Json*> contents_of(const Json& object) {
+  for (const std::string_view key : level_keys) {
+    const Json& value = field(object, key);
+    if (value.is_structured() || is_whole_text(value)) return {&value};
+  }
+  std::vector<const Json*> contents;
+  for (const Json& value : object) {
+    const bool has_rows = value.is_array() && !value.empty() && value.front().is_structured();
+    const bool is_bare_text =
+        is_whole_text(value) && !value.get_ref<const std::string&>().contains(' ');
+    if (has_rows || is_bare_text) contents.push_back(&value);
+  }
+  return contents;
+}
+
+std::vector<Found> find_levels(const Json& root) {
+  std::vector<Found> found;
+  std::vector<Found> waiting{{.rows = &root}};
+  while (!waiting.empty()) {
+    Found place = waiting.back();
+    waiting.pop_back();
+    const Json& value = *place.rows;
+    if (is_list_of(value, is_cell_row) || is_list_of(value, is_text_row) || is_whole_text(value)) {
+      found.push_back(place);
+      continue;
+    }
+    std::vector<const Json*> contents;
+    if (value.is_array() && !is_list_of(value, &Json::is_number)) {
+      for (const Json& element : value) contents.push_back(&element);
+    } else if (value.is_object()) {
+      if (value.contains("tile_map")) place.tile_map = &value["tile_map"];
+      place.is_scene = value.contains("scene");
+      contents = contents_of(value);
+    }
+    for (const Json* const inner : std::views::reverse(contents)) {
+      waiting.push_back(
+          {inner, place.tile_map, place.is_scene, place.is_listed || value.is_array()});
+    }
+    if (contents.empty() && place.is_listed) found.push_back({.rows = &value, .is_missing = true});
+    if (found.size() + waiting.size() > max_levels) {
+      throw InputError(ErrorCode::OverLimit, fmt::format("the file is over the limit of {}",
+                                                         counted(max_levels, "level")));
+    }
+  }
+  return found;
+}
+
+bool has_numbers(const Found& found) {
+  const Json& rows = *found.rows;
+  return !found.is_missing && rows.is_array() && rows.front().is_array() &&
+         std::ranges::any_of(rows.front(), &Json::is_number);
+}
+
+bool has_fractions(const Found& found) {
+  return has_numbers(found) && std::ranges::any_of(found.rows->front(), [](const Json& cell) {
+           return cell.is_number() && cell.get<double>() != std::floor(cell.get<double>());
+         });
+}
+
+/// -1 unless the cell is a small whole number.
+int id_of(const Json& cell) {
+  const double number = cell.is_number() ? cell.get<double>() : -1;
+  return number >= 0 && number < 10'000 && number == std::floor(number) ? static_cast<int>(number)
+                                                                        : -1;
+}
+
+using Characters = std::map<int, std::string>;
+
+Characters characters_of(const Dialect& dialect) {
+  Characters characters;
+  for (int id = 0; id < std::ssize(dialect.ids); ++id) characters[id] = dialect.ids[id];
+  return characters;
+}
+
+/// The map may run either way: {"3": "-"} or {"-": 3}.
+Characters characters_of(const Json& tile_map) {
+  Characters characters;
+  for (const auto& entry : tile_map.items()) {
+    const bool is_inverse = entry.value().is_number();
+    if (!is_inverse && !entry.value().is_string()) continue;
+    const std::string text = is_inverse ? entry.key() : entry.value().get<std::string>();
+    const int id = is_inverse ? id_of(entry.value()) : parse_integer(entry.key()).value_or(-1);
+    if (id >= 0 && count_characters(text) == 1) characters[id] = printable(text);
+  }
+  return characters;
+}
+
+std::string text_of(const Json& rows, const Characters& characters, std::string_view source) {
+  if (rows.is_string()) return rows.get<std::string>();
+  check_level_size(std::ssize(rows.front()), std::ssize(rows));
+  std::string text;
+  for (int row = 0; row < std::ssize(rows); ++row) {
+    if (rows[row].is_string()) text += rows[row].get<std::string>();
+    for (int col = 0; rows[row].is_array() && col < std::ssize(rows[row]); ++col) {
+      const Json& cell = rows[row][col];
+      const auto character = characters.find(id_of(cell));
+      const bool is_character = cell.is_string() && characters.empty();
+      if (!is_character && character == characters.end()) {
+        throw InputError(fmt::format("the value {} at {},{} is no tile of {}",
+                                     shortened(dump_json(cell)), col, row, source));
+      }
+      text += is_character ? printable(cell.get<std::string>()) : character->second;
+    }
+    if (!text.ends_with('\n')) text += '\n';
+  }
+  return text;
+}
+
+/// A real level has air along its top, ground along its bottom, and its dialect's usual height.
+double sense_of(const Dialect& dialect, const Found& found) {
+  const auto share = [&](const Json& row, Tile tile) {
+    const auto matches = std::ranges::count_if(row, [&](const Json& cell) {
+      const int id = id_of(cell);
+      const bool is_known = id >= 0 && id < std::ssize(dialect.ids);
+      return is_known && dialect.entry_for(dialect.ids[id])->tile == tile;
+    });
+    return static_cast<double>(matches) / static_cast<double>(row.size());
+  };
+  const Json& rows = *found.rows;
+  const bool is_diffusion = found.is_scene && dialect.name == "mariodiffusion";
+  return share(rows.front(), Tile::Air) + share(rows.back(), Tile::Ground) +
+         (std::ssize(rows) == dialect.usual_rows ? 0.6 : 0) + (is_diffusion ? 3 : 0);
+}
+
+void guess_numbering(std::span<const Found> found, JsonLevels& read) {
+  constexpr double close = 0.25;
+  std::vector<std::pair<double, DialectPtr>> ranked;
+  for (const DialectPtr& dialect : all_dialects()) {
+    if (dialect->ids.empty()) continue;
+    double sense = 0;
+    for (const Found& level : found) sense += has_numbers(level) ? sense_of(*dialect, level) : 0;
+    ranked.emplace_back(-sense / static_cast<double>(found.size()), dialect);
+  }
+  std::ranges::stable_sort(ranked, {}, &std::pair<double, DialectPtr>::first);
+  read.dialect = ranked[0].second;
+  if (ranked[1].first - ranked[0].first < close) read.rival = ranked[1].second;
+}
+
+}  // namespace
+
+std::optional<JsonLevels> read_json_levels(std::string_view text, const DialectPtr& chosen) {
+  const std::optional<Json> values = read_values(text);
+  if (!values) return std::nullopt;
+  const Json& root = *values;
+  if (root.is_object() && root.contains("leeway")) {
+    throw NotALevel("this is one of Leeway's other files, not a level");
+  }
+  const std::vector<Found> found = find_levels(root);
+  if (std::ranges::all_of(found, &Found::is_missing))
+    throw NotALevel("this looks like JSON, but holds no rows of tiles");
+  if (has_fractions(found.front())) {
+    throw NotALevel("this holds fractions, so it looks like latent vectors, not a level");
+  }
+
+  JsonLevels read{.dialect = chosen};
+  const auto needs_numbering = [](const Found& level) {
+    return has_numbers(level) && level.tile_map == nullptr;
+  };
+  if (std::ranges::any_of(found, needs_numbering)) {
+    if (!chosen) guess_numbering(found, read);
+    if (read.dialect->ids.empty()) {
+      throw InputError(fmt::format("the file holds numbers, but the dialect {} is for text",
+                                   read.dialect->name));
+    }
+  }
+  const Characters usual = read.dialect ? characters_of(*read.dialect) : Characters{};
+  for (const Found& level : found) {
+    JsonLevel& converted = read.levels.emplace_back();
+    try {
+      if (level.is_missing) throw InputError("this entry is empty or damaged, and holds no level");
+      converted.text = level.tile_map == nullptr
+                           ? text_of(*level.rows, usual, read.dialect ? read.dialect->name : "")
+                           : text_of(*level.rows, characters_of(*level.tile_map), "its tile_map");
+    } catch (const InputError& error) {
+      converted.error = error;
+    }
+  }
+  return read;
+}
+
+}  // namespace leeway

@@ -1,0 +1,35 @@
+#pragma once
+
+// Levels inside JSON: arrays of integers, lists of row strings, or whole texts, alone or in lists
+// and objects.
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/base/error.hpp"
+#include "io/text/dialect.hpp"
+
+namespace leeway {
+
+struct JsonLevel {
+  /// Its rows as characters.
+  std::string text;
+  /// Why it has none.
+  std::optional<InputError> error;
+};
+
+struct JsonLevels {
+  std::vector<JsonLevel> levels;
+  /// Null if the levels came with their own characters, whose dialect is still to be guessed.
+  DialectPtr dialect;
+  /// One that gives the numbers another meaning, and fits about as well.
+  DialectPtr rival;
+};
+
+/// Empty if the text is not JSON. `chosen` may be null. Throws NotALevel for JSON without a level,
+/// and InputError for JSON that is damaged.
+std::optional<JsonLevels> read_json_levels(std::string_view text, const DialectPtr& chosen);
+
+}  // namespace leeway

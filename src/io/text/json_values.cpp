@@ -1,0 +1,116 @@
+#include "io/text/json_values.hpp"
+
+#include <nlohmann/json.hpp>
+#include <utility>
+
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "io/text/legend_file.hpp"
+
+namespace leeway {
+namespace {
+
+/// As many one-digit numbers as half the largest file can hold.
+constexpr JsonLimits level_limits{.values = 8'000'000};
+
+/// Rows of tiles can begin with a bracket or a brace too.
+bool begins_like_json(std::string_view text) {
+  const std::size_t value = text.find_first_not_of("[{ \t\n");
+  if (value == std::string_view::npos || text.find_first_of("[{") > value) return false;
+  const auto is_digit = [&](std::size_t at) {
+    return at < text.size() && text[at] >= '0' && text[at] <= '9';
+  };
+  const std::string_view start = text.substr(value, 40);
+  const bool is_number = is_digit(value) || (text[value] == '-' && is_digit(value + 1));
+  return text[value] == '"' ||
+         ((is_number || start.starts_with("null") || start.starts_with("NaN")) &&
+          start.contains(','));
+}
+
+/// One value, or one on each line.
+Json parse_values(std::string_view text) {
+  try {
+    return parse_json(text, level_limits);
+  } catch (const InputError&) {
+    std::string_view rest = text;
+    const std::string_view first = trim(take_line(rest));
+    const bool is_whole_line =
+        first.ends_with('}') || first.ends_with("]]") || first.ends_with("\"]");
+    if (!is_whole_line || rest.empty()) throw;
+  }
+  Json values = Json::array();
+  while (!text.empty()) {
+    const std::string_view line = trim(take_line(text));
+    try {
+      if (!line.empty()) values.push_back(parse_json(line, level_limits));
+    } catch (const InputError&) {
+      values.push_back(nullptr);
+    }
+  }
+  return values;
+}
+
+/// The inside of a text's one Markdown fence, or else the whole text.
+std::string_view unfenced(std::string_view text) {
+  const std::size_t opening = text.find("```");
+  if (opening == std::string_view::npos) return text;
+  const std::size_t begin = text.find('\n', opening);
+  const std::size_t end = text.find("```", begin);
+  if (end == std::string_view::npos || text.find("```", end + 3) != std::string_view::npos)
+    return text;
+  return text.substr(begin, end - begin);
+}
+
+void refuse_known_json(std::string_view text) {
+  if (looks_like_legend(text)) throw NotALevel("this looks like a tile legend, not a level");
+  if (text.contains("\"tiledversion\"") || text.contains("\"tilewidth\"")) {
+    throw NotALevel("this looks like a Tiled map, which Leeway does not read");
+  }
+  if (text.contains("\"layerInstances\"")) {
+    throw NotALevel("this looks like an LDtk project, which Leeway does not read");
+  }
+}
+
+/// A list of grids, which blank lines part. Empty unless every line is a row of numbers.
+std::optional<Json> number_rows(std::string_view text) {
+  constexpr std::string_view gaps = " \t,[]";
+  if (text.find_first_not_of("0123456789.e+- \t\n,[]") != std::string_view::npos)
+    return std::nullopt;
+  Json grids = Json::array();
+  bool is_in_grid = false;
+  while (!text.empty()) {
+    std::string_view line = take_line(text);
+    Json row = Json::array();
+    while (line.find_first_not_of(gaps) != std::string_view::npos) {
+      line.remove_prefix(line.find_first_not_of(gaps));
+      const std::string_view word = line.substr(0, line.find_first_of(gaps));
+      const std::optional<double> number = parse_number(word);
+      if (!number) return std::nullopt;
+      row.push_back(*number);
+      line.remove_prefix(word.size());
+    }
+    if (row.size() == 1) return std::nullopt;
+    if (!row.empty() && !is_in_grid) grids.push_back(Json::array());
+    is_in_grid = !row.empty();
+    if (is_in_grid) grids.back().push_back(std::move(row));
+  }
+  return grids.empty() ? std::nullopt : std::optional(std::move(grids));
+}
+
+}  // namespace
+
+std::optional<Json> read_values(std::string_view text) {
+  if (!begins_like_json(text)) text = unfenced(text);
+  if (!begins_like_json(text)) return number_rows(text);
+  refuse_known_json(text);
+  try {
+    return parse_values(text);
+  } catch (const InputError&) {
+    // Python allows a comma after a list's last string.
+    const bool lists_strings = text.find('"') < text.find_first_of("{0123456789");
+    if (lists_strings && text.contains(']')) return std::nullopt;
+    throw;
+  }
+}
+
+}  // namespace leeway

@@ -1,0 +1,201 @@
+#include "io/text/level_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/base/text.hpp"
+#include "io/text/strangers.hpp"
+
+namespace leeway {
+namespace {
+
+/// What each cell's character stands for, row after row.
+struct Cells {
+  int width = 0;
+  std::vector<const LegendEntry*> entries;
+
+  [[nodiscard]] const LegendEntry* at(int col, int row) const {
+    const bool is_inside = col >= 0 && col < width && row >= 0 && row * width < std::ssize(entries);
+    return is_inside ? entries[row * width + col] : nullptr;
+  }
+
+  void for_each(auto visit) const {
+    for (int index = 0; index < std::ssize(entries); ++index) {
+      visit(Cell{index % width, index / width}, *entries[index]);
+    }
+  }
+
+  /// Whether the cell is drawn with the same character as the one above, as part of one thing.
+  [[nodiscard]] bool continues_column(int col, int row) const {
+    return at(col, row)->is_column && at(col, row - 1) == at(col, row);
+  }
+};
+
+/// A plant drawn in the air stands on the left half of its pipe. One drawn as the pipe itself takes
+/// two of its tiles if it can.
+Spawn plant_at(const Cells& cells, Cell cell) {
+  const LegendEntry* const entry = cells.at(cell.col, cell.row);
+  if (!is_solid(entry->tile)) {
+    const LegendEntry* const right_half = cells.at(cell.col + 1, cell.row + 1);
+    const bool is_wide = right_half != nullptr && right_half->tile == Tile::Pipe;
+    return {.kind = EntityKind::Plant, .cell = {cell.col, cell.row + 1}, .width = is_wide ? 2 : 1};
+  }
+  const bool is_wide =
+      cells.at(cell.col + 1, cell.row) == entry && !cells.continues_column(cell.col + 1, cell.row);
+  return {.kind = EntityKind::Plant, .cell = cell, .width = is_wide ? 2 : 1};
+}
+
+std::vector<Spawn> find_spawns(const Cells& cells) {
+  std::vector<Spawn> spawns;
+  cells.for_each([&](Cell cell, const LegendEntry& entry) {
+    if (!entry.enemy || cells.continues_column(cell.col, cell.row)) return;
+    const bool is_right_half = !spawns.empty() && spawns.back().width == 2 &&
+                               spawns.back().cell == Cell{cell.col - 1, cell.row};
+    if (entry.enemy != EntityKind::Plant) {
+      spawns.push_back({.kind = *entry.enemy, .cell = cell, .has_wings = entry.has_wings});
+    } else if (!is_right_half) {
+      spawns.push_back(plant_at(cells, cell));
+    }
+  });
+  return spawns;
+}
+
+void read_marks(const Cells& cells, LevelFile& file) {
+  int starts = 0;
+  int goals = 0;
+  cells.for_each([&](Cell cell, const LegendEntry& entry) {
+    if (cells.continues_column(cell.col, cell.row)) return;
+    if (entry.role == Role::Start && ++starts == 1) file.start = cell;
+    if (entry.role == Role::Goal && ++goals == 1) file.goal = {cell.col, cell.row};
+    if (entry.role == Role::Finish && ++goals == 1) file.goal = {.col = cell.col};
+  });
+  for (const auto& [count, name] : {std::pair(starts, "start"), std::pair(goals, "goal")}) {
+    if (count < 2) continue;
+    file.warnings.emplace_back(
+        WarningCode::SeveralMarks,
+        fmt::format("the {} is marked in {}; the first counts", name, counted(count, "tile")));
+  }
+}
+
+void note_omissions(const Cells& cells, LevelFile& file) {
+  std::vector<std::pair<std::string_view, int>> counts;
+  cells.for_each([&](Cell /*cell*/, const LegendEntry& entry) {
+    if (entry.omission.empty()) return;
+    const auto known =
+        std::ranges::find(counts, entry.omission, &std::pair<std::string_view, int>::first);
+    ++(known == counts.end() ? counts.emplace_back(entry.omission, 0) : *known).second;
+  });
+  for (const auto& [omission, count] : counts) {
+    file.unmodelled.push_back(fmt::format("{} ({})", omission, counted(count, "tile")));
+  }
+  if (const auto marks = std::ranges::count(file.level->tiles(), Tile::PathMark)) {
+    file.warnings.emplace_back(
+        WarningCode::PathMarks,
+        fmt::format("the path mark is read as air ({}), but may hide other tiles",
+                    counted(marks, "tile")));
+    file.unmodelled.push_back(file.warnings.back().message);
+  }
+}
+
+/// A few stray characters are noise. More mean another dialect, whose walls would be read as air.
+void refuse_other_dialect(const Strangers& strangers, const Grid& grid, const LevelFile& file) {
+  const auto tolerated = std::max<std::int64_t>(3, std::ssize(file.level->tiles()) / 500);
+  if (strangers.total() <= tolerated) return;
+  TextPlace place = grid.rows[strangers.first().row].place;
+  place.column += strangers.first().col;
+  throw InputError(
+      ErrorCode::NeedsLegend,
+      fmt::format("this looks like a tile map in another dialect: {} use characters "
+                  "that {} does not have ({}); give its legend, or name a dialect",
+                  counted(strangers.total(), "tile"), file.dialect->label, strangers.names()),
+      place);
+}
+
+void warn_of_shape(LevelFile& file, const Grid& grid) {
+  if (grid.is_cut_from_stack) {
+    file.warnings.emplace_back(
+        WarningCode::ShapeGuessed,
+        fmt::format("the file is read as levels of {} with nothing between them",
+                    counted(file.level->height(), "row")));
+  }
+  if (grid.may_be_stack) {
+    file.warnings.emplace_back(
+        WarningCode::ShapeGuessed,
+        "this is read as one tall level; if it is several, put a blank line between them");
+  }
+  const int width = file.level->width();
+  const auto is_short = [&](const GridRow& row) { return row.width < width; };
+  const auto short_rows = std::ranges::count_if(grid.rows, is_short);
+  if (short_rows == 0 || grid.has_spaces_for_air || file.dialect->entry_for(' ') != nullptr) return;
+  file.warnings.emplace_back(
+      WarningCode::ShapeGuessed,
+      fmt::format("rows shorter than the longest ({}) are filled with air ({}, first row {})",
+                  counted(width, "tile"), counted(short_rows, "row"),
+                  std::ranges::find_if(grid.rows, is_short) - grid.rows.begin()));
+}
+
+}  // namespace
+
+void check_level_index(int index, int levels) {
+  if (index >= 0 && index < levels) return;
+  throw InputError(fmt::format("there is no level {}: the file holds {}, counted from 0", index,
+                               counted(levels, "level")));
+}
+
+LevelFile read_grid(const Grid& grid, const DialectPtr& dialect, const LevelHeader& header,
+                    bool accepts_unknown) {
+  static constexpr LegendEntry air;
+  static constexpr LegendEntry ground{.tile = Tile::Ground};
+  Cells cells{.width = std::ranges::max(grid.rows, {}, &GridRow::width).width};
+  check_level_size(cells.width, std::ssize(grid.rows));
+
+  LevelFile file{.dialect = dialect, .header = header};
+  const char32_t filler = dialect->entry_for(' ') == nullptr ? dialect->air : ' ';
+  Strangers strangers;
+  std::vector<Tile> tiles;
+  tiles.reserve(cells.width * grid.rows.size());
+  cells.entries.reserve(tiles.capacity());
+  for (int row = 0; row < std::ssize(grid.rows); ++row) {
+    std::string_view rest = grid.rows[row].text;
+    for (int col = 0; col < cells.width; ++col) {
+      char32_t character = rest.empty() ? filler : take_character(rest);
+      if (character == ' ' && grid.has_spaces_for_air) character = dialect->air;
+      const LegendEntry* entry = dialect->entry_for(character);
+      if (entry == nullptr) {
+        strangers.add(character, {col, row});
+        entry = dialect->has_solid_others ? &ground : &air;
+      }
+      cells.entries.push_back(entry);
+      tiles.push_back(entry->tile);
+      append_character(file.text, character);
+    }
+    file.text += '\n';
+  }
+  Entities entities{find_spawns(cells), header.movers, header.wraps || dialect->wraps};
+  file.level = std::make_shared<const Level>(cells.width, std::move(tiles), std::move(entities));
+  check_movers(*file.level);
+  if (!accepts_unknown && !dialect->has_solid_others) refuse_other_dialect(strangers, grid, file);
+
+  file.unmodelled = strangers.notes(dialect->has_solid_others ? "ground" : "air");
+  add_warnings(file.warnings, WarningCode::UnknownTiles, file.unmodelled);
+  note_omissions(cells, file);
+  if (!dialect->caveat.empty()) file.unmodelled.push_back(dialect->caveat);
+  file.unmodelled.insert(file.unmodelled.end(), header.caveats.begin(), header.caveats.end());
+  read_marks(cells, file);
+  warn_of_shape(file, grid);
+  return file;
+}
+
+LevelFile read_stored_level(std::string_view text, const DialectPtr& dialect,
+                            const LevelHeader& header) {
+  if (text.starts_with('\n') || text.contains("\n\n"))
+    throw InputError("the stored level has an empty row");
+  check_level_size(1, std::ranges::count(text, '\n'));
+  const Grid grid = whole_grid(text);
+  if (grid.rows.empty()) throw InputError("the stored level is empty");
+  return read_grid(grid, dialect, header, true);
+}
+
+}  // namespace leeway

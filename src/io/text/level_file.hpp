@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/base/warning.hpp"
+#include "core/level/course.hpp"
+#include "io/text/dialect.hpp"
+#include "io/text/grid_finder.hpp"
+#include "io/text/level_header.hpp"
+
+namespace leeway {
+
+struct LevelFile {
+  DialectPtr dialect;
+  std::shared_ptr<const Level> level;
+  /// Just the grid: rows of one width, each ending in a line feed. Scenes store this.
+  std::string text;
+  LevelHeader header;
+  /// Empty unless the file marks them.
+  std::optional<Cell> start;
+  std::optional<Goal> goal;
+  /// What may not have been read as its author meant.
+  Warnings warnings;
+  /// Its unknown characters, and what its known ones would do that no physics here models.
+  std::vector<std::string> unmodelled;
+};
+
+/// Throws InputError unless a file with this many levels has one at the index.
+void check_level_index(int index, int levels);
+
+/// Throws InputError, also for more than a few unknown characters unless they are to be accepted.
+LevelFile read_grid(const Grid& grid, const DialectPtr& dialect, const LevelHeader& header,
+                    bool accepts_unknown);
+
+/// Reads a `LevelFile::text`. It guesses nothing, so a stored level never changes its meaning.
+LevelFile read_stored_level(std::string_view text, const DialectPtr& dialect,
+                            const LevelHeader& header = {});
+
+}  // namespace leeway

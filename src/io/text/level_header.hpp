@@ -1,0 +1,43 @@
+#pragma once
+
+// The lines above the grid in Leeway's own level format. docs/formats.md describes them.
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/level/level.hpp"
+
+namespace leeway {
+
+inline constexpr int level_format_version = 1;
+
+struct LevelHeader {
+  /// The name of the physics that the level was made for.
+  std::optional<std::string> physics;
+  bool wraps = false;
+  std::vector<Mover> movers;
+  /// How the level differs from the one in its own game.
+  std::vector<std::string> caveats;
+};
+
+/// Whether any line of a text is the format's opening line.
+bool has_level_header(std::string_view text);
+
+/// One part for each level, which together are the whole text.
+std::vector<std::string_view> split_at_level_headers(std::string_view text);
+
+/// Reads the header from a text and leaves its lines blank there, so that the grid keeps its line
+/// numbers. Throws InputError, with the line.
+LevelHeader take_level_header(std::string& text);
+
+/// Throws InputError for a setting that stands where it would be passed over.
+void refuse_stray_settings(std::string_view text);
+
+std::string write_level_header(const LevelHeader& header);
+
+/// Throws InputError if a mover leaves the level.
+void check_movers(const Level& level);
+
+}  // namespace leeway

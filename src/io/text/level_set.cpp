@@ -1,0 +1,130 @@
+#include "io/text/level_set.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/base/decoding.hpp"
+#include "core/base/text.hpp"
+#include "io/text/detection.hpp"
+#include "io/text/json_levels.hpp"
+#include "io/text/legend_file.hpp"
+#include "io/text/look_alikes.hpp"
+#include "io/text/pasted_text.hpp"
+
+namespace leeway {
+namespace {
+
+Warning rivalry(const Dialect& taken, const Dialect& rival, const std::string& disputed) {
+  return {WarningCode::DialectGuessed,
+          fmt::format("read as {}, but {} fits too and gives {} another meaning", taken.name,
+                      rival.name, disputed)};
+}
+
+}  // namespace
+
+LevelSet::LevelSet(std::string_view decoded, const ReadingOptions& options)
+    : is_dialect_given_(options.dialect || options.legend.json) {
+  if (options.dialect) dialect_ = find_dialect(*options.dialect);
+  if (options.legend.json) {
+    if (const DialectPtr numbers = dialect_of_numbers(*options.legend.json)) dialect_ = numbers;
+  }
+
+  std::optional<JsonLevels> json = read_json_levels(decoded, dialect_);
+  if (!json) {
+    std::string text = bare_rows(decoded);
+    choose_dialect(decoded.contains("\nMETA {") ? decoded : text, options);
+    if (dialect_->has_header()) {
+      add_own_levels(text);
+    } else {
+      add_text(std::move(text));
+    }
+    if (entries_.empty()) refuse_non_level(decoded);
+    if (!is_dialect_given_) refuse_column_list(entries_.front().grid, *dialect_);
+    return;
+  }
+
+  dialect_ = json->dialect;
+  if (json->rival) warnings_.push_back(rivalry(*dialect_, *json->rival, "the numbers"));
+  std::string whole;
+  if (!dialect_) {
+    for (const JsonLevel& level : json->levels) whole += level.text + '\n';
+  }
+  choose_dialect(whole, options);
+  bool has_level = false;
+  for (JsonLevel& level : json->levels) {
+    // Each element is one level, so that its index is its place in the file.
+    Entry& entry = entries_.emplace_back();
+    entry.grid = whole_grid(
+        *texts_.emplace_back(std::make_unique<const std::string>(std::move(level.text))));
+    if (entry.grid.rows.size() < 2) entry.fault.emplace("this has too few rows to be a level");
+    if (level.error) entry.fault = level.error;
+    has_level |= level.error || is_grid_of(entry.grid, *dialect_);
+  }
+  if (!has_level) throw NotALevel("this looks like JSON, but holds no rows of tiles");
+}
+
+void LevelSet::choose_dialect(std::string_view text, const ReadingOptions& options) {
+  if (!dialect_) {
+    Detection detection{.dialect = all_dialects().front()};
+    try {
+      detection = detect_dialect(text);
+    } catch (const NotALevel&) {
+      if (!options.legend.json) throw;
+    }
+    dialect_ = detection.dialect;
+    if (detection.rival && !options.legend.json) {
+      warnings_.push_back(rivalry(*dialect_, *detection.rival, in_quotes(detection.disputed)));
+    }
+  }
+  if (options.legend.json) dialect_ = dialect_of_legend(*options.legend.json, dialect_);
+}
+
+void LevelSet::add_text(std::string text) {
+  const std::string& kept =
+      *texts_.emplace_back(std::make_unique<const std::string>(std::move(text)));
+  refuse_stray_settings(kept);
+  for (Grid& grid : find_grids(kept, *dialect_)) entries_.push_back({.grid = std::move(grid)});
+}
+
+void LevelSet::add_own_levels(std::string_view text) {
+  int lines_before = 0;
+  for (const std::string_view part : split_at_level_headers(text)) {
+    const std::size_t first = entries_.size();
+    try {
+      std::string rest(part);
+      const LevelHeader header = take_level_header(rest);
+      add_text(std::move(rest));
+      if (entries_.size() == first)
+        throw InputError("the level has no rows of tiles below its settings");
+      for (Entry& entry : std::span(entries_).subspan(first)) {
+        entry.header = header;
+        for (GridRow& row : entry.grid.rows) row.place.line += lines_before;
+      }
+    } catch (const InputError& error) {
+      entries_.push_back({.fault = error.lines_later(lines_before)});
+    }
+    lines_before += static_cast<int>(std::ranges::count(part, '\n'));
+  }
+}
+
+LevelFile LevelSet::read(int index) const {
+  check_level_index(index, size());
+  const Entry& entry = entries_[index];
+  if (entry.fault) throw InputError(*entry.fault);
+  LevelFile file = read_grid(entry.grid, dialect_, entry.header, is_dialect_given_);
+  if (dialect_->is_top_down() && !is_dialect_given_ && !file.start) {
+    file.warnings.emplace_back(
+        WarningCode::DialectGuessed,
+        "read as a map seen from above; for a level seen from the side, give a legend");
+  }
+  file.warnings.insert(file.warnings.begin(), warnings_.begin(), warnings_.end());
+  return file;
+}
+
+LevelFile read_level(std::string_view bytes, const ReadingOptions& options) {
+  return LevelSet(decode_text(bytes), options).read(0);
+}
+
+}  // namespace leeway

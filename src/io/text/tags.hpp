@@ -1,0 +1,42 @@
+#pragma once
+
+// What a legend's tags, such as ["solid", "breakable"], mean to Leeway. docs/dialects.md lists
+// them.
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "core/level/entities.hpp"
+
+namespace leeway {
+
+/// What a character marks, besides its tile.
+enum class Role : std::uint8_t { None, Start, Goal, Finish, Padding };
+
+/// What one character stands for.
+struct LegendEntry {
+  Tile tile = Tile::Air;
+  Role role = Role::None;
+  std::optional<EntityKind> enemy;
+  bool has_wings = false;
+  /// The character draws a whole pipe, cannon or pole, and only its top counts.
+  bool is_column = false;
+  /// What it would do in its own game that no physics here models. Empty if nothing.
+  std::string_view omission;
+
+  [[nodiscard]] bool is_plain_air() const {
+    return tile == Tile::Air && role == Role::None && !enemy && omission.empty();
+  }
+
+  /// Whether the two play alike, however they look.
+  [[nodiscard]] bool plays_like(const LegendEntry& other) const;
+};
+
+inline constexpr std::string_view unknown_tags = "tiles with no known tag are read as air";
+
+LegendEntry entry_for_tags(std::span<const std::string> tags);
+
+}  // namespace leeway

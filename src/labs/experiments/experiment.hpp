@@ -1,0 +1,70 @@
+#pragma once
+
+// An experiment, as section 5.1 of Bishop's thesis defines it: many iterations, each of which draws
+// a start and a goal and runs every search on them. docs/experiments.md describes the file.
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "analysis/planning/search_settings.hpp"
+#include "analysis/playback/analysis.hpp"
+#include "core/json/json.hpp"
+
+namespace leeway {
+
+inline constexpr int experiment_version = 1;
+inline constexpr int max_experiment_searches = 40;
+/// Iterations times searches. All their figures are held in memory.
+inline constexpr int max_experiment_runs = 250'000;
+
+struct NamedSearch {
+  std::string name;
+  SearchChoice choice;
+  std::optional<std::int64_t> budget;
+};
+
+/// Two random tiles of a random level, or each level in turn with its own start and goal.
+enum class Draw : std::uint8_t { Random, Own };
+
+struct PairRule {
+  Draw draw = Draw::Random;
+  double min_tiles = 0;
+  double max_tiles = 0;
+  /// Whether to leave out the pairs that section 5.1 does.
+  bool discards = true;
+};
+
+struct Experiment {
+  std::string name;
+  std::string about;
+  /// As written. Whoever runs the experiment finds and reads them.
+  Json levels;
+  /// Null for each level's own.
+  Json physics;
+  std::vector<NamedSearch> searches;
+  /// For every search that does not set them itself.
+  ParameterValues common;
+  std::size_t baseline = 0;
+  PairRule pairs;
+  Depth depth = Depth::All;
+  int iterations = 0;
+  std::int64_t budget = 0;
+  Noise noise;
+
+  /// A search with the common parameters.
+  [[nodiscard]] SearchChoice choice_of(const NamedSearch& search) const;
+  [[nodiscard]] std::int64_t budget_of(const NamedSearch& search) const;
+};
+
+/// The file's plain settings, for forms and the reference.
+std::span<const Parameter> experiment_parameters();
+
+/// Throws InputError, naming the key.
+Experiment read_experiment(const Json& json);
+/// With every default spelled out.
+Json experiment_json(const Experiment& experiment);
+
+}  // namespace leeway

@@ -1,0 +1,85 @@
+#pragma once
+
+// The outcome of one iteration: a pair, and what each search made of it.
+
+#include <array>
+#include <cstdint>
+#include <limits>
+#include <string_view>
+#include <vector>
+
+#include "core/json/json.hpp"
+#include "core/level/course.hpp"
+
+namespace leeway {
+
+inline constexpr double no_value = std::numeric_limits<double>::quiet_NaN();
+
+/// The figures of a run. Unfinished experiments store them in this order, so only ever append.
+inline constexpr auto figure_keys = std::to_array<std::string_view>({
+    "expanded",
+    "simulated_frames",
+    "frames",
+    "seconds",
+    "total_actions",
+    "actions_per_second",
+    "shortest_gap_frames",
+    "mean_displacement_px",
+    "perturbed_deaths",
+    "finish_rate",
+    "median_progress",
+    "tightest_window_frames",
+    "shifted_runs",
+    "survival_rate",
+    "longest_gap_frames",
+    "frames_per_action",
+    "jumps",
+    "coins",
+    "distance_px",
+    "displacement_px",
+});
+
+/// The number at a JSON pointer, or `no_value`.
+double number_at(const Json& json, const std::string& pointer);
+
+/// Throws std::out_of_range for a key that is not listed.
+std::size_t figure_index(std::string_view key);
+
+struct TrialRun {
+  /// `no_value` where there is none. Without a route, there are only the search's two.
+  std::array<double, figure_keys.size()> figures{};
+  double milliseconds = 0;
+
+  TrialRun() { figures.fill(no_value); }
+
+  [[nodiscard]] double figure(std::string_view key) const { return figures.at(figure_index(key)); }
+  [[nodiscard]] bool is_solved() const;
+};
+
+/// Why a pair is left out of the comparison.
+enum class Discard : std::uint8_t { None, NoPair, Impossible, NoneSolved, SomeUnsolved, OneInput };
+
+inline constexpr std::array<std::string_view, 6> discard_names{
+    "", "no_pair", "impossible", "none_solved", "some_unsolved", "one_input"};
+
+struct Trial {
+  int iteration = 0;
+  /// Its place among the experiment's levels.
+  int level = 0;
+  Cell start;
+  Goal goal;
+  /// For its noisy runs, MCTS and RRT.
+  int seed = 0;
+  Discard discard = Discard::None;
+  /// One for each search.
+  std::vector<TrialRun> runs;
+
+  /// As `solve` would report it.
+  [[nodiscard]] std::string_view status_of(const TrialRun& run) const;
+};
+
+Json trial_json(const Trial& trial);
+/// Throws InputError.
+Trial read_trial(const Json& json);
+
+}  // namespace leeway

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "analysis/forgiving/solver.hpp"
+#include "core/base/clock.hpp"
+#include "labs/experiments/pairs.hpp"
+#include "labs/experiments/trial.hpp"
+
+namespace leeway {
+
+/// Which of so many levels an iteration plays.
+int level_of(const Experiment& experiment, int iteration, int levels);
+
+/// Runs one iteration, a slice at a time. It depends on no other iteration.
+class TrialRunner {
+ public:
+  /// The experiment and the arena, which is that of `level_of`, must outlive the runner.
+  TrialRunner(const Experiment& experiment, int iteration, int level, const Arena& arena,
+              Clock clock);
+
+  /// Simulates about `work` more frames, and returns whether the trial is complete.
+  bool run(std::int64_t work);
+  [[nodiscard]] const Trial& trial() const { return trial_; }
+
+ private:
+  /// Does a slice of measuring, and gives the metrics once it is done.
+  using Measuring = std::function<std::optional<Json>(std::int64_t work)>;
+
+  void begin_search(const AnyGame& game);
+  void end_search(const AnyGame& game);
+  void end_run();
+
+  const Experiment* experiment_;
+  Clock clock_;
+  Trial trial_;
+  /// Empty once the trial is complete.
+  std::optional<AnyGame> game_;
+  std::size_t turn_ = 0;
+  std::unique_ptr<Solver> solver_;
+  Measuring measuring_;
+  /// Searches often agree, and then the route is measured once.
+  std::vector<std::pair<Replay, Json>> measured_;
+};
+
+}  // namespace leeway

@@ -1,0 +1,35 @@
+#pragma once
+
+// An experiment's and a tuning's results in words and tables, for the terminal, the report and the
+// page alike. A table is a list of rows of texts, of which the first holds the headings.
+
+#include <string>
+#include <vector>
+
+#include "core/json/json.hpp"
+
+namespace leeway {
+
+using TextTable = std::vector<std::vector<std::string>>;
+
+/// With thousands marked, and a dash for a missing value.
+std::string figure_text(double value, int decimals);
+/// To about three significant digits.
+std::string rounded_text(double value);
+
+/// The places of a summary's searches, from the worst score to the best, after the baseline.
+std::vector<std::size_t> ranking_of(const Json& summary);
+
+/// What the experiment shows, in one sentence.
+std::string headline_of(const Json& summary);
+/// How many pairs were kept, and why the others were not.
+std::string discards_of(const Json& summary);
+
+TextTable ratio_table(const Json& summary, bool has_intervals);
+/// Tremblay's Table 1, for one of "by_level". It has times if the summary has its "timing".
+TextTable level_table(const Json& summary, std::size_t level);
+
+/// A tuning's result, in a few sentences.
+std::string tuning_verdict(const Json& result);
+
+}  // namespace leeway

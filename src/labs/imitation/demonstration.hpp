@@ -1,0 +1,86 @@
+#pragma once
+
+// A play to imitate, and the paper's measure of how closely an agent retraces it.
+
+#include <span>
+#include <variant>
+#include <vector>
+
+#include "labs/imitation/controller.hpp"
+
+namespace leeway {
+
+/// In tiles: the paper's 200 px.
+inline constexpr double reset_distance = 12.5;
+inline constexpr double best_similarity = 1050;
+
+template <SideOnGame G>
+struct Traced {
+  G game;
+  /// Element n is for after n frames. Places are in tiles.
+  std::vector<typename G::State> states;
+  std::vector<Point> places;
+};
+
+/// How an agent kept up with one play.
+struct Retracing {
+  int resets = 0;
+  /// In tiles.
+  double mean_distance = 0;
+};
+
+/// An agent sets off with the player, and is put in the player's state whenever it is too far from
+/// them. A dead one lies still until then. `play(state, on_frame)` must act as `let_play` does.
+template <SideOnGame G>
+Retracing retrace(const Traced<G>& player, auto play) {
+  const std::size_t last = player.states.size() - 1;
+  const int wrap_width = player.game.course().level->wrap_width();
+  Retracing retracing;
+  for (std::size_t frame = 0; frame < last;) {
+    Point place = player.places[frame];
+    bool is_near = true;
+    const auto compare = [&] {
+      const Point there = player.places[++frame];
+      const double apart =
+          distance(wrap_width > 0 ? unwrapped(place, there, wrap_width) : place, there);
+      retracing.mean_distance += std::min(apart, reset_distance) / static_cast<double>(last);
+      is_near = apart <= reset_distance;
+      return is_near && frame < last;
+    };
+    play(player.states[frame], [&](const G::State& state) {
+      place = position_in_tiles(player.game, state);
+      return compare();
+    });
+    for (bool lies_still = is_near && frame < last; lies_still;) lies_still = compare();
+    if (!is_near) ++retracing.resets;
+  }
+  return retracing;
+}
+
+class Demonstration {
+ public:
+  /// Throws InputError for a top-down game.
+  Demonstration(const AnyGame& game, const Replay& inputs, int frames);
+
+  [[nodiscard]] int frames() const { return frames_; }
+
+  /// Whether it lasts and goes far enough to tell a good imitation from none.
+  [[nodiscard]] bool is_telling() const;
+
+  /// Calls `visitor` with the `Traced` play.
+  [[nodiscard]] auto visit(auto visitor) const { return std::visit(visitor, traced_); }
+
+  /// The paper's equation 1, from 0 to 1,050, and higher for a closer imitation: 1,000 times the
+  /// share of resets avoided, against an agent that never moves, and up to 50 for keeping close.
+  [[nodiscard]] double similarity(const Retracing& retracing) const;
+
+ private:
+  std::variant<Traced<Platformer>, Traced<FullPlatformer>> traced_;
+  int frames_;
+  int idle_resets_;
+};
+
+/// The mean over some plays.
+double similarity(std::span<const Demonstration> plays, Controller& controller);
+
+}  // namespace leeway

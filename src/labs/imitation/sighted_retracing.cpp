@@ -1,0 +1,62 @@
+#include "labs/imitation/sighted_retracing.hpp"
+
+#include <algorithm>
+
+#include "analysis/difficulty/sighted_player.hpp"
+
+namespace leeway {
+namespace {
+
+/// Apart from the streams of simulated plays, so that no imitator shares its target's errors.
+constexpr std::uint64_t retracing_stream = std::uint64_t{1} << 43U;
+
+/// Means over the frames of a play.
+class Bearing {
+ public:
+  void add(const Gait& gait) {
+    ++frames_;
+    rows_ += gait.feet.y;
+    if (gait.is_airborne) ++airborne_;
+  }
+
+  [[nodiscard]] double air() const { return airborne_ / std::max(frames_, 1.0); }
+  [[nodiscard]] double row() const { return rows_ / std::max(frames_, 1.0); }
+
+ private:
+  double frames_ = 0;
+  double airborne_ = 0;
+  double rows_ = 0;
+};
+
+template <SideOnGame G>
+Likeness likeness_to(const Demonstration& play, const Traced<G>& target, const Style& style,
+                     std::uint64_t seed) {
+  const G& game = target.game;
+  const CostToGo table(game.course(), game.profile(), game.reach(),
+                       costs_of(style.taste, *game.course().level));
+  const Reflexes reflexes = reflexes_of(style, game.profile());
+  Foresight<G> foresight(game, table, reflexes, seed);
+  Random random(seed, retracing_stream);
+  Bearing own;
+  const Retracing retracing = retrace(target, [&](const G::State& start, auto on_frame) {
+    SightedPlayer<G> player(game, reflexes, start);
+    bool goes_on = true;
+    while (goes_on && player.state().outcome == Outcome::Playing) {
+      player.play_on(foresight, random, [&](const G::State& state) {
+        if (goes_on) own.add(game.gait(state));
+        goes_on = goes_on && on_frame(state);
+      });
+    }
+  });
+  Bearing theirs;
+  for (const auto& state : target.states) theirs.add(game.gait(state));
+  return {play.similarity(retracing), own.air() - theirs.air(), own.row() - theirs.row()};
+}
+
+}  // namespace
+
+Likeness likeness(const Demonstration& play, const Style& style, std::uint64_t seed) {
+  return play.visit([&](const auto& target) { return likeness_to(play, target, style, seed); });
+}
+
+}  // namespace leeway

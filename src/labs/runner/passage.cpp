@@ -1,0 +1,106 @@
+#include "labs/runner/passage.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "analysis/planning/search_adapter.hpp"
+#include "analysis/planning/step_search.hpp"
+#include "games/playthrough.hpp"
+
+namespace leeway {
+namespace {
+
+/// In simulated frames: a few milliseconds. A block that needs more is too fiddly anyway.
+constexpr std::int64_t passage_budget = 150'000;
+constexpr int longest_run_up = 4;
+
+/// The goal is to stand still on a block.
+class Landing {
+  using Steps = StepDomain<FullPlatformer>;
+
+ public:
+  using State = Steps::State;
+  using Key = Steps::Key;
+  using Action = Steps::Action;
+
+  Landing(const FullPlatformer& played, const SearchSettings& settings, const Block& block)
+      : steps_(played, settings), left_(block.col), top_(block.row) {}
+
+  [[nodiscard]] State start() const { return steps_.start(); }
+  [[nodiscard]] Key key(const State& state) const { return steps_.key(state); }
+  [[nodiscard]] int expand(const State& state, auto visit) const {
+    return steps_.expand(state, visit);
+  }
+
+  [[nodiscard]] bool is_goal(const State& state) const {
+    const Gait gait = game().gait(state.game);
+    return state.game.is_standing() && gait.speed == 0 && gait.feet.x > left_;
+  }
+
+  /// A body that is falling past the block is as good as dead.
+  [[nodiscard]] bool is_dead(const State& state) const {
+    const Gait gait = game().gait(state.game);
+    const bool is_lost = gait.is_airborne && gait.feet.y - gait.rise > std::max(top_, first_row_);
+    return state.game.outcome != Outcome::Playing || is_lost;
+  }
+
+  /// A rough count of the frames to go.
+  [[nodiscard]] double distance_to_goal(const State& state) const {
+    const Gait gait = game().gait(state.game);
+    const double tiles = std::abs(left_ + 0.5 - gait.feet.x) + std::max(gait.feet.y - top_, 0.0);
+    return tiles / game().reach().top_speed;
+  }
+
+ private:
+  [[nodiscard]] const FullPlatformer& game() const { return steps_.game(); }
+
+  Steps steps_;
+  int left_;
+  int top_;
+  int first_row_ = game().course().start.row + 1;
+};
+
+Profile without_aids(Profile profile) {
+  auto& rules = std::get<Mechanics>(profile.rules);
+  rules.coyote_time = 0;
+  rules.jump_buffer = 0;
+  return profile;
+}
+
+}  // namespace
+
+std::optional<std::vector<Point>> find_passage(const Block& from, const Block& to,
+                                               const Profile& profile) {
+  // Only the level stretch at the end of the first block takes part, and nothing on it.
+  const int run_up = from.steps == 0 ? std::min(from.width, longest_run_up) : step_width;
+  const int origin = from.end() - run_up;
+  Block target = to;
+  target.col -= origin;
+  // A far block keeps the finish line out of the way.
+  const Chain pair{{.width = run_up, .row = from.last_row()},
+                   target,
+                   {.col = target.end() + 12, .width = 1, .row = chain_rows - 1}};
+  const FullPlatformer game = game_of(pair, without_aids(profile));
+
+  const SearchSettings settings{.step_frames = profile.step_frames, .crowding = 1};
+  const Landing landing(game, settings, target);
+  const auto heuristic = [&](const StepOf<Landing>& step) {
+    return to_cost(landing.distance_to_goal(step.state) + crowding_charge(step.state.crowd));
+  };
+  BestFirst search(landing, ModifiedCost(settings), heuristic, Ranking{.weight = 2},
+                   SearchLimits{.budget = passage_budget});
+  SearchAdapter<FullPlatformer, decltype(search)> adapter(game, std::move(search));
+  if (adapter.run(std::numeric_limits<std::int64_t>::max()) != SearchState::Found) {
+    return std::nullopt;
+  }
+
+  const TimedInputs route = adapter.best_inputs();
+  std::vector<Point> places;
+  for (const FullPlatformer::State& state : trace(game, route.inputs, route.frames)) {
+    const Point place = position_in_tiles(game, state);
+    places.push_back({place.x + origin, place.y});
+  }
+  return places;
+}
+
+}  // namespace leeway

@@ -1,0 +1,155 @@
+#include "analysis/difficulty/rating.hpp"
+
+#include <numeric>
+
+#include "engine/job.hpp"
+#include "support/checks.hpp"
+#include "support/fixtures.hpp"
+
+namespace leeway::test {
+namespace {
+
+Json rate_request(std::string_view text, const char* physics, Json more = Json::object()) {
+  more["command"] = "rate";
+  more["physics"] = physics;
+  return request_on(text, more);
+}
+
+Json rate(std::string_view text, const char* physics, const Json& more = Json::object()) {
+  return run_job(rate_request(text, physics, more));
+}
+
+std::string with_gap(int tiles) {
+  return flat_level(std::string(16, 'X') + std::string(tiles, '-') + std::string(24 - tiles, 'X'));
+}
+
+std::string with_ledge(int tiles) {
+  return flat_level(std::string(14, 'X') + "-----" + std::string(tiles, 'X') + "-----" +
+                    std::string(20 - tiles, 'X'));
+}
+
+std::string with_enemies(int count) {
+  std::string row(50, '-');
+  for (int enemy = 0; enemy < count; ++enemy) row[14 + 8 * enemy] = 'E';
+  return flat_level(std::string(50, 'X'), row);
+}
+
+/// No step may be easier than the luck of the draws allows, and the last must be clearly harder.
+void check_harder_and_harder(const std::vector<Json>& ratings) {
+  for (std::size_t step = 1; step < ratings.size(); ++step) {
+    INFO("step ", step);
+    CHECK(ratings[step].at("clear_probability") <= ratings[step - 1].at("interval").at("high"));
+  }
+  CHECK(ratings.back().at("interval").at("high") < ratings.front().at("interval").at("low"));
+}
+
+std::vector<Json> rate_each(std::string (*course)(int), const std::vector<int>& sizes,
+                            const char* physics) {
+  std::vector<Json> ratings;
+  ratings.reserve(sizes.size());
+  for (const int size : sizes) ratings.push_back(rate(course(size), physics));
+  return ratings;
+}
+
+TEST_CASE("a wider gap, a narrower ledge or another enemy never rates easier" *
+          doctest::test_suite("long")) {
+  for (const char* const physics : {"arcade", "nes", "mario-ai"}) {
+    INFO(std::string(physics));
+    check_harder_and_harder(rate_each(with_gap, {0, 2, 3, 4, 5, 6, 7, 8}, physics));
+    check_harder_and_harder(rate_each(with_ledge, {8, 4, 2, 1}, physics));
+  }
+  for (const char* const physics : {"nes", "mario-ai"}) {
+    check_harder_and_harder(rate_each(with_enemies, {0, 1, 2, 3, 4}, physics));
+  }
+}
+
+TEST_CASE("a larger timing error never rates easier" * doctest::test_suite("long")) {
+  for (const std::string& level : {with_gap(6), with_ledge(3), with_enemies(2)}) {
+    std::vector<Json> ratings;
+    for (const int error : {0, 17, 33, 60, 100}) {
+      ratings.push_back(rate(level, "nes", {{"timing_error", error}}));
+    }
+    check_harder_and_harder(ratings);
+    CHECK(ratings.front().at("clear_probability") == 1);
+  }
+}
+
+TEST_CASE("a rating says where players die, and of what") {
+  const Json gap = rate(with_gap(8), "nes");
+  const Json& deaths = gap.at("expected_deaths");
+  const double chance = gap.at("clear_probability");
+  CHECK(deaths.at("pit").get<double>() == doctest::Approx((1 - chance) / chance));
+  CHECK(deaths.at("enemy") == 0);
+  const Json& spot = gap.at("hardest_spots").at(0);
+  check_contains(spot.at("reason"), "a gap of 8 tiles");
+  CHECK(std::abs(spot.at("col").get<int>() - 20) <= 4);
+  const std::vector<double> risks = gap.at("strip").at("risks");
+  REQUIRE(risks.size() == 20);
+  CHECK(std::reduce(risks.begin(), risks.begin() + 7) == 0);
+  CHECK(std::reduce(risks.begin(), risks.end()) == doctest::Approx(1 - chance).epsilon(0.05));
+
+  const Json enemies = rate(with_enemies(4), "nes", {{"timing_error", 60}});
+  CHECK(enemies.at("expected_deaths").at("pit") == 0);
+  check_contains(enemies.at("hardest_spots").at(0).at("reason"), "a walker");
+  const Json spikes = rate(project_file("tests/courses/dangers/spikes.txt"), "nes");
+  CHECK(spikes.at("expected_deaths").at("hazard") == spikes.at("expected_deaths").at("total"));
+  check_contains(spikes.at("hardest_spots").at(0).at("reason"), "spikes");
+}
+
+TEST_CASE("the chances of many hard jumps multiply, and do not flatten to 0") {
+  const auto chance_of = [](int jumps) -> double {
+    std::string floor;
+    for (int count = 0; count < jumps; ++count) floor += std::string(20, 'X') + std::string(8, '-');
+    return rate(flat_level(floor + "XXXX"), "arcade", {{"timing_error", 100}})
+        .at("clear_probability");
+  };
+  const double twelve = chance_of(12);
+  CHECK(twelve < 0.001);
+  CHECK(std::log(twelve) / std::log(chance_of(6)) == doctest::Approx(2).epsilon(0.15));
+}
+
+TEST_CASE("a rating depends on the seed, and not on the slicing") {
+  const Json request = rate_request(with_ledge(2), "mario-ai");
+  const Json whole = run_job(request);
+  const auto job = start_job(request);
+  while (!job->run(501)) {
+  }
+  CHECK(job->result() == whole);
+  CHECK(rate(with_ledge(2), "mario-ai", {{"seed", 1}}).at("strip") != whole.at("strip"));
+}
+
+TEST_CASE("what cannot be rated says why") {
+  const Json impossible = rate(with_gap(20), "nes");
+  CHECK(impossible.at("status") == "no_path");
+  CHECK(impossible.at("clear_probability") == 0);
+  const Json unfinished = rate(with_gap(4), "nes", {{"budget", 20'000}});
+  CHECK(unfinished.at("status") == "not_found");
+  CHECK(unfinished.at("clear_probability").is_null());
+  check_contains(unfinished.at("reason"), "there is a route");
+  check_contains(refusal([] { rate(project_file("levels/marsh.txt"), "top-down"); }),
+                 "only platformer levels");
+}
+
+TEST_CASE("the interval of one section is Wilson's, and later sections weigh their deaths less") {
+  const Interval wilson = Rating{.sections = {{100, 50}}}.interval();
+  CHECK(wilson.low == doctest::Approx(0.4038).epsilon(0.001));
+  CHECK(wilson.high == doctest::Approx(0.5962).epsilon(0.001));
+  CHECK(Rating{.sections = {{100, 100}}}.interval().low == doctest::Approx(0.963).epsilon(0.001));
+  CHECK(Rating{.sections = {{100, 0}, {100, 90}}}.interval().low == 0);
+
+  const Rating two{.sections = {{2, 1}, {2, 1}},
+                   .deaths = {{.cause = Cause::Pit}, {.cause = Cause::Enemy, .section = 1}}};
+  CHECK(two.clear_probability() == 0.25);
+  CHECK(two.death_shares()[0] == doctest::Approx(2.0 / 3));
+}
+
+TEST_CASE("parties that fare differently widen the interval") {
+  CHECK(Section{100, 40, {10, 10, 10, 10}}.variance() == doctest::Approx(0.4 * 0.6 / 100));
+  // Their shares are 0.2, 0.2, 0.6 and 0.6, whose mean has the variance 0.16 / 3 / 4.
+  const Section uneven{100, 40, {5, 5, 15, 15}};
+  CHECK(uneven.variance() == doctest::Approx(0.16 / 12));
+  CHECK(Rating{.sections = {uneven}}.interval().high > 0.6);
+}
+
+}  // namespace
+}  // namespace leeway::test

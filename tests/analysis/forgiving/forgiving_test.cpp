@@ -1,0 +1,139 @@
+#include <algorithm>
+
+#include "analysis/forgiving/hands.hpp"
+#include "analysis/forgiving/improver.hpp"
+#include "engine/job.hpp"
+#include "engine/route_json.hpp"
+#include "support/checks.hpp"
+#include "support/fixtures.hpp"
+#include "support/generators.hpp"
+
+namespace leeway::test {
+namespace {
+
+Json solve_request(std::string_view text, const char* search, Json more = Json::object()) {
+  more["command"] = "solve";
+  more["search"]["name"] = search;
+  return request_on(text, more);
+}
+
+Json solve(const std::string& path, const char* search, const Json& more = Json::object()) {
+  return run_job(solve_request(project_file(path), search, more));
+}
+
+double finish_rate(const Json& result) {
+  return result.at("metrics").at("finish_rate");
+}
+
+void check_hands(const Json& result) {
+  const Replay inputs = read_inputs(result);
+  CHECK(without_idle_inputs(inputs) == inputs);
+  CHECK(inputs.back().frame < result.at("frames"));
+  PerButton<int> previous(-1000);
+  for (const Input& input : inputs) {
+    const int gap = input.frame - std::exchange(previous[input.action.button], input.frame);
+    CHECK(10 * gap >= result.at("frames_per_second"));
+  }
+}
+
+TEST_CASE("forgiving finishes far more often than calm, with inputs that hands can make" *
+          doctest::test_suite("long")) {
+  for (const std::string name : {"stepping-stones", "pipe-works", "menagerie"}) {
+    INFO(name);
+    const Json forgiving = solve("levels/" + name + ".txt", "forgiving");
+    const Json calm = solve("levels/" + name + ".txt", "calm");
+    CHECK(finish_rate(forgiving) > 0.4);
+    CHECK(finish_rate(forgiving) > 2 * finish_rate(calm));
+    CHECK(forgiving.at("optimal") == false);
+    CHECK(forgiving.at("warnings").empty());
+    check_hands(forgiving);
+  }
+}
+
+TEST_CASE("forgiving uses every kind of move") {
+  for (const std::string name :
+       {"dash", "double-jump", "ladder", "moving-platform", "spring", "stomp", "wall-jump"}) {
+    INFO(name);
+    const Json result = solve("tests/courses/mechanics/" + name + ".txt", "forgiving",
+                              {{"timing_error", 17}, {"budget", 8'000'000}});
+    CHECK(finish_rate(result) > 0.7);
+    check_hands(result);
+  }
+}
+
+TEST_CASE("haste trades safety for time") {
+  const auto with_haste = [](double haste) {
+    return solve("levels/pipe-works.txt", "forgiving",
+                 {{"search", {{"parameters", {{"haste", haste}}}}}, {"budget", 30'000'000}});
+  };
+  const Json patient = with_haste(0.5);
+  const Json hasty = with_haste(100);
+  CHECK(hasty.at("frames") < patient.at("frames"));
+  CHECK(finish_rate(hasty) < finish_rate(patient));
+}
+
+TEST_CASE("a forgiving route depends on the timing error, and not on the seed or the slicing") {
+  const Json request = solve_request(project_file("levels/three-gaps.txt"), "forgiving");
+  const Json whole = run_job(request);
+
+  const auto job = start_job(request);
+  std::vector<Json> drafts;
+  while (!job->run(5003)) {
+    const Json inputs = field(job->progress(), "inputs");
+    if (!inputs.is_null() && (drafts.empty() || drafts.back() != inputs)) drafts.push_back(inputs);
+  }
+  CHECK(job->result() == whole);
+  REQUIRE(drafts.size() > 1);
+  CHECK(drafts.front() == solve("levels/three-gaps.txt", "calm").at("inputs"));
+
+  const Json& inputs = whole.at("inputs");
+  CHECK(solve("levels/three-gaps.txt", "forgiving", {{"seed", 7}}).at("inputs") == inputs);
+  CHECK(solve("levels/three-gaps.txt", "forgiving", {{"timing_error", 8}}).at("inputs") != inputs);
+}
+
+TEST_CASE("when the budget runs out, forgiving gives its best route and says so") {
+  const Json result = solve("levels/pipe-works.txt", "forgiving", {{"budget", 1'500'000}});
+  CHECK(result.at("status") == "solved");
+  check_contains(result.at("warnings").at(0), "the budget ran out");
+}
+
+TEST_CASE("without a route, forgiving gives the same verdict as any search") {
+  const std::string level = flat_level("XXXXXX--------------------XXXX");
+  CHECK(run_job(solve_request(level, "forgiving")).at("status") == "no_path");
+}
+
+TEST_CASE("in any game, an improved route reaches the goal and hurries no more than the first") {
+  check_property([] {
+    const int kind = any_between(0, 3);
+    const AnyGame game =
+        any_game(kind < 2 ? any_profile() : find_profile(kind == 2 ? "arcade" : "top-down"));
+    const Plan first = plan(game, {"any"}, {.budget = 10'000});
+    if (first.verdict != Verdict::Solved) return;
+    const Forgiveness wish{
+        .timing_error_ms = 40.0 * any_between(0, 4), .haste = 0.02, .budget = 25'000};
+    const auto check_improved = [&](const auto& played) {
+      Improver improver(played, first.inputs, wish);
+      RC_ASSERT(improver.run(1'000'000'000));
+      const Route& route = improver.route();
+      RC_ASSERT(simulate(played, route.inputs, route.ending.frames).outcome == Outcome::Goal);
+      RC_ASSERT(count_hurried(route.inputs, played.profile()) <=
+                count_hurried(first.inputs, played.profile()));
+    };
+    std::visit(check_improved, game);
+  });
+}
+
+TEST_CASE("a swarm's errors have the spread that was asked for, and differ from input to input") {
+  const Mistimings mistimings(300, 4, 0);
+  double squares = 0;
+  int same = 0;
+  for (int follower = 0; follower < 300; ++follower) {
+    squares += mistimings.of(5, follower) * mistimings.of(5, follower);
+    if (mistimings.of(5, follower) == mistimings.of(6, follower)) ++same;
+  }
+  CHECK(std::sqrt(squares / 300) == doctest::Approx(4).epsilon(0.02));
+  CHECK(same < 50);
+}
+
+}  // namespace
+}  // namespace leeway::test
