@@ -51,5 +51,6 @@ else()
   endif()
   include(tools/cmake/Install.cmake)
 
+  add_subdirectory(tools/schema)
   add_subdirectory(tests)
 endif()

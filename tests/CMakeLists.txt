@@ -23,7 +23,7 @@ target_link_libraries(leeway_bench PRIVATE test_support benchmark::benchmark)
 
 # The ordinary build only compiles the fuzzer's code, which keeps it linted and up to date.
 add_library(fuzzer_code OBJECT fuzz/readers_fuzzer.cpp)
-target_link_libraries(fuzzer_code PUBLIC leeway)
+target_link_libraries(fuzzer_code PUBLIC test_support)
 
 if(LEEWAY_FUZZ)
   add_executable(fuzzer)

@@ -1,46 +1,93 @@
+// Checks the architecture of src/ that docs/architecture.md describes.
+
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { projectFile, root } from './support/project';
 
-const declared = projectFile('CMakeLists.txt').matchAll(/\((\w+) LAYER (\d)/g);
-const layers = new Map([...declared].map(([, folder, layer]) => [folder, Number(layer)]));
-const edgeLayer = 9;
+/** What each layer may include, besides itself. */
+const engine = ['core', 'games', 'io', 'analysis', 'labs', 'engine'];
+const layers = {
+  core: [],
+  games: ['core'],
+  io: ['core', 'games'],
+  analysis: ['core', 'games'],
+  labs: ['core', 'games', 'io', 'analysis'],
+  engine,
+  wire: engine,
+  cli: [...engine, 'wire'],
+  wasm: [...engine, 'wire'],
+  view: ['core', 'games', 'io', 'analysis'],
+};
+const frontEnds = ['cli', 'wasm', 'view'];
 
-function sourcesIn(folder) {
-  return readdirSync(join(root, 'src', folder)).map((name) => ({
-    name: `${folder}/${name}`,
-    text: projectFile(`src/${folder}/${name}`),
-  }));
+const sources = readdirSync(join(root, 'src'), { recursive: true })
+  .filter((path) => /\.[ch]pp$/.test(path))
+  .map((path) => {
+    const text = projectFile(`src/${path}`);
+    const includes = [...text.matchAll(/#include "(\w+\/.*)"/g)].map(([, included]) => included);
+    return { path, text, includes, layer: path.split('/')[0] };
+  });
+const byPath = new Map(sources.map((source) => [source.path, source]));
+
+/** The file and every header that it includes, however indirectly. */
+function closureOf(path, seen = new Set()) {
+  if (seen.has(byPath.get(path))) return seen;
+  seen.add(byPath.get(path));
+  for (const included of byPath.get(path).includes) closureOf(included, seen);
+  return seen;
 }
 
-function includedFolders(text) {
-  return [...text.matchAll(/#include "(\w+)\//g)].map(([, folder]) => folder);
-}
-
-test('every folder of src/ has a layer', () => {
-  expect([...layers.keys()].sort()).toEqual(readdirSync(join(root, 'src')).sort());
+test('every folder of src/ is a layer', () => {
+  expect(Object.keys(layers).sort()).toEqual(readdirSync(join(root, 'src')).sort());
 });
 
-test.each([...layers])('%s includes only lower layers', (folder, layer) => {
-  for (const { name, text } of sourcesIn(folder)) {
-    for (const other of includedFolders(text).filter((included) => included !== folder)) {
-      expect(layers.get(other), `${name} includes ${other}`).toBeLessThan(layer);
+test('a layer includes only those below it', () => {
+  for (const { path, includes, layer } of sources) {
+    for (const included of includes) {
+      expect([layer, ...layers[layer]], `${path} includes ${included}`).toContain(
+        included.split('/')[0],
+      );
     }
   }
 });
 
+test('no folders include each other in a cycle', () => {
+  const used = Map.groupBy(sources, ({ path }) => dirname(path));
+  const clear = new Set();
+  const visit = (folder, trail) => {
+    expect(trail, [...trail, folder].join(' → ')).not.toContain(folder);
+    if (clear.has(folder)) return;
+    const others = used.get(folder).flatMap(({ includes }) => includes.map(dirname));
+    for (const other of new Set(others)) {
+      if (other !== folder) visit(other, [...trail, folder]);
+    }
+    clear.add(folder);
+  };
+  for (const folder of used.keys()) visit(folder, []);
+});
+
 test('the view cannot search', () => {
-  const included = sourcesIn('view').flatMap(({ text }) => includedFolders(text));
-  expect(['base', 'level', 'formats', 'game', 'playback', 'view']).toEqual(
-    expect.arrayContaining(included),
+  for (const { path } of sources.filter(({ layer }) => layer === 'view')) {
+    const folders = [...closureOf(path)].map((source) => dirname(source.path));
+    expect(folders, path).not.toContain('analysis/planning');
+  }
+});
+
+test('only readers of files see the JSON library', () => {
+  const units = sources.filter(({ path }) => path.endsWith('.cpp'));
+  const seeing = units.filter(({ path }) =>
+    [...closureOf(path)].some(({ text }) => text.includes('<nlohmann/json.hpp>')),
   );
+  expect(seeing.length).toBeGreaterThan(0);
+  expect(seeing.length).toBeLessThan(units.length / 4);
+  for (const { path, layer } of seeing) expect(['core', 'games', 'io', 'wire'], path).toContain(layer);
 });
 
 test('only the front ends touch files, clocks, threads or platform-dependent maths', () => {
   const forbidden =
     /#include <(fstream|filesystem|iostream|chrono|thread|future|random|emscripten|SDL)|std::(sin|cos|exp|log|pow|hypot|shuffle)\(/;
-  for (const [folder] of [...layers].filter(([, layer]) => layer < edgeLayer)) {
-    for (const { name, text } of sourcesIn(folder)) expect(text, name).not.toMatch(forbidden);
+  for (const { path, text, layer } of sources) {
+    if (!frontEnds.includes(layer)) expect(text, path).not.toMatch(forbidden);
   }
 });

@@ -7,6 +7,9 @@
 #include <memory>
 #include <string>
 
+#include "core/json/codec.hpp"
+#include "engine/common/bad_input.hpp"
+
 namespace leeway {
 namespace {
 
@@ -14,27 +17,42 @@ namespace {
 class TextJob {
  public:
   TextJob(const std::string& request, const std::string& file) {
-    try {
-      job_ = start_command(module_commands(), {parse_json(request), file, emscripten_get_now});
-    } catch (const InputError& error) {
-      refusal_ = bad_input_json(error);
-    }
+    refuse_bad_input([&] {
+      job_ =
+          start_command(module_commands(), {*parse_shared_json(request), file, emscripten_get_now});
+    });
   }
 
-  bool run(int work) { return !job_ || job_->run(work); }
-  [[nodiscard]] std::string progress() const { return dump_json(job_ ? job_->progress() : Json()); }
-  [[nodiscard]] std::string result() const { return dump_json(job_ ? job_->result() : refusal_); }
+  bool run(int work) {
+    refuse_bad_input([&] {
+      if (!result_.json && job_->run(work)) result_ = job_->result();
+    });
+    return result_.json != nullptr;
+  }
+
+  [[nodiscard]] std::string progress() const {
+    return job_ ? to_json_text(job_->progress()) : "null";
+  }
+  [[nodiscard]] std::string result() const { return dump_json(json_in(result_.json)); }
 
   /// A view into the module's memory: copy it before the job is deleted.
   [[nodiscard]] emscripten::val attachment() const {
-    const std::string_view bytes = job_ ? job_->attachment() : "";
+    const std::string& bytes = result_.attachment;
     const auto* const data = reinterpret_cast<const std::uint8_t*>(bytes.data());
     return emscripten::val(emscripten::typed_memory_view(bytes.size(), data));
   }
 
  private:
-  std::unique_ptr<Job> job_;
-  Json refusal_;
+  void refuse_bad_input(const auto& step) {
+    try {
+      step();
+    } catch (const InputError& error) {
+      result_ = {to_json(bad_input(error))};
+    }
+  }
+
+  JobPtr<JsonResult> job_;
+  JsonResult result_;
 };
 
 }  // namespace

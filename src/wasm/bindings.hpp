@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "engine/command.hpp"
+#include "wire/commands/command.hpp"
 
 namespace leeway {
 

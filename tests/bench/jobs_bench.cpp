@@ -8,24 +8,25 @@
 #include <span>
 
 #include "bench/heap_meter.hpp"
-#include "engine/job.hpp"
-#include "engine/route_json.hpp"
-#include "engine/setup.hpp"
+#include "core/json/codec.hpp"
+#include "engine/common/setup.hpp"
 #include "support/fixtures.hpp"
+#include "support/requests.hpp"
 #include "support/simple_a_star.hpp"
 
 namespace leeway::test {
 namespace {
 
 Json answer(const Json& job, const Json& request) {
-  if (!job.contains("baseline")) return run_job(request);
+  if (!job.contains("baseline")) return answer_to(request);
   const SimpleRules rules = job.at("baseline") == "comb2" ? comb2_rules : SimpleRules{};
-  const SimpleResult route =
-      simple_a_star(ReferencePhysics(read_setup(request).course, "arcade"), rules);
+  const SimpleResult route = simple_a_star(
+      ReferencePhysics(from_json<SetupRequest>(request, "a request").setup.course, "arcade"),
+      rules);
   return {{"status", route.is_solved ? "solved" : "not_found"},
           {"frames", route.frames},
           {"expanded", route.expanded},
-          {"inputs", inputs_json(route.inputs)}};
+          {"inputs", *to_json(route.inputs)}};
 }
 
 /// From text to text, as a worker's jobs are.

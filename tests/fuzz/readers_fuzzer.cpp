@@ -10,23 +10,21 @@
 #include "analysis/proof/relaxation.hpp"
 #include "core/base/decoding.hpp"
 #include "core/base/lookup.hpp"
-#include "engine/envelope.hpp"
-#include "engine/job.hpp"
-#include "engine/level_source.hpp"
-#include "engine/link.hpp"
-#include "engine/queries.hpp"
-#include "engine/scene.hpp"
+#include "core/json/codec.hpp"
 #include "games/any_game.hpp"
 #include "games/playthrough.hpp"
 #include "games/profile_file.hpp"
+#include "io/packing/envelope.hpp"
 #include "io/replays/replay_file.hpp"
 #include "io/text/conversion.hpp"
 #include "io/text/endpoints.hpp"
 #include "io/text/legend_file.hpp"
-#include "io/text/level_json.hpp"
-#include "labs/experiments/experiment.hpp"
+#include "support/requests.hpp"
+#include "wire/files/link.hpp"
+#include "wire/files/settings_files.hpp"
+#include "wire/queries/query.hpp"
 
-namespace leeway {
+namespace leeway::test {
 namespace {
 
 void play_briefly(const LevelFile& file, const Profile& profile) {
@@ -47,9 +45,10 @@ void read_levels(std::string_view bytes, const Reading& reading) {
                                          : std::optional<std::string>(bytes.substr(end + 1));
   };
   const LevelSource levels(bytes.substr(0, end), reading, find);
-  const LevelFile file = levels.read(levels.size() - 1);
-  const Json stored = parse_json(dump_json(level_json("", file)));
-  if (*read_level_json(stored).level != *file.level) std::abort();
+  const NamedLevel named = levels.read(levels.size() - 1).level;
+  const LevelFile& file = named.file;
+  if (*from_json_text<NamedLevel>(to_json_text(named), "a level").file.level != *file.level)
+    std::abort();
   play_briefly(file, find_profile("mario-ai"));
   convert(file, *find_dialect("leeway"));
 }
@@ -60,14 +59,14 @@ Json plain_level() {
   return {{"dialect", "vglc-mario"}, {"text", "----------\n----------\nXXXX--XXXX\n"}};
 }
 
-Json json_in(std::string_view bytes) {
+Json parsed(std::string_view bytes) {
   return parse_json(decode_text(bytes));
 }
 
 /// What has been read must be written so that it reads back the same.
 void expect_round_trip(std::string_view command, std::string_view key, std::string_view bytes) {
-  const Json read = run_job({{"command", command}}, bytes).at(key);
-  if (run_job({{"command", command}}, dump_json(read)).at(key) != read) std::abort();
+  const Json read = answer_to({{"command", command}}, bytes).at(key);
+  if (answer_to({{"command", command}}, dump_json(read)).at(key) != read) std::abort();
 }
 
 void fuzz_level(std::string_view bytes) {
@@ -75,17 +74,17 @@ void fuzz_level(std::string_view bytes) {
 }
 
 void fuzz_ldtk(std::string_view bytes) {
-  read_levels(bytes, {.mapping = {.joins_rooms = bytes.size() % 2 == 0}});
+  read_levels(bytes, {.mapping = Mapping{.joins_rooms = bytes.size() % 2 == 0}});
 }
 
 void fuzz_mapping(std::string_view bytes) {
   const std::string_view map = R"(<map width="3" height="2" tilewidth="8" tileheight="8">
     <layer name="a" width="3" height="2"><data encoding="csv">0,0,0,1,2,3</data></layer></map>)";
-  read_levels(map, {.mapping = read_mapping(json_in(bytes))});
+  read_levels(map, {.mapping = read_mapping_file({{bytes}}).mapping});
 }
 
 void fuzz_legend(std::string_view bytes) {
-  read_levels(busy_level, {.text = {.legend = read_legend(bytes).legend}});
+  read_levels(busy_level, {.legend = read_legend(bytes).legend});
 }
 
 void fuzz_replay(std::string_view bytes) {
@@ -94,7 +93,7 @@ void fuzz_replay(std::string_view bytes) {
 }
 
 void fuzz_profile(std::string_view bytes) {
-  play_briefly(read_level(busy_level, {.dialect = "leeway"}), read_profile(json_in(bytes)));
+  play_briefly(read_level(busy_level, {.dialect = "leeway"}), read_profile(parsed(bytes)));
 }
 
 void fuzz_experiment(std::string_view bytes) {
@@ -107,50 +106,50 @@ void fuzz_model(std::string_view bytes) {
 
 void fuzz_search(std::string_view bytes) {
   expect_round_trip("read_search", "search", bytes);
-  run_job({{"command", "solve"},
-           {"level", plain_level()},
-           {"search", json_in(bytes)},
-           {"budget", 3000},
-           {"measure", false}});
+  answer_to({{"command", "solve"},
+             {"level", plain_level()},
+             {"search", parsed(bytes)},
+             {"budget", 3000},
+             {"measure", false}});
 }
 
 void fuzz_plays(std::string_view bytes) {
   const Json source{{"name", ""}, {"plays", 0}};
-  run_job({{"command", "read_plays"}, {"level", plain_level()}, {"source", source}}, bytes);
+  answer_to({{"command", "read_plays"}, {"level", plain_level()}, {"source", source}}, bytes);
 }
 
 void fuzz_scene(std::string_view bytes) {
   // Sealing gets a mutated scene past the link's checksum.
-  const Json scene = scene_from_fragment(bytes.starts_with('v') ? std::string(bytes) : seal(bytes));
-  if (scene_from_fragment(scene_to_fragment(scene)) != scene) std::abort();
+  const SceneResult opened = open_link({bytes.starts_with('v') ? std::string(bytes) : seal(bytes)});
+  if (to_json_text(open_link(make_link(opened))) != to_json_text(opened)) std::abort();
 }
 
 void fuzz_query(std::string_view bytes) {
   // These may rightly take minutes.
   if (bytes.contains("budget") || bytes.contains("blocks") || bytes.contains("perturb")) return;
-  answer_query(bytes, {.defaults = {{"budget", 3000}, {"blocks", 2}}});
+  answer_query(bytes, {.defaults = {.budget = 3000, .blocks = 2}});
 }
 
 /// The lines that an interrupted experiment leaves behind.
 void fuzz_journal(std::string_view bytes) {
   const Json experiment{{"searches", {"plain", "comb2"}}, {"iterations", 4}};
   for (const char* const file : {"runs.csv", "report.html"}) {
-    run_job({{"command", "export_experiment"},
-             {"experiment", experiment},
-             {"levels", Json::array({{{"name", "A level"}}})},
-             {"file", file}},
-            bytes);
+    answer_to({{"command", "export_experiment"},
+               {"experiment", experiment},
+               {"levels", Json::array({plain_level()})},
+               {"name", file}},
+              bytes);
   }
 }
 
 void fuzz_scorecard(std::string_view bytes) {
-  run_job({{"command", "describe_scorecard"}, {"scorecard", json_in(bytes)}});
-  run_job({{"command", "generate"}, {"blocks", 2}, {"scorecard", json_in(bytes)}});
+  answer_to({{"command", "describe_scorecard"}, {"scorecard", parsed(bytes)}});
+  answer_to({{"command", "generate"}, {"blocks", 2}, {"scorecard", parsed(bytes)}});
 }
 
 /// Whatever is dropped on the page.
 void fuzz_dropped(std::string_view bytes) {
-  run_job({{"command", "read_any"}, {"level", plain_level()}}, bytes);
+  answer_to({{"command", "read_any"}, {"course", {{"level", plain_level()}}}}, bytes);
 }
 
 struct Reader {
@@ -178,11 +177,11 @@ const Reader& chosen_reader() {
 }
 
 }  // namespace
-}  // namespace leeway
+}  // namespace leeway::test
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  static const leeway::Reader& reader = leeway::chosen_reader();
+  static const leeway::test::Reader& reader = leeway::test::chosen_reader();
   try {
     reader.fuzz(std::string(data, data + size));
   } catch (const leeway::InputError&) {

@@ -10,7 +10,15 @@ target_include_directories(third_party SYSTEM INTERFACE ${tools_dir}/libs/includ
 target_link_libraries(third_party INTERFACE fmt zlib zstd pugixml)
 
 # Compiled here, since the package's own library is neither static nor WebAssembly.
-file(CONFIGURE OUTPUT generated/fmt.cpp CONTENT "#include <fmt/format-inl.h>\n")
+file(CONFIGURE OUTPUT generated/fmt.cpp CONTENT [[
+#include <fmt/format-inl.h>
+namespace fmt::detail {
+template auto dragonbox::to_decimal(float) noexcept -> dragonbox::decimal_fp<float>;
+template auto dragonbox::to_decimal(double) noexcept -> dragonbox::decimal_fp<double>;
+template auto thousands_sep_impl(locale_ref) -> thousands_sep_result<char>;
+template auto decimal_point_impl(locale_ref) -> char;
+}
+]])
 add_library(fmt STATIC ${PROJECT_BINARY_DIR}/generated/fmt.cpp)
 target_include_directories(fmt SYSTEM PUBLIC ${tools_dir}/libs/include)
 target_compile_definitions(fmt PUBLIC FMT_USE_LOCALE=0 FMT_OPTIMIZE_SIZE=1)

@@ -45,11 +45,12 @@ function(leeway_objects name aim)
   target_precompile_headers(${name} REUSE_FROM ${aim}_headers)
 endfunction()
 
-# A static library of every source in some folders of src/.
+# A static library of the sources in some folders of src/, but for those that pick a module's parts.
 function(leeway_library name)
   cmake_parse_arguments(arg "" "" "FOLDERS;USES" ${ARGN})
   list(TRANSFORM arg_FOLDERS REPLACE ".+" "src/\\0/*.cpp" OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  list(FILTER sources EXCLUDE REGEX "_module\\.cpp$")
   add_library(${name} STATIC)
   target_link_libraries(${name} PUBLIC common ${arg_USES})
   set(fast_sources "")

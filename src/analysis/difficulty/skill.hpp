@@ -14,7 +14,8 @@ struct Skill {
   int timing_error_ms = 0;
 };
 
-inline constexpr std::array skills{Skill{"expert", 17}, Skill{"regular", 33}, Skill{"novice", 60}};
+inline constexpr std::array named_skills{Skill{"expert", 17}, Skill{"regular", 33},
+                                         Skill{"novice", 60}};
 
 /// All that tells one simulated player from another. Times are in frames.
 struct Reflexes {

@@ -37,6 +37,10 @@ inline constexpr Parameter budget_parameter{
     .help = "The frames that a search may simulate before it gives up.",
 };
 
+using TimingError = Setting<timing_error_parameter>;
+using Seed = Setting<seed_parameter, std::uint64_t>;
+using Budget = Setting<budget_parameter, std::int64_t>;
+
 inline constexpr std::array run_parameters{timing_error_parameter, seed_parameter,
                                            budget_parameter};
 

@@ -45,6 +45,18 @@ std::string Parameter::accepted_values() const {
                      with_commas(static_cast<std::int64_t>(max)));
 }
 
+Dictionary<Scalar> spelled_out(const Dictionary<Scalar>& given, std::span<const Parameter> table) {
+  Dictionary<Scalar> all;
+  for (const Parameter& parameter : table) {
+    double value = parameter.default_value;
+    for (const auto& [key, scalar] : given) {
+      if (key == parameter.key) value = parameter.parse(text_of(scalar));
+    }
+    all.emplace_back(parameter.key, parameter.scalar(value));
+  }
+  return all;
+}
+
 const Parameter& find_parameter(std::span<const Parameter> table, std::string_view key) {
   return find_named(table, &Parameter::key, key, "parameter");
 }

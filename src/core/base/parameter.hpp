@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -37,6 +38,27 @@ struct Parameter {
   [[nodiscard]] std::string accepted_values() const;
 };
 
+constexpr Parameter flag_parameter(std::string_view key, std::string_view label, bool is_on,
+                                   std::string_view help) {
+  return {.key = key,
+          .label = label,
+          .kind = Parameter::Kind::Flag,
+          .default_value = is_on ? 1.0 : 0.0,
+          .help = help};
+}
+
+/// A whole number from 1 up.
+constexpr Parameter amount_parameter(std::string_view key, std::string_view label, double usual,
+                                     double max, std::string_view help) {
+  return {.key = key,
+          .label = label,
+          .kind = Parameter::Kind::Integer,
+          .min = 1,
+          .max = max,
+          .default_value = usual,
+          .help = help};
+}
+
 /// A member of a request that holds a parameter's value, and starts at its default.
 template <const Parameter& parameter, class Value = double>
 class Setting {
@@ -56,7 +78,42 @@ class Setting {
   Value value_ = static_cast<Value>(parameter.default_value);
 };
 
+template <auto min, auto max>
+inline constexpr Parameter bounds_parameter{.min = min, .max = max, .default_value = min};
+template <auto min, auto max>
+inline constexpr Parameter needed_parameter{.min = min, .max = max, .default_value = NAN};
+
+/// A stored number that is refused outside its bounds, and is the least if it is left out.
+template <auto min, auto max, class Value = double>
+using Bounded = Setting<bounds_parameter<min, max>, Value>;
+/// The same, but it must be given.
+template <auto min, auto max>
+using Needed = Setting<needed_parameter<min, max>>;
+
 /// Throws InputError, listing the keys that exist.
 const Parameter& find_parameter(std::span<const Parameter> table, std::string_view key);
+
+/// A value for each parameter of a table.
+template <const auto& table>
+struct Settings {
+  static constexpr std::span<const Parameter> parameters = table;
+
+  /// Those that are not listed are at their defaults.
+  Dictionary<Scalar> given;
+};
+
+/// Every parameter of the table, in its order. Throws InputError for a value that it does not take.
+Dictionary<Scalar> spelled_out(const Dictionary<Scalar>& given, std::span<const Parameter> table);
+
+template <const auto& table>
+struct Stored<Settings<table>> {
+  static Dictionary<Scalar> write(const Settings<table>& settings) {
+    return spelled_out(settings.given, table);
+  }
+
+  static Settings<table> read(const Dictionary<Scalar>& given) {
+    return {spelled_out(given, table)};
+  }
+};
 
 }  // namespace leeway

@@ -4,9 +4,12 @@
 //
 // In reading, null counts as left out. A number, a text or an enumeration must be given unless it
 // is optional. Anything else that is left out keeps its default. Fields that the struct lacks are
-// passed over, unless it names itself, as in `static constexpr std::string_view strict = "a
-// query"`.
+// passed over, unless it names itself in a static member `strict`, as in "a query". A static
+// `example` goes into the error for a value that is no object.
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <vector>
 
 #include "core/base/enum_names.hpp"
@@ -32,6 +35,9 @@ void add_fields(Json& object, const Value& value) {
     add_fields(object, Stored<Value>::write(value));
   } else if constexpr (IsOptional<Value>) {
     if (value) add_fields(object, *value);
+  } else if constexpr (IsTagged<Value>) {
+    encode(add_field(object, "kind"), Value::kind);
+    add_fields(object, value.content);
   } else {
     for_each_member(value, [&]<class Member>(std::string_view key, const Member& member) {
       if constexpr (is_flattened<Member>()) {
@@ -85,7 +91,11 @@ void decode_record(const Json& json, std::string_view key, Record& record) {
     add_keys<Record>(keys);
     refuse_unknown_keys(json, Record::strict, keys);
   }
-  check_object(json, key);
+  if constexpr (requires { Record::example; }) {
+    check_object(json, key, Record::example);
+  } else {
+    check_object(json, key);
+  }
   for_each_member(record, [&]<class Member>(std::string_view member_key, Member& member) {
     if constexpr (is_flattened<Member>()) {
       decode(json, key, member);
@@ -103,6 +113,13 @@ void decode_collection(const Json& json, std::string_view key, Value& value) {
       value.push_back({name, {}});
       decode(entry, name, value.back().second);
     });
+  } else if constexpr (IsArray<Value>) {
+    std::vector<typename Value::value_type> elements;
+    decode(json, key, elements);
+    if (elements.size() != value.size()) {
+      throw InputError(fmt::format("a list in \"{}\" must have {} values", key, value.size()));
+    }
+    std::ranges::copy(elements, value.begin());
   } else if constexpr (IsList<Value>) {
     for_each_element(json, key,
                      [&](const Json& element) { decode(element, key, value.emplace_back()); });
@@ -209,14 +226,15 @@ void decode(const Json& json, std::string_view key, Value& value) {
     decode(json, key, form);
     value = Stored<Value>::read(std::move(form));
   } else if constexpr (IsSetting<Value>) {
-    value = static_cast<decltype(*value)>(as_parameter(json, *parameter_of<Value>));
+    if (kind_of(json) == JsonKind::Null && !std::isnan(parameter_of<Value>->default_value)) return;
+    value = static_cast<decltype(*value)>(as_parameter(json, key, *parameter_of<Value>));
   } else if constexpr (IsOptional<Value>) {
     if (kind_of(json) == JsonKind::Null) return;
     typename Value::value_type given{};
     decode(json, key, given);
     value = std::move(given);
   } else if constexpr (is_a<Value, RawJson>) {
-    value.json = share(json);
+    if (kind_of(json) != JsonKind::Null) value.json = share(json);
   } else if constexpr (is_a<Value, std::variant>) {
     decode_variant(json, key, value);
   } else if constexpr (IsScalar<Value>) {
@@ -233,6 +251,14 @@ SharedJson to_json(const Value& value) {
   return json;
 }
 
+/// One object with the fields of several structs.
+SharedJson joined_json(const auto&... parts) {
+  const std::shared_ptr<Json> json = new_json();
+  make_object(*json);
+  (codec::add_fields(*json, parts), ...);
+  return json;
+}
+
 template <class Value>
 std::string to_json_text(const Value& value, int indent = -1) {
   return dump_json(*to_json(value), indent);
@@ -246,6 +272,14 @@ Value from_json(const Json& json, std::string_view kind) {
   }
   Value value{};
   decode(json, kind, value);
+  return value;
+}
+
+/// Reads what was kept raw, so that a fault can say more of where it is. Throws InputError.
+template <class Shape>
+Shape from_raw(const RawJson<Shape>& raw, std::string_view key) {
+  Shape value{};
+  decode(json_in(raw.json), key, value);
   return value;
 }
 

@@ -27,7 +27,9 @@ struct Heading {};
 struct HeadingFields {
   static constexpr bool flattened = true;
 
+  /// What kind of file this is.
   std::string leeway;
+  /// Of the file's format.
   int version = 1;
 };
 

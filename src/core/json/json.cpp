@@ -81,12 +81,15 @@ void for_each_entry(const Json& object, std::string_view key,
   for (const auto& entry : object.items()) visit(entry.key(), entry.value());
 }
 
-void check_object(const Json& object, std::string_view key) {
-  if (!object.is_null() && !object.is_object()) refuse_field(object, key, "an object");
+void check_object(const Json& object, std::string_view key, std::string_view example) {
+  if (object.is_null() || object.is_object()) return;
+  refuse_field(object, key,
+               example.empty() ? "an object" : fmt::format("an object, as in {}", example));
 }
 
-double as_parameter(const Json& value, const Parameter& parameter) {
-  if (value.is_null()) return parameter.default_value;
+double as_parameter(const Json& value, std::string_view key, Parameter parameter) {
+  if (value.is_null()) refuse_field(value, key, "");
+  parameter.key = key;
   return parameter.parse(value.is_string() ? value.get<std::string>() : dump_json(value));
 }
 

@@ -44,15 +44,14 @@ bool as_flag(const Json& value, std::string_view key);
 double as_number(const Json& value, std::string_view key);
 int as_integer(const Json& value, std::string_view key);
 std::string as_text(const Json& value, std::string_view key);
+double as_parameter(const Json& value, std::string_view key, Parameter parameter);
 
 /// These take null for empty.
 void for_each_element(const Json& list, std::string_view key,
                       const std::function<void(const Json&)>& visit);
 void for_each_entry(const Json& object, std::string_view key,
                     const std::function<void(const std::string&, const Json&)>& visit);
-void check_object(const Json& object, std::string_view key);
-/// The parameter's default for null.
-double as_parameter(const Json& value, const Parameter& parameter);
+void check_object(const Json& object, std::string_view key, std::string_view example = {});
 
 /// Null if the field is missing.
 const Json& field(const Json& object, std::string_view key);

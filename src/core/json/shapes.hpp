@@ -49,7 +49,16 @@ concept IsText = std::convertible_to<const Value&, std::string_view>;
 template <class Value>
 concept IsList = std::ranges::range<Value> && !IsText<Value>;
 template <class Value>
+concept IsArray = IsList<Value> && requires { std::tuple_size<Value>::value; };
+template <class Value>
 concept IsDictionary = IsList<Value> && is_a<std::ranges::range_value_t<Value>, std::pair>;
+
+/// One alternative of a union that the field "kind" tells apart.
+template <class Value>
+concept IsTagged = requires(const Value& value) {
+  std::integral_constant<decltype(Value::kind), Value::kind>();
+  value.content;
+};
 
 /// Whether its fields stand in the object that holds it.
 template <class Value>

@@ -8,6 +8,7 @@
 namespace leeway {
 
 struct Conversion {
+  /// The level in that dialect.
   std::string text;
   /// What the target dialect could not say.
   Warnings warnings;

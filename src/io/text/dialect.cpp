@@ -22,8 +22,9 @@ constexpr std::size_t max_characters = 1000;
 
 int choice_field(const Json& legend, std::string_view key,
                  std::span<const std::string_view> names) {
-  const Parameter choice{.key = key, .kind = Parameter::Kind::Choice, .choices = names};
-  return static_cast<int>(as_parameter(field(legend, key), choice));
+  const Parameter choice{.kind = Parameter::Kind::Choice, .choices = names};
+  const Json& value = field(legend, key);
+  return value.is_null() ? 0 : static_cast<int>(as_parameter(value, key, choice));
 }
 
 DialectPtr named_among(std::span<const DialectPtr> dialects, std::string_view name) {

@@ -14,19 +14,23 @@ std::string joined(const Lines& lines) {
   return text;
 }
 
-DialectPtr dialect_of(const GivenLevel& given) {
-  if (given.legend.json) return std::make_shared<const Dialect>(*given.legend.json);
-  if (!given.dialect) throw InputError(R"(the field "dialect" is missing)");
-  return find_dialect(*given.dialect);
-}
-
 }  // namespace
 
-NamedLevel Stored<NamedLevel>::read(const GivenLevel& given) {
-  std::string header = given.header ? joined(*given.header) : "";
-  const DialectPtr dialect = dialect_of(given);
-  return {.name = given.name.value_or("Untitled"),
-          .file = read_stored_level(joined(given.text), dialect, take_level_header(header))};
+LevelText Stored<LevelText>::read(const GivenLevel& given) {
+  if (!given.dialect && !given.legend.json) throw InputError(R"(the field "dialect" is missing)");
+  LevelText stored{.name = given.name.value_or("Untitled"),
+                   .dialect = given.dialect.value_or("custom"),
+                   .text = joined(given.text)};
+  if (given.header) stored.header = joined(*given.header);
+  if (given.legend.json) stored.legend = given.legend;
+  return stored;
+}
+
+NamedLevel Stored<NamedLevel>::read(const LevelText& stored) {
+  std::string header = stored.header.value_or("");
+  const DialectPtr dialect = stored.legend ? std::make_shared<const Dialect>(*stored.legend->json)
+                                           : find_dialect(stored.dialect);
+  return {stored.name, read_stored_level(stored.text, dialect, take_level_header(header))};
 }
 
 LevelText Stored<NamedLevel>::write(const NamedLevel& level) {

@@ -14,6 +14,7 @@ struct NamedLevel {
   LevelFile file;
 };
 
+/// A level that has not been read yet.
 struct LevelText {
   std::string name;
   std::string dialect;
@@ -38,9 +39,15 @@ struct GivenLevel {
 };
 
 template <>
+struct Stored<LevelText> {
+  static LevelText read(const GivenLevel& given);
+};
+
+template <>
 struct Stored<NamedLevel> {
   static LevelText write(const NamedLevel& level);
-  static NamedLevel read(const GivenLevel& given);
+  /// Throws InputError.
+  static NamedLevel read(const LevelText& stored);
 };
 
 }  // namespace leeway

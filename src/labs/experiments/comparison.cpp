@@ -86,7 +86,7 @@ std::vector<std::vector<Ratio>> compare(std::span<const Trial* const> trials, st
   std::vector<std::vector<Ratio>> ratios(searches);
   for (std::size_t column = 0; column < draws.size(); ++column) {
     ratios[column / keys].push_back(
-        {means[column], relative(means, column), bounds_of(std::move(draws[column]))});
+        {means[column], relative(means, column), confidence_interval_of(std::move(draws[column]))});
   }
   return ratios;
 }

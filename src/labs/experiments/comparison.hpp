@@ -21,7 +21,7 @@ struct Ratio {
   double mean = 0;
   /// The mean over the baseline's.
   double relative = 0;
-  Bounds bounds;
+  ConfidenceInterval bounds;
 };
 
 /// For each search, a ratio for each of `compared_keys`. The bounds are bootstrapped by resampling

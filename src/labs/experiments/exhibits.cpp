@@ -22,26 +22,36 @@ struct BarExhibit {
   std::string_view name;
   std::string_view title;
   std::string_view note;
-  const char* pointer = nullptr;
+  /// Of the mean that is shown.
+  std::string_view key;
   double scale = 1;
   std::string_view unit;
 };
 
-constexpr std::array bar_exhibits{
+constexpr std::array route_bars{
     BarExhibit{"finish-rate", "Finish rate", "The share of noisy replays that reach the goal.",
-               "/mean/finish_rate", 100, "%"},
-    BarExhibit{"path-time", "Path time", "The mean length of a route.", "/mean/seconds", 1, " s"},
-    BarExhibit{"jumps", "Jumps", "The mean in a route.", "/mean/jumps"},
-    BarExhibit{"completion", "Completion rate",
-               "The share of all pairs drawn that a search solved, impossible ones included.",
-               "/completion_rate", 100, "%"},
-    BarExhibit{"nodes", "Nodes expanded", "The mean for a route.", "/mean/expanded"},
+               "finish_rate", 100, "%"},
+    BarExhibit{"path-time", "Path time", "The mean length of a route.", "seconds", 1, " s"},
+    BarExhibit{"jumps", "Jumps", "The mean in a route.", "jumps"},
+};
+
+constexpr BarExhibit completion_bars{
+    "completion",
+    "Completion rate",
+    "The share of all pairs drawn that a search solved, impossible ones included.",
+    "",
+    100,
+    "%"};
+
+constexpr std::array effort_bars{
+    BarExhibit{"nodes", "Nodes expanded", "The mean for a route.", "expanded"},
     BarExhibit{"work", "Frames simulated",
                "The mean for a route. It measures calculation, and is the same on every machine.",
-               "/mean/simulated_frames"},
-    BarExhibit{"calculation-time", "Calculation time", "The mean for a route, on this machine.",
-               "/timing/solved_ms/mean", 1, " ms"},
+               "simulated_frames"},
 };
+
+constexpr BarExhibit time_bars{
+    "calculation-time", "Calculation time", "The mean for a route, on this machine.", "", 1, " ms"};
 
 std::vector<std::string> two_decimals(const std::vector<double>& values) {
   std::vector<std::string> texts;
@@ -50,26 +60,26 @@ std::vector<std::string> two_decimals(const std::vector<double>& values) {
   return texts;
 }
 
-class Gallery {
+class ExhibitList {
  public:
-  explicit Gallery(const Json& summary) : summary_(&summary) {}
+  explicit ExhibitList(const ExperimentSummary& summary) : summary_(&summary) {}
 
-  [[nodiscard]] const Json& exhibits() const { return exhibits_; }
+  [[nodiscard]] const std::vector<Exhibit>& exhibits() const { return exhibits_; }
 
   void add_level_tables() {
-    const Json& levels = summary_->at("by_level");
+    const std::vector<LevelSummary>& levels = summary_->by_level;
     for (std::size_t level = 0; level < std::min(levels.size(), most_level_tables); ++level) {
       add_table(
-          fmt::format("level-{}", level), shortened(text_field(levels[level], "level")),
+          fmt::format("level-{}", level), shortened(levels[level].level),
           fmt::format("Means and standard deviations over {}. Frames, inputs and nodes are of "
                       "the runs that found a route.",
-                      counted(levels[level].at("iterations"), "run")),
+                      counted(levels[level].iterations, "run")),
           level_table(*summary_, level));
     }
   }
 
   void add_ratio_table() {
-    add_table("ratios", "Relative to " + printable(text_field(*summary_, "baseline")),
+    add_table("ratios", "Relative to " + printable(summary_->baseline),
               "From the worst score to the best, which is nearest 0. The five measures and the "
               "route time are each a mean over the baseline's, with its 95% bootstrap interval; "
               "lower is better, except for the shortest gap.",
@@ -77,10 +87,9 @@ class Gallery {
   }
 
   void add_ratio_chart(const ScoredMeasure& measure) {
-    const Rows rows = search_rows([&](const Json& search, ChartRow& row) {
-      row.values = {number_at(search, fmt::format("/relative/{}", measure.key)),
-                    number_at(search, fmt::format("/interval/{}/low", measure.key)),
-                    number_at(search, fmt::format("/interval/{}/high", measure.key))};
+    const Rows rows = search_rows([&](const SearchSummary& search, ChartRow& row) {
+      const auto [low, high] = search.interval_at(measure.key);
+      row.values = {figure_at(search.relative, measure.key), low, high};
       row.texts = two_decimals(row.values);
     });
     if (is_empty(rows)) return;
@@ -91,11 +100,11 @@ class Gallery {
   }
 
   void add_scores() {
-    const Rows rows = search_rows([](const Json& search, ChartRow& row) {
+    const Rows rows = search_rows([](const SearchSummary& search, ChartRow& row) {
       for (const ScoredMeasure& measure : scored_measures) {
-        row.values.push_back(number_at(search, fmt::format("/normalised/{}", measure.key)));
+        row.values.push_back(figure_at(search.normalised, measure.key));
       }
-      row.values.push_back(number_at(search, "/score"));
+      row.values.push_back(search.score);
       row.texts = two_decimals(row.values);
     });
     add_chart(
@@ -105,8 +114,8 @@ class Gallery {
   }
 
   void add_gap_bins() {
-    const Rows rows = search_rows([](const Json& search, ChartRow& row) {
-      for (const Json& count : search.at("shortest_gap_bins")) {
+    const Rows rows = search_rows([](const SearchSummary& search, ChartRow& row) {
+      for (const int count : search.shortest_gap_bins) {
         row.values.push_back(count);
         row.texts.push_back(with_commas(count));
       }
@@ -117,21 +126,25 @@ class Gallery {
               stacked_chart("Routes by their shortest gap", bins, rows));
   }
 
-  void add_bars(const BarExhibit& bars) {
-    const Rows rows = search_rows([&](const Json& search, ChartRow& row) {
-      const double value = bars.scale * number_at(search, bars.pointer);
+  void add_means(const BarExhibit& bars) {
+    add_bars(bars, [&](const SearchSummary& search) { return figure_at(search.mean, bars.key); });
+  }
+
+  void add_bars(const BarExhibit& bars, auto value_of) {
+    const Rows rows = search_rows([&](const SearchSummary& search, ChartRow& row) {
+      const double value = bars.scale * value_of(search);
       row.values = {value};
       row.texts = {rounded_text(value) + std::string(std::isnan(value) ? "" : bars.unit)};
     });
     if (!is_empty(rows)) add_chart(bars.name, bars.note, bar_chart(bars.title, rows));
   }
 
-  void add_correlations(const std::string& name, std::string_view title, std::string_view note,
+  void add_correlations(const std::string& name, const Correlations& correlations,
+                        std::string_view title, std::string_view note,
                         const std::vector<std::string>& labels) {
     Rows rows;
-    for (const Json& values : summary_->at("correlations").at(name).at("matrix")) {
-      ChartRow row{.label = labels.at(rows.size())};
-      for (const Json& value : values) row.values.push_back(number_at(value, ""));
+    for (const std::vector<Figure>& values : correlations.matrix) {
+      ChartRow row{.label = labels.at(rows.size()), .values = {values.begin(), values.end()}};
       row.texts = two_decimals(row.values);
       rows.push_back(std::move(row));
     }
@@ -153,14 +166,11 @@ class Gallery {
     });
   }
 
-  /// `fill` sees a search of the summary, with its "timing" if there is any.
   [[nodiscard]] Rows search_rows(auto fill) const {
     Rows rows;
     for (const std::size_t index : ranking_of(*summary_)) {
-      Json search = summary_->at("searches").at(index);
-      if (summary_->contains("timing"))
-        search["timing"] = summary_->at("timing").at("searches").at(index);
-      ChartRow row{text_field(search, "name"), search.at("name") == summary_->at("baseline")};
+      const SearchSummary& search = summary_->searches.at(index);
+      ChartRow row{search.name, search.name == summary_->baseline};
       fill(search, row);
       rows.push_back(std::move(row));
     }
@@ -168,38 +178,48 @@ class Gallery {
   }
 
   void add_chart(std::string_view name, std::string_view note, const std::string& svg) {
-    exhibits_.push_back({{"name", name}, {"note", note}, {"svg", svg}});
+    exhibits_.push_back({.name = std::string(name), .note = std::string(note), .svg = svg});
   }
 
   void add_table(std::string_view name, std::string_view title, std::string_view note,
                  const TextTable& table) {
-    exhibits_.push_back({{"name", name}, {"note", note}, {"title", title}, {"table", table}});
+    exhibits_.push_back({.name = std::string(name),
+                         .note = std::string(note),
+                         .title = std::string(title),
+                         .table = table});
   }
 
-  const Json* summary_;
-  Json exhibits_ = Json::array();
+  const ExperimentSummary* summary_;
+  std::vector<Exhibit> exhibits_;
 };
 
 }  // namespace
 
-Json exhibits_of(const Json& summary) {
-  Gallery gallery(summary);
-  gallery.add_level_tables();
-  if (summary.at("compared") > 0) {
-    if (summary.at("by_level").empty()) gallery.add_ratio_table();
-    for (const ScoredMeasure& measure : scored_measures) gallery.add_ratio_chart(measure);
-    gallery.add_scores();
-    gallery.add_gap_bins();
+std::vector<Exhibit> exhibits_of(const ExperimentSummary& summary) {
+  ExhibitList list(summary);
+  list.add_level_tables();
+  if (summary.compared > 0) {
+    if (summary.by_level.empty()) list.add_ratio_table();
+    for (const ScoredMeasure& measure : scored_measures) list.add_ratio_chart(measure);
+    list.add_scores();
+    list.add_gap_bins();
   }
-  for (const BarExhibit& bars : bar_exhibits) gallery.add_bars(bars);
-  gallery.add_correlations("measures", "How the measures correlate",
-                           "Pearson's r between the searches' normalised means.",
-                           Gallery::score_terms());
-  gallery.add_correlations(
-      "effort", "How completion and effort correlate",
+  for (const BarExhibit& bars : route_bars) list.add_means(bars);
+  list.add_bars(completion_bars, std::mem_fn(&SearchSummary::completion_rate));
+  for (const BarExhibit& bars : effort_bars) list.add_means(bars);
+  if (const auto& timing = summary.timing) {
+    list.add_bars(time_bars, [&](const SearchSummary& search) {
+      return timing->searches.at(&search - summary.searches.data()).solved_ms.mean;
+    });
+  }
+  list.add_correlations("measures", summary.correlations.measures, "How the measures correlate",
+                        "Pearson's r between the searches' normalised means.",
+                        ExhibitList::score_terms());
+  list.add_correlations(
+      "effort", summary.correlations.effort, "How completion and effort correlate",
       "Pearson's r between the searches' completion rates, nodes expanded and frames simulated.",
       {"Completion", "Nodes", "Frames"});
-  return gallery.exhibits();
+  return list.exhibits();
 }
 
 }  // namespace leeway

@@ -1,11 +1,22 @@
 #pragma once
 
-#include "core/json/json.hpp"
+#include <string>
+#include <vector>
+
+#include "labs/experiments/wording.hpp"
 
 namespace leeway {
 
-/// A summary's charts and tables, in order: each is {"name", "note"} with an "svg" or else a
-/// "title" and a "table". Clock readings appear only if the summary has its "timing".
-Json exhibits_of(const Json& summary);
+/// A chart, or else a table with a title.
+struct Exhibit {
+  std::string name;
+  std::string note;
+  Omittable<std::string> svg;
+  Omittable<std::string> title;
+  Omittable<TextTable> table;
+};
+
+/// In order. Clock readings appear only if the summary has its `timing`.
+std::vector<Exhibit> exhibits_of(const ExperimentSummary& summary);
 
 }  // namespace leeway

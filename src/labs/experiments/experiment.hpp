@@ -11,11 +11,10 @@
 
 #include "analysis/planning/search_settings.hpp"
 #include "analysis/playback/analysis.hpp"
-#include "core/json/json.hpp"
+#include "io/text/named_level.hpp"
 
 namespace leeway {
 
-inline constexpr int experiment_version = 1;
 inline constexpr int max_experiment_searches = 40;
 /// Iterations times searches. All their figures are held in memory.
 inline constexpr int max_experiment_runs = 250'000;
@@ -37,13 +36,16 @@ struct PairRule {
   bool discards = true;
 };
 
+/// A path, a bundled level's name, or a level itself.
+using LevelEntry = std::variant<std::string, LevelText>;
+
 struct Experiment {
   std::string name;
   std::string about;
   /// As written. Whoever runs the experiment finds and reads them.
-  Json levels;
-  /// Null for each level's own.
-  Json physics;
+  std::vector<LevelEntry> levels;
+  /// Empty for each level's own.
+  std::optional<Profile> physics;
   std::vector<NamedSearch> searches;
   /// For every search that does not set them itself.
   ParameterValues common;
@@ -59,12 +61,7 @@ struct Experiment {
   [[nodiscard]] std::int64_t budget_of(const NamedSearch& search) const;
 };
 
-/// The file's plain settings, for forms and the reference.
-std::span<const Parameter> experiment_parameters();
-
-/// Throws InputError, naming the key.
-Experiment read_experiment(const Json& json);
-/// With every default spelled out.
-Json experiment_json(const Experiment& experiment);
+/// Throws InputError if two searches share a name, or the experiment is too large.
+void check_experiment(const Experiment& experiment);
 
 }  // namespace leeway

@@ -8,15 +8,15 @@ namespace {
 constexpr int most_tries = 200'000;
 
 /// With room above for a tall body.
-bool is_walkable(const Arena& arena, Cell cell) {
-  const Level& level = *arena.course.level;
-  if (arena.profile.is_top_down()) return !level.blocks(cell);
+bool is_walkable(const ExperimentLevel& played, Cell cell) {
+  const Level& level = *played.course.level;
+  if (played.profile.is_top_down()) return !level.blocks(cell);
   const Tile below = level.at({cell.col, cell.row + 1});
   const bool has_floor =
-      is_solid(below) || (below == Tile::OneWay && arena.profile.has_mechanics());
+      is_solid(below) || (below == Tile::OneWay && played.profile.has_mechanics());
   if (!has_floor || below == Tile::Void || level.at(cell) == Tile::Spikes) return false;
-  const int side = (arena.profile.body_width + one_tile - 1) / (2 * one_tile);
-  for (int up = 0; up * one_tile < arena.profile.body_height; ++up) {
+  const int side = (played.profile.body_width + one_tile - 1) / (2 * one_tile);
+  for (int up = 0; up * one_tile < played.profile.body_height; ++up) {
     for (int col = cell.col - side; col <= cell.col + side; ++col) {
       if (level.blocks({col, cell.row - up})) return false;
     }
@@ -24,11 +24,11 @@ bool is_walkable(const Arena& arena, Cell cell) {
   return true;
 }
 
-std::vector<Cell> walkable_cells(const Arena& arena) {
+std::vector<Cell> walkable_cells(const ExperimentLevel& played) {
   std::vector<Cell> cells;
-  for (int col = 0; col < arena.course.level->width(); ++col) {
-    for (int row = 0; row < arena.course.level->height(); ++row) {
-      if (is_walkable(arena, {col, row})) cells.push_back({col, row});
+  for (int col = 0; col < played.course.level->width(); ++col) {
+    for (int row = 0; row < played.course.level->height(); ++row) {
+      if (is_walkable(played, {col, row})) cells.push_back({col, row});
     }
   }
   return cells;
@@ -36,8 +36,9 @@ std::vector<Cell> walkable_cells(const Arena& arena) {
 
 }  // namespace
 
-std::optional<Course> draw_pair(const Arena& arena, const PairRule& rule, Random& random) {
-  const std::vector<Cell> cells = walkable_cells(arena);
+std::optional<Course> draw_pair(const ExperimentLevel& played, const PairRule& rule,
+                                Random& random) {
+  const std::vector<Cell> cells = walkable_cells(played);
   const auto any_cell = [&] { return cells[random.below(static_cast<int>(cells.size()))]; };
   for (int tries = 0; tries < most_tries && !cells.empty(); ++tries) {
     const Cell start = any_cell();
@@ -45,7 +46,7 @@ std::optional<Course> draw_pair(const Arena& arena, const PairRule& rule, Random
     const double tiles = distance({}, {.x = static_cast<double>(goal.col - start.col),
                                        .y = static_cast<double>(goal.row - start.row)});
     if (tiles >= rule.min_tiles && tiles <= rule.max_tiles) {
-      return Course{arena.course.level, start, {goal.col, goal.row}};
+      return Course{played.course.level, start, {goal.col, goal.row}};
     }
   }
   return std::nullopt;

@@ -11,7 +11,7 @@
 namespace leeway {
 
 /// One of an experiment's levels, with its own start and goal, and the physics to play it in.
-struct Arena {
+struct ExperimentLevel {
   std::string name;
   Course course;
   Profile profile;
@@ -19,6 +19,7 @@ struct Arena {
 
 /// Two tiles to stand on, at a distance that the rule allows. Every such pair is as likely as any
 /// other. Empty if the level has none, or so few that the tries run out.
-std::optional<Course> draw_pair(const Arena& arena, const PairRule& rule, Random& random);
+std::optional<Course> draw_pair(const ExperimentLevel& played, const PairRule& rule,
+                                Random& random);
 
 }  // namespace leeway

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/base/markup.hpp"
+#include "core/json/codec.hpp"
 #include "labs/experiments/exhibits.hpp"
 #include "labs/experiments/wording.hpp"
 
@@ -48,30 +49,27 @@ std::string section_html(std::string_view title, const TextTable& table, std::st
                      escaped(title), table_html(table), escaped(note));
 }
 
-std::string exhibit_html(const Json& exhibit) {
-  const std::string note = text_field(exhibit, "note");
-  if (exhibit.contains("table")) {
-    return section_html(text_field(exhibit, "title"), exhibit.at("table").get<TextTable>(), note);
-  }
+std::string exhibit_html(const Exhibit& exhibit) {
+  if (exhibit.table) return section_html(exhibit.title.value_or(""), *exhibit.table, exhibit.note);
   return fmt::format("<figure>\n{}<figcaption>{}</figcaption>\n</figure>\n",
-                     text_field(exhibit, "svg"), escaped(note));
+                     exhibit.svg.value_or(""), escaped(exhibit.note));
 }
 
-std::string level_list(const Json& names) {
+std::string level_list(std::span<const std::string> names) {
   constexpr std::size_t most_named = 50;
   std::string text;
   for (std::size_t index = 0; index < std::min(names.size(), most_named); ++index) {
-    text += (index > 0 ? ", " : "") + names[index].get<std::string>();
+    text += (index > 0 ? ", " : "") + names[index];
   }
   return names.size() > most_named ? text + ", and the others in summary.json" : text;
 }
 
-std::string method_html(const Experiment& experiment, const Json& summary) {
+std::string method_html(const Experiment& experiment, const ExperimentSummary& summary) {
   TextTable table{{"Name", "Search", "Changes", "Budget (frames)"}};
-  for (const Json& search : summary.at("searches")) {
-    const Json& changes = search.at("search").at("parameters");
-    table.push_back({text_field(search, "name"), text_field(search.at("search"), "name"),
-                     changes.empty() ? "" : dump_json(changes), with_commas(search.at("budget"))});
+  for (const SearchSummary& search : summary.searches) {
+    const Dictionary<Scalar> changes = scalars_of(search.search.changes);
+    table.push_back({search.name, search.search.preset,
+                     changes.empty() ? "" : to_json_text(changes), with_commas(search.budget)});
   }
   const PairRule& rule = experiment.pairs;
   const std::string pairs =
@@ -81,24 +79,27 @@ std::string method_html(const Experiment& experiment, const Json& summary) {
   return section_html(
       "Method", table,
       fmt::format("Levels: {}. Physics: {}; {}; seed {}; {} ms of timing error. Calculation times "
-                  "depend on "
-                  "the machine, and are in timing.csv.",
-                  level_list(summary.at("levels")),
-                  optional_text_field(summary, "physics").value_or("each level's own"), pairs,
+                  "depend on the machine, and are in timing.csv.",
+                  level_list(summary.levels), summary.physics.value_or("each level's own"), pairs,
                   experiment.noise.seed, experiment.noise.timing_error_ms));
 }
 
 }  // namespace
 
-std::string report_html(const Experiment& experiment, Json summary) {
-  summary.erase("timing");
+std::string report_html(const Experiment& experiment, ExperimentSummary summary) {
+  summary.timing.reset();
   std::string exhibits;
-  for (const Json& exhibit : exhibits_of(summary)) exhibits += exhibit_html(exhibit);
+  for (const Exhibit& exhibit : exhibits_of(summary)) exhibits += exhibit_html(exhibit);
   return fmt::format(
       "{0}<title>{1} · Leeway experiment</title>\n<h1>{1}</h1>\n<p class=\"note\">{2}</p>\n"
       "<p class=\"headline\">{3}</p>\n<p>{4}</p>\n<main>\n{5}{6}</main>\n</html>\n",
       head, escaped(experiment.name), escaped(experiment.about), escaped(headline_of(summary)),
       escaped(discards_of(summary)), exhibits, method_html(experiment, summary));
+}
+
+std::string summary_text(ExperimentSummary summary) {
+  summary.timing.reset();
+  return to_json_text(summary, 2) + '\n';
 }
 
 }  // namespace leeway

@@ -66,7 +66,7 @@ std::vector<double> normalised(std::span<const double> values) {
   return shares;
 }
 
-Bounds bounds_of(std::vector<double> values) {
+ConfidenceInterval confidence_interval_of(std::vector<double> values) {
   const std::size_t whole = values.size();
   std::erase_if(values, [](double value) { return !std::isfinite(value); });
   // If the missing values could fill a tail, the rest would give too narrow an interval.

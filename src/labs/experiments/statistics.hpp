@@ -19,13 +19,13 @@ double correlation_of(std::span<const double> xs, std::span<const double> ys);
 /// From 0 for the least value to 1 for the greatest. All are 0 if they are equal.
 std::vector<double> normalised(std::span<const double> values);
 
-struct Bounds {
+struct ConfidenceInterval {
   double low = 0;
   double high = 0;
 };
 
 /// The middle 95% of the values.
-Bounds bounds_of(std::vector<double> values);
+ConfidenceInterval confidence_interval_of(std::vector<double> values);
 
 /// How many times each of `count` items comes up when as many are drawn with replacement.
 std::vector<double> resample(int count, Random& random);

@@ -3,15 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "analysis/planning/search_json.hpp"
-
 namespace leeway {
 namespace {
 
 using Trials = std::vector<const Trial*>;
 using Series = std::vector<double>;
 
-constexpr int summary_version = 1;
 constexpr std::uint64_t bootstrap_stream = std::uint64_t{1} << 45U;
 
 Trials trials_where(std::span<const Trial> trials, auto is_wanted) {
@@ -32,24 +29,24 @@ Series series_of_key(const Trials& trials, std::size_t search, std::string_view 
   return series_of(trials, search, [&](const TrialRun& run) { return compared_value(run, key); });
 }
 
-Json completion_rate(const Trials& trials, std::size_t search) {
-  return number_json(mean_of(series_of(trials, search, std::mem_fn(&TrialRun::is_solved))));
+double completion_rate(const Trials& trials, std::size_t search) {
+  return mean_of(series_of(trials, search, std::mem_fn(&TrialRun::is_solved)));
 }
 
-Json spread_json(const Series& values) {
-  return {{"mean", number_json(mean_of(values))}, {"deviation", number_json(deviation_of(values))}};
+Spread spread_of(const Series& values) {
+  return {mean_of(values), deviation_of(values)};
 }
 
-Json discards_json(std::span<const Trial> trials) {
-  Json counts = Json::object();
+Dictionary<int> count_discards(std::span<const Trial> trials) {
+  Dictionary<int> counts;
   for (std::size_t reason = 1; reason < discard_names.size(); ++reason) {
-    counts[discard_names.at(reason)] =
-        std::ranges::count(trials, static_cast<Discard>(reason), &Trial::discard);
+    counts.emplace_back(discard_names.at(reason),
+                        std::ranges::count(trials, static_cast<Discard>(reason), &Trial::discard));
   }
   return counts;
 }
 
-Json gap_bins(const Trials& kept, std::size_t search) {
+auto gap_bins(const Trials& kept, std::size_t search) {
   std::array<int, gap_bin_tops_ms.size() + 1> counts{};
   for (const Trial* const trial : kept) {
     const TrialRun& run = trial->runs[search];
@@ -61,30 +58,36 @@ Json gap_bins(const Trials& kept, std::size_t search) {
   return counts;
 }
 
-void add_ratios(Json& search, std::span<const Ratio> ratios) {
+void add_ratios(SearchSummary& search, std::span<const Ratio> ratios) {
   const std::vector<std::string_view> keys = compared_keys();
   for (std::size_t index = 0; index < keys.size(); ++index) {
     const auto& [mean, relative, bounds] = ratios[index];
-    search["mean"][keys[index]] = number_json(mean);
-    search["relative"][keys[index]] = number_json(relative);
-    search["interval"][keys[index]] = {{"low", number_json(bounds.low)},
-                                       {"high", number_json(bounds.high)}};
+    search.mean.emplace_back(keys[index], mean);
+    search.relative.emplace_back(keys[index], relative);
+    search.interval.emplace_back(keys[index], FigureBounds{bounds.low, bounds.high});
   }
 }
 
 /// One value for each search.
-Series across(const Json& searches, const std::string& pointer) {
+Series across(std::span<const SearchSummary> searches, Figures SearchSummary::* figures,
+              std::string_view key) {
   Series values;
-  for (const Json& search : searches) values.push_back(number_at(search, pointer));
+  for (const SearchSummary& search : searches) values.push_back(figure_at(search.*figures, key));
+  return values;
+}
+
+Series across(std::span<const SearchSummary> searches, Figure SearchSummary::* figure) {
+  Series values;
+  for (const SearchSummary& search : searches) values.push_back(search.*figure);
   return values;
 }
 
 /// Section 5.2: each measure is scaled from 0 for the best search to 1 for the worst.
-void add_scores(Json& searches) {
+void add_scores(std::span<SearchSummary> searches) {
   std::vector<Series> shares(searches.size());
-  const Series deaths = across(searches, "/mean/perturbed_deaths");
+  const Series deaths = across(searches, &SearchSummary::mean, "perturbed_deaths");
   for (const ScoredMeasure& measure : scored_measures) {
-    Series means = across(searches, "/mean/" + std::string(measure.key));
+    Series means = across(searches, &SearchSummary::mean, measure.key);
     for (std::size_t search = 0; search < means.size(); ++search) {
       if (measure.is_more_better) means[search] = -means[search];
       // A search whose ghosts never die has no PDF, but is the best at it.
@@ -92,102 +95,100 @@ void add_scores(Json& searches) {
     }
     const Series scaled = normalised(means);
     for (std::size_t search = 0; search < means.size(); ++search) {
-      searches[search]["normalised"][measure.key] = number_json(scaled[search]);
+      searches[search].normalised.emplace_back(measure.key, scaled[search]);
       shares[search].push_back(scaled[search]);
     }
   }
   for (std::size_t search = 0; search < shares.size(); ++search) {
-    searches[search]["score"] = number_json(mean_of(shares[search]));
+    searches[search].score = mean_of(shares[search]);
   }
 }
 
-Json correlations(const Json& searches, std::span<const std::string> pointers) {
-  Json keys = Json::array();
-  Json matrix = Json::array();
-  for (const std::string& pointer : pointers) {
-    keys.push_back(pointer.substr(pointer.rfind('/') + 1));
-    Json row = Json::array();
-    for (const std::string& other : pointers) {
-      row.push_back(
-          number_json(correlation_of(across(searches, pointer), across(searches, other))));
-    }
-    matrix.push_back(std::move(row));
+Correlations correlate(const Dictionary<Series>& columns) {
+  Correlations correlations;
+  for (const auto& [key, series] : columns) {
+    correlations.keys.push_back(key);
+    std::vector<Figure>& row = correlations.matrix.emplace_back();
+    for (const auto& other : columns) row.emplace_back(correlation_of(series, other.second));
   }
-  return {{"keys", keys}, {"matrix", matrix}};
+  return correlations;
 }
 
-Json correlations_json(const Json& searches) {
-  std::vector<std::string> scored;
-  scored.reserve(scored_measures.size() + 1);
+AllCorrelations correlations_of(std::span<const SearchSummary> searches) {
+  Dictionary<Series> scored;
   for (const ScoredMeasure& measure : scored_measures) {
-    scored.push_back("/normalised/" + std::string(measure.key));
+    scored.emplace_back(measure.key, across(searches, &SearchSummary::normalised, measure.key));
   }
-  scored.emplace_back("/score");
-  const std::vector<std::string> effort{"/completion_rate", "/mean/expanded",
-                                        "/mean/simulated_frames"};
-  return {{"measures", correlations(searches, scored)}, {"effort", correlations(searches, effort)}};
+  scored.emplace_back("score", across(searches, &SearchSummary::score));
+  Dictionary<Series> effort{{"completion_rate", across(searches, &SearchSummary::completion_rate)}};
+  for (const char* const key : {"expanded", "simulated_frames"}) {
+    effort.emplace_back(key, across(searches, &SearchSummary::mean, key));
+  }
+  return {correlate(scored), correlate(effort)};
 }
 
-Json searches_json(const Experiment& experiment, const Trials& drawn, const Trials& kept,
-                   Care care) {
+std::vector<SearchSummary> summarise_searches(const Experiment& experiment, const Trials& drawn,
+                                              const Trials& kept, Care care) {
   const std::size_t count = experiment.searches.size();
   // A very large experiment takes fewer, and its intervals are narrow anyway.
   const auto affordable = static_cast<int>(50'000'000 / (kept.size() * count + 1));
   const int resamples = care == Care::Draft ? 80 : std::min(affordable, 1000);
   const auto ratios = compare(kept, count, experiment.baseline, resamples,
                               Random(experiment.noise.seed, bootstrap_stream));
-  Json searches = Json::array();
+  std::vector<SearchSummary> searches;
   for (std::size_t index = 0; index < count; ++index) {
     const NamedSearch& named = experiment.searches[index];
-    Json search{{"name", named.name},
-                {"search", search_json(experiment.choice_of(named))},
-                {"budget", experiment.budget_of(named)},
-                {"score", nullptr},
-                {"completion_rate", completion_rate(drawn, index)},
-                {"shortest_gap_bins", gap_bins(kept, index)}};
-    add_ratios(search, ratios[index]);
-    searches.push_back(std::move(search));
+    searches.push_back({.name = named.name,
+                        .search = experiment.choice_of(named),
+                        .budget = experiment.budget_of(named),
+                        .completion_rate = completion_rate(drawn, index),
+                        .shortest_gap_bins = gap_bins(kept, index)});
+    add_ratios(searches.back(), ratios[index]);
   }
   add_scores(searches);
   return searches;
 }
 
-/// As in Tremblay's Table 1, a route's figures are over the runs that found one.
-Json level_results(const Experiment& experiment, const Trials& trials) {
-  Json searches = Json::array();
+std::vector<SearchOnLevel> level_results(const Experiment& experiment, const Trials& trials) {
+  std::vector<SearchOnLevel> searches;
   for (std::size_t index = 0; index < experiment.searches.size(); ++index) {
-    Json search{{"name", experiment.searches[index].name},
-                {"completion_rate", completion_rate(trials, index)}};
-    for (const char* key : {"frames", "total_actions", "expanded"}) {
-      search[key] = spread_json(series_of_key(trials, index, key));
-    }
-    searches.push_back(std::move(search));
+    const auto spread = [&](const char* key) {
+      return spread_of(series_of_key(trials, index, key));
+    };
+    searches.push_back({experiment.searches[index].name, completion_rate(trials, index),
+                        spread("frames"), spread("total_actions"), spread("expanded")});
   }
   return searches;
 }
 
-Json timing_json(const Experiment& experiment, const Trials& searched, const Trials& kept) {
+std::vector<SearchTiming> timing_of(const Experiment& experiment, const Trials& searched,
+                                    const Trials& kept) {
   const auto if_solved = [](const TrialRun& run) {
     return run.is_solved() ? run.milliseconds : no_value;
   };
-  Json searches = Json::array();
+  std::vector<SearchTiming> searches;
   for (std::size_t index = 0; index < experiment.searches.size(); ++index) {
     searches.push_back(
-        {{"name", experiment.searches[index].name},
-         {"all_ms", spread_json(series_of(searched, index, std::mem_fn(&TrialRun::milliseconds)))},
-         {"solved_ms", spread_json(series_of(kept, index, if_solved))}});
+        {.name = experiment.searches[index].name,
+         .all_ms = spread_of(series_of(searched, index, std::mem_fn(&TrialRun::milliseconds))),
+         .solved_ms = spread_of(series_of(kept, index, if_solved))});
   }
   return searches;
-}
-
-Json physics_name(const Json& physics) {
-  return physics.is_object() ? physics.at("name") : physics;
 }
 
 }  // namespace
 
-Json summarise(const Experiment& experiment, std::span<const std::string> level_names,
-               std::span<const Trial> trials, Care care) {
+double figure_at(const Figures& figures, std::string_view key) {
+  const auto found = std::ranges::find(figures, key, &Figures::value_type::first);
+  return found == figures.end() ? no_value : found->second.value;
+}
+
+FigureBounds SearchSummary::interval_at(std::string_view key) const {
+  return std::ranges::find(interval, key, &Dictionary<FigureBounds>::value_type::first)->second;
+}
+
+ExperimentSummary summarise(const Experiment& experiment, std::span<const std::string> level_names,
+                            std::span<const Trial> trials, Care care) {
   const Trials drawn =
       trials_where(trials, [](const Trial& trial) { return trial.discard != Discard::NoPair; });
   const Trials searched = trials_where(trials, [](const Trial& trial) {
@@ -199,40 +200,29 @@ Json summarise(const Experiment& experiment, std::span<const std::string> level_
   const Trials compared = trials_where(trials, [](const Trial& trial) {
     return trial.discard == Discard::None && std::ranges::all_of(trial.runs, &TrialRun::is_solved);
   });
-  const Json searches = searches_json(experiment, drawn, compared, care);
-  Json summary{{"leeway", "experiment-summary"},
-               {"version", summary_version},
-               {"name", experiment.name},
-               {"physics", physics_name(experiment.physics)},
-               {"levels", level_names},
-               {"seed", experiment.noise.seed},
-               {"baseline", experiment.searches[experiment.baseline].name},
-               {"iterations", trials.size()},
-               {"kept", kept.size()},
-               {"compared", compared.size()},
-               {"discarded", discards_json(trials)},
-               {"searches", searches},
-               {"correlations", correlations_json(searches)},
-               {"by_level", Json::array()}};
-  Json timing{{"searches", timing_json(experiment, searched, compared)},
-              {"by_level", Json::array()}};
+  ExperimentSummary summary{.name = experiment.name,
+                            .levels = {level_names.begin(), level_names.end()},
+                            .seed = experiment.noise.seed,
+                            .baseline = experiment.searches[experiment.baseline].name,
+                            .iterations = std::ssize(trials),
+                            .kept = std::ssize(kept),
+                            .compared = std::ssize(compared),
+                            .discarded = count_discards(trials),
+                            .searches = summarise_searches(experiment, drawn, compared, care)};
+  if (experiment.physics) summary.physics = experiment.physics->name;
+  summary.correlations = correlations_of(summary.searches);
+  ExperimentTiming timing{.searches = timing_of(experiment, searched, compared)};
   const bool has_tables = experiment.pairs.draw == Draw::Own;
   for (int level = 0; has_tables && level < std::ssize(level_names); ++level) {
     const Trials own =
         trials_where(trials, [&](const Trial& trial) { return trial.level == level; });
     if (own.empty()) continue;
-    summary["by_level"].push_back({{"level", level_names[level]},
-                                   {"iterations", own.size()},
-                                   {"searches", level_results(experiment, own)}});
-    timing["by_level"].push_back(timing_json(experiment, own, own));
+    summary.by_level.push_back(
+        {level_names[level], std::ssize(own), level_results(experiment, own)});
+    timing.by_level.push_back(timing_of(experiment, own, own));
   }
-  summary["timing"] = timing;
+  summary.timing = std::move(timing);
   return summary;
-}
-
-std::string summary_text(Json summary) {
-  summary.erase("timing");
-  return summary.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
 }  // namespace leeway

@@ -4,6 +4,8 @@
 #include <span>
 #include <string>
 
+#include "analysis/planning/stored_search.hpp"
+#include "core/json/heading.hpp"
 #include "labs/experiments/comparison.hpp"
 #include "labs/experiments/experiment.hpp"
 
@@ -31,11 +33,117 @@ inline constexpr std::array gap_bin_tops_ms{200, 400, 1000};
 /// A draft takes fewer resamples, so that it can be redrawn as results arrive.
 enum class Care : std::uint8_t { Draft, Final };
 
-/// What summary.json holds, and "timing". The trials are in the order of their iterations.
-Json summarise(const Experiment& experiment, std::span<const std::string> level_names,
-               std::span<const Trial> trials, Care care);
+inline constexpr FileFormat summary_format{.tag = "experiment-summary"};
 
-/// The text of summary.json, which leaves out the clock readings.
-std::string summary_text(Json summary);
+/// By the keys of `compared_keys`.
+using Figures = Dictionary<Figure>;
+
+/// `no_value` for a key that is not there.
+double figure_at(const Figures& figures, std::string_view key);
+
+struct FigureBounds {
+  Figure low;
+  Figure high;
+};
+
+struct SearchSummary {
+  /// What the experiment calls the search.
+  std::string name;
+  /// Its preset and changed parameters.
+  SearchChoice search;
+  /// The frames that it could simulate for each pair.
+  std::int64_t budget = 0;
+  /// The mean of `normalised`. The best is 0.
+  Figure score;
+  /// The share of all pairs drawn that it solved.
+  Figure completion_rate;
+  /// Its routes by their shortest gap: up to 200 ms, 400 ms, 1 s, and longer.
+  std::array<int, gap_bin_tops_ms.size() + 1> shortest_gap_bins{};
+  /// Each key of `metrics`, and `frames`, over the pairs compared.
+  Figures mean;
+  /// Each mean over the baseline's.
+  Figures relative;
+  /// The 95% bootstrap interval of each ratio.
+  Dictionary<FigureBounds> interval;
+  /// The thesis's five measures, from 0 for the best search to 1 for the worst.
+  Figures normalised;
+
+  [[nodiscard]] FigureBounds interval_at(std::string_view key) const;
+};
+
+struct Correlations {
+  std::vector<std::string> keys;
+  std::vector<std::vector<Figure>> matrix;
+};
+
+struct AllCorrelations {
+  Correlations measures;
+  Correlations effort;
+};
+
+struct Spread {
+  Figure mean;
+  Figure deviation;
+};
+
+/// As in Tremblay's Table 1, a route's figures are over the runs that found one.
+struct SearchOnLevel {
+  std::string name;
+  Figure completion_rate;
+  Spread frames;
+  Spread total_actions;
+  Spread expanded;
+};
+
+struct LevelSummary {
+  std::string level;
+  std::int64_t iterations = 0;
+  std::vector<SearchOnLevel> searches;
+};
+
+struct SearchTiming {
+  std::string name;
+  Spread all_ms;
+  Spread solved_ms;
+};
+
+struct ExperimentTiming {
+  std::vector<SearchTiming> searches;
+  std::vector<std::vector<SearchTiming>> by_level;
+};
+
+struct ExperimentSummary {
+  Heading<summary_format> heading;
+  /// The experiment's name.
+  std::string name;
+  /// Null if each level has its own.
+  std::optional<std::string> physics;
+  /// The levels' names.
+  std::vector<std::string> levels;
+  /// The seed that picked the pairs.
+  std::uint64_t seed = 0;
+  /// The search that the others are set against.
+  std::string baseline;
+  /// The pairs drawn.
+  std::int64_t iterations = 0;
+  /// Those that were not discarded.
+  std::int64_t kept = 0;
+  /// Those of the kept that every search solved.
+  std::int64_t compared = 0;
+  /// How many were discarded, by reason.
+  Dictionary<int> discarded;
+  /// One for each search.
+  std::vector<SearchSummary> searches;
+  /// Pearson's r between the searches' `measures`, and between their `effort`.
+  AllCorrelations correlations;
+  /// With each level's own start and goal, the searches' means and deviations on each level.
+  std::vector<LevelSummary> by_level;
+  /// Clock readings, which summary.json leaves out.
+  Omittable<ExperimentTiming> timing;
+};
+
+/// The trials are in the order of their iterations.
+ExperimentSummary summarise(const Experiment& experiment, std::span<const std::string> level_names,
+                            std::span<const Trial> trials, Care care);
 
 }  // namespace leeway

@@ -3,12 +3,14 @@
 // The outcome of one iteration: a pair, and what each search made of it.
 
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <limits>
 #include <string_view>
 #include <vector>
 
-#include "core/json/json.hpp"
+#include "analysis/planning/status.hpp"
+#include "core/base/fields.hpp"
 #include "core/level/course.hpp"
 
 namespace leeway {
@@ -39,8 +41,19 @@ inline constexpr auto figure_keys = std::to_array<std::string_view>({
     "displacement_px",
 });
 
-/// The number at a JSON pointer, or `no_value`.
-double number_at(const Json& json, const std::string& pointer);
+/// A result that may be missing: it is then `no_value`, and null in JSON.
+struct Figure : Number {
+  using Number::Number;
+};
+
+template <>
+struct Stored<Figure> {
+  static std::optional<Number> write(Figure figure) {
+    return std::isfinite(figure.value) ? std::optional<Number>(figure.value) : std::nullopt;
+  }
+
+  static Figure read(std::optional<Number> stored) { return stored ? stored->value : no_value; }
+};
 
 /// Throws std::out_of_range for a key that is not listed.
 std::size_t figure_index(std::string_view key);
@@ -75,11 +88,7 @@ struct Trial {
   std::vector<TrialRun> runs;
 
   /// As `solve` would report it.
-  [[nodiscard]] std::string_view status_of(const TrialRun& run) const;
+  [[nodiscard]] Status status_of(const TrialRun& run) const;
 };
-
-Json trial_json(const Trial& trial);
-/// Throws InputError.
-Trial read_trial(const Json& json);
 
 }  // namespace leeway

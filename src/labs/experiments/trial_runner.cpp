@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "analysis/playback/metrics_json.hpp"
+#include "core/json/shapes.hpp"
 
 namespace leeway {
 namespace {
@@ -11,21 +11,20 @@ namespace {
 constexpr std::uint64_t level_stream = std::uint64_t{1} << 43U;
 constexpr std::uint64_t pair_stream = std::uint64_t{1} << 44U;
 
-Json without_unmeasured(Json metrics, Depth depth) {
-  if (depth == Depth::All) return metrics;
-  metrics.erase("finish_rate");
-  metrics.erase("median_progress");
-  if (depth == Depth::Shifted) return metrics;
-  for (const char* key :
-       {"mean_displacement_px", "perturbed_deaths", "shifted_runs", "survival_rate"}) {
-    metrics.erase(key);
-  }
-  return metrics;
+void set_figure(TrialRun& run, std::string_view key, std::optional<double> value) {
+  run.figures.at(figure_index(key)) = value.value_or(no_value);
 }
 
-void add_figures(TrialRun& run, const Json& figures) {
-  for (const auto& [key, value] : figures.items()) {
-    if (value.is_number()) run.figures.at(figure_index(key)) = value;
+/// Leaves out those that were not measured at this depth.
+void add_metrics(TrialRun& run, const Metrics& metrics, Depth depth) {
+  shapes::for_each_member(metrics,
+                          [&](std::string_view key, auto value) { set_figure(run, key, value); });
+  if (depth == Depth::All) return;
+  for (const char* const key : {"finish_rate", "median_progress"}) set_figure(run, key, {});
+  if (depth == Depth::Shifted) return;
+  for (const char* const key :
+       {"mean_displacement_px", "perturbed_deaths", "shifted_runs", "survival_rate"}) {
+    set_figure(run, key, {});
   }
 }
 
@@ -43,34 +42,34 @@ int level_of(const Experiment& experiment, int iteration, int levels) {
   return Random(experiment.noise.seed, level_stream + iteration).below(levels);
 }
 
-TrialRunner::TrialRunner(const Experiment& experiment, int iteration, int level, const Arena& arena,
-                         Clock clock)
+TrialRunner::TrialRunner(const Experiment& experiment, int iteration, int level,
+                         const ExperimentLevel& played, Clock clock)
     : experiment_(&experiment), clock_(clock), trial_{.iteration = iteration, .level = level} {
   Random random(experiment.noise.seed, pair_stream + iteration);
   trial_.seed = random.below(1'000'000'000);
   trial_.runs.resize(experiment.searches.size());
   const std::optional<Course> course = experiment.pairs.draw == Draw::Own
-                                           ? arena.course
-                                           : draw_pair(arena, experiment.pairs, random);
+                                           ? played.course
+                                           : draw_pair(played, experiment.pairs, random);
   if (!course) {
     trial_.discard = Discard::NoPair;
     return;
   }
   trial_.start = course->start;
   trial_.goal = course->goal;
-  if (rule_out(*course, arena.profile)) {
+  if (rule_out(*course, played.profile)) {
     trial_.discard = Discard::Impossible;
     return;
   }
-  game_.emplace(make_game(*course, arena.profile));
+  game_.emplace(make_game(*course, played.profile));
 }
 
 bool TrialRunner::run(std::int64_t work) {
   if (!game_) return true;
-  if (measuring_) {
-    if (std::optional<Json> metrics = measuring_(work)) {
-      measured_.back().second = without_unmeasured(std::move(*metrics), experiment_->depth);
-      add_figures(trial_.runs[turn_], measured_.back().second);
+  if (analysis_) {
+    if (analysis_->run(work)) {
+      measured_.back().second = metrics_of(analysis_->measures());
+      add_metrics(trial_.runs[turn_], measured_.back().second, experiment_->depth);
       end_run();
     }
     return !game_;
@@ -88,7 +87,7 @@ void TrialRunner::begin_search(const AnyGame& game) {
   const NamedSearch& search = experiment_->searches[turn_];
   const Profile& profile = profile_of(game);
   SearchLimits limits{.budget = experiment_->budget_of(search)};
-  if (profile.has_mechanics()) limits.nodes = large_state_nodes;
+  if (profile.has_large_states()) limits.nodes = large_state_nodes;
   solver_ = std::make_unique<Solver>(
       game, settings_of(experiment_->choice_of(search), profile, trial_.seed), limits,
       experiment_->noise.timing_error_ms, Diagnosis::Skipped);
@@ -97,33 +96,27 @@ void TrialRunner::begin_search(const AnyGame& game) {
 void TrialRunner::end_search(const AnyGame& game) {
   const Plan plan = std::exchange(solver_, nullptr)->plan();
   TrialRun& run = trial_.runs[turn_];
-  add_figures(run, {{"expanded", plan.expanded}, {"simulated_frames", plan.simulated_frames}});
+  set_figure(run, "expanded", plan.expanded);
+  set_figure(run, "simulated_frames", plan.simulated_frames);
   if (plan.verdict != Verdict::Solved) {
     end_run();
     return;
   }
-  const double seconds = static_cast<double>(plan.frames) / profile_of(game).frames_per_second;
-  add_figures(run, {{"frames", plan.frames}, {"seconds", seconds}});
-  const auto known = std::ranges::find(measured_, plan.inputs, &std::pair<Replay, Json>::first);
+  set_figure(run, "frames", plan.frames);
+  set_figure(run, "seconds", 1.0 * plan.frames / profile_of(game).frames_per_second);
+  const auto known = std::ranges::find(measured_, plan.inputs, &std::pair<Replay, Metrics>::first);
   if (known != measured_.end()) {
-    add_figures(run, known->second);
+    add_metrics(run, known->second, experiment_->depth);
     end_run();
     return;
   }
-  measured_.emplace_back(plan.inputs, nullptr);
+  measured_.emplace_back(plan.inputs, Metrics());
   const Noise noise{experiment_->noise.timing_error_ms, static_cast<std::uint64_t>(trial_.seed)};
-  const auto measure = [&]<class G>(const G& typed) -> Measuring {
-    auto analysis = std::make_shared<Analysis<G>>(typed, plan.inputs, noise, experiment_->depth);
-    return [analysis](std::int64_t work) -> std::optional<Json> {
-      if (!analysis->run(work)) return std::nullopt;
-      return metrics_json(analysis->measures());
-    };
-  };
-  measuring_ = std::visit(measure, game);
+  analysis_ = start_analysis(game, plan.inputs, noise, experiment_->depth);
 }
 
 void TrialRunner::end_run() {
-  measuring_ = nullptr;
+  analysis_.reset();
   if (++turn_ < trial_.runs.size()) return;
   if (experiment_->pairs.discards) trial_.discard = judge(trial_.runs);
   game_.reset();

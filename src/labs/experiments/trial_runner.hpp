@@ -1,9 +1,10 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 
 #include "analysis/forgiving/solver.hpp"
+#include "analysis/playback/metrics.hpp"
+#include "analysis/playback/route_analysis.hpp"
 #include "core/base/clock.hpp"
 #include "labs/experiments/pairs.hpp"
 #include "labs/experiments/trial.hpp"
@@ -16,8 +17,8 @@ int level_of(const Experiment& experiment, int iteration, int levels);
 /// Runs one iteration, a slice at a time. It depends on no other iteration.
 class TrialRunner {
  public:
-  /// The experiment and the arena, which is that of `level_of`, must outlive the runner.
-  TrialRunner(const Experiment& experiment, int iteration, int level, const Arena& arena,
+  /// The experiment and the level, which is that of `level_of`, must outlive the runner.
+  TrialRunner(const Experiment& experiment, int iteration, int level, const ExperimentLevel& played,
               Clock clock);
 
   /// Simulates about `work` more frames, and returns whether the trial is complete.
@@ -25,9 +26,6 @@ class TrialRunner {
   [[nodiscard]] const Trial& trial() const { return trial_; }
 
  private:
-  /// Does a slice of measuring, and gives the metrics once it is done.
-  using Measuring = std::function<std::optional<Json>(std::int64_t work)>;
-
   void begin_search(const AnyGame& game);
   void end_search(const AnyGame& game);
   void end_run();
@@ -39,9 +37,9 @@ class TrialRunner {
   std::optional<AnyGame> game_;
   std::size_t turn_ = 0;
   std::unique_ptr<Solver> solver_;
-  Measuring measuring_;
+  std::unique_ptr<RouteAnalysis> analysis_;
   /// Searches often agree, and then the route is measured once.
-  std::vector<std::pair<Replay, Json>> measured_;
+  std::vector<std::pair<Replay, Metrics>> measured_;
 };
 
 }  // namespace leeway

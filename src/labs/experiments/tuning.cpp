@@ -6,7 +6,6 @@
 #include <cmath>
 #include <ranges>
 
-#include "analysis/planning/search_json.hpp"
 #include "core/base/error.hpp"
 #include "labs/experiments/burden.hpp"
 #include "labs/experiments/statistics.hpp"
@@ -67,7 +66,7 @@ void require_enough(std::size_t pairs, std::string_view purpose) {
       pairs, purpose, least_pairs));
 }
 
-Json gain_json(std::span<const Trial> trials, Random random) {
+TestedGain tested_gain(std::span<const Trial> trials, Random random) {
   const Burden burden =
       burden_of(trials, std::vector<double>(trials.size(), 1), first_candidate_place);
   std::vector<double> gains(1000);
@@ -75,63 +74,58 @@ Json gain_json(std::span<const Trial> trials, Random random) {
     const std::vector<double> weights = resample(static_cast<int>(trials.size()), random);
     gain = 1 - burden_of(trials, weights, first_candidate_place).loss();
   }
-  const Bounds bounds = bounds_of(gains);
-  Json relative = Json::object();
+  TestedGain tested{.pairs = std::ssize(trials),
+                    .gain = 1 - burden.loss(),
+                    .interval = confidence_interval_of(gains),
+                    .unsolved_share = burden.unsolved_share};
   for (std::size_t key = 0; key < burden_keys.size(); ++key) {
-    relative[burden_keys.at(key)] = burden.ratios.at(key);
+    tested.relative.emplace_back(burden_keys.at(key), burden.ratios.at(key));
   }
-  return {{"pairs", trials.size()},
-          {"gain", 1 - burden.loss()},
-          {"interval", {{"low", bounds.low}, {"high", bounds.high}}},
-          {"relative", relative},
-          {"unsolved_share", burden.unsolved_share}};
+  return tested;
 }
 
 }  // namespace
 
-Tuning::Tuning(Experiment base, const Json& state)
+Tuning::Tuning(Experiment base, TuningState state)
     : base_(std::move(base)),
-      state_(state),
-      generations_(static_cast<int>(parameter_field(state, generations_parameter))),
-      draws_(static_cast<int>(parameter_field(state, tuning_pairs_parameter))),
+      state_(std::move(state)),
       evolution_({genes_of("comb2"), genes_of("comb1")}, population,
                  Random(base_.noise.seed, tuning_stream)) {
-  state_.emplace("losses", Json::array());
-  for (const Json& losses : state_.at("losses")) evolution_.tell(losses.get<std::vector<double>>());
+  for (const std::vector<double>& losses : state_.losses) evolution_.tell(losses);
   base_.searches = {{"plain", {"plain"}}, {"comb2", {"comb2"}}};
   base_.baseline = comb2_place;
   base_.pairs.draw = Draw::Random;
   base_.pairs.discards = false;
   base_.depth = Depth::Shifted;
-  base_.iterations = draws_;
+  base_.iterations = state_.iterations;
   // The references must be the thesis's own.
   for (const Dial& dial : dials) base_.common.erase(std::string(dial.key));
 }
 
-Tuning::Stage Tuning::stage() const {
-  if (!state_.contains("picked")) return Stage::Picking;
-  if (generation() < generations_) return Stage::Evolving;
-  return result().is_null() ? Stage::Testing : Stage::Finished;
+TuningStage Tuning::stage() const {
+  if (state_.picked.empty()) return TuningStage::Picking;
+  if (generation() < state_.generations) return TuningStage::Evolving;
+  return result_ ? TuningStage::Finished : TuningStage::Testing;
 }
 
 std::optional<Round> Tuning::round() const {
   Round round{base_};
   std::vector<NamedSearch>& searches = round.experiment.searches;
   switch (stage()) {
-    case Stage::Picking:
-      round.iterations = count_from(0, draws_);
+    case TuningStage::Picking:
+      round.iterations = count_from(0, state_.iterations);
       break;
-    case Stage::Evolving:
-      round.iterations = state_.at("picked").get<std::vector<int>>();
+    case TuningStage::Evolving:
+      round.iterations = state_.picked;
       for (const Evolution::Genes& genes : evolution_.candidates()) {
         searches.push_back({std::to_string(searches.size()), choice_of(genes)});
       }
       break;
-    case Stage::Testing:
-      round.iterations = count_from(draws_, 2 * draws_);
+    case TuningStage::Testing:
+      round.iterations = count_from(state_.iterations, 2 * state_.iterations);
       searches.push_back({"tuned", choice_of(evolution_.best())});
       break;
-    case Stage::Finished:
+    case TuningStage::Finished:
       return std::nullopt;
   }
   return round;
@@ -139,16 +133,16 @@ std::optional<Round> Tuning::round() const {
 
 void Tuning::take(std::vector<Trial> trials) {
   std::erase_if(trials, [](const Trial& trial) { return !is_worth_tuning_on(trial); });
-  if (stage() == Stage::Picking) {
+  if (stage() == TuningStage::Picking) {
     pick(trials);
-  } else if (stage() == Stage::Evolving) {
+  } else if (stage() == TuningStage::Evolving) {
     const std::vector<double> weights(trials.size(), 1);
     std::vector<double> losses(population);
     for (std::size_t index = 0; index < losses.size(); ++index) {
       losses[index] = burden_of(trials, weights, first_candidate_place + index).loss();
     }
     evolution_.tell(losses);
-    state_["losses"].push_back(losses);
+    state_.losses.push_back(losses);
   } else {
     test(std::move(trials));
   }
@@ -157,34 +151,28 @@ void Tuning::take(std::vector<Trial> trials) {
 void Tuning::pick(std::span<const Trial> trials) {
   require_enough(trials.size(), "for tuning");
   for (const Trial& trial : trials) {
-    state_["picked"].push_back(trial.iteration);
-    state_["places"].push_back(place_of(trial));
+    state_.picked.push_back(trial.iteration);
+    state_.places.push_back(place_of(trial));
   }
 }
 
 void Tuning::test(std::vector<Trial> trials) {
   // On small levels the same pair comes up again by chance.
-  auto places = state_.at("places").get<std::vector<std::string>>();
+  std::vector<std::string> places = state_.places;
   std::ranges::sort(places);
   std::erase_if(trials, [&](const Trial& trial) {
     return std::ranges::binary_search(places, place_of(trial));
   });
   require_enough(trials.size(), "to test the result without having been tuned on");
-  Json search{{"version", search_file_version}};
-  search.update(search_json(base_.choice_of({.choice = choice_of(evolution_.best())})));
-  state_["result"] = {
-      {"search", search},
-      {"generations", generations_},
-      {"tuned_on", {{"pairs", places.size()}, {"gain", 1 - evolution_.best_loss()}}},
-      {"held_out", gain_json(trials, Random(base_.noise.seed, tuning_stream + 1))}};
+  const SearchChoice best = base_.choice_of({.choice = choice_of(evolution_.best())});
+  result_ = {.search = {.name = best.preset, .parameters = scalars_of(best.changes)},
+             .generations = state_.generations,
+             .tuned_on = {std::ssize(places), 1 - evolution_.best_loss()},
+             .held_out = tested_gain(trials, Random(base_.noise.seed, tuning_stream + 1))};
 }
 
-Json Tuning::progress() const {
-  constexpr std::array stage_names{"picking", "evolving", "testing", "finished"};
-  return {{"stage", stage_names.at(std::to_underlying(stage()))},
-          {"generation", generation()},
-          {"generations", generations_},
-          {"gain", number_json(1 - evolution_.best_loss())}};
+TuningProgress Tuning::progress() const {
+  return {stage(), generation(), state_.generations, 1 - evolution_.best_loss()};
 }
 
 }  // namespace leeway

@@ -6,7 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "core/json/json.hpp"
+#include "labs/experiments/summary.hpp"
+#include "labs/experiments/tuning.hpp"
 
 namespace leeway {
 
@@ -18,18 +19,18 @@ std::string figure_text(double value, int decimals);
 std::string rounded_text(double value);
 
 /// The places of a summary's searches, from the worst score to the best, after the baseline.
-std::vector<std::size_t> ranking_of(const Json& summary);
+std::vector<std::size_t> ranking_of(const ExperimentSummary& summary);
 
 /// What the experiment shows, in one sentence.
-std::string headline_of(const Json& summary);
+std::string headline_of(const ExperimentSummary& summary);
 /// How many pairs were kept, and why the others were not.
-std::string discards_of(const Json& summary);
+std::string discards_of(const ExperimentSummary& summary);
 
-TextTable ratio_table(const Json& summary, bool has_intervals);
-/// Tremblay's Table 1, for one of "by_level". It has times if the summary has its "timing".
-TextTable level_table(const Json& summary, std::size_t level);
+TextTable ratio_table(const ExperimentSummary& summary, bool has_intervals);
+/// Tremblay's Table 1, for one of `by_level`. It has times if the summary has its `timing`.
+TextTable level_table(const ExperimentSummary& summary, std::size_t level);
 
 /// A tuning's result, in a few sentences.
-std::string tuning_verdict(const Json& result);
+std::string tuning_verdict(const TuningResult& result);
 
 }  // namespace leeway

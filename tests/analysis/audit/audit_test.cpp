@@ -1,25 +1,26 @@
+#include "engine/design/audit.hpp"
+
 #include <algorithm>
 
 #include "analysis/audit/faults.hpp"
 #include "analysis/playback/tally.hpp"
-#include "engine/job.hpp"
 #include "support/fixtures.hpp"
 #include "support/generators.hpp"
+#include "support/setups.hpp"
 
 namespace leeway::test {
 namespace {
 
-Json audit(const std::string& rows, Json more = Json::object()) {
-  more["command"] = "audit";
-  return run_job(request_on("Leeway level, version 1\n" + rows, more));
+Audit audit(const std::string& rows, const SetupOptions& options = {}) {
+  return finish(start_audit({setup_of("Leeway level, version 1\n" + rows, options)}));
 }
 
 /// "3,4! 5,6", where the mark means proved.
-std::string places(const Json& faults) {
+std::string places(const std::vector<FaultPlace>& faults) {
   std::string text;
-  for (const Json& fault : faults) {
-    text += (text.empty() ? "" : " ") + fault["col"].dump() + "," + fault["row"].dump();
-    if (fault["proved"] == true) text += '!';
+  for (const FaultPlace& fault : faults) {
+    text += (text.empty() ? "" : " ") + cell_text({fault.col, fault.row});
+    if (fault.proved) text += '!';
   }
   return text;
 }
@@ -45,22 +46,21 @@ XXXXXXXXXXXXXXXXXXXX
 )";
 
 TEST_CASE("a high coin, a sealed coin and a deep well with a coin in it are faults") {
-  const Json result = audit(well);
-  CHECK(result["pickups"] == 4);
-  CHECK(places(result["unreachable_pickups"]) == "6,0! 16,7!");
-  CHECK(places(result["fatal_pickups"]) == "8,15");
-  CHECK(result["goal_reached"] == true);
-  REQUIRE(result["dead_ends"].size() == 1);
-  CHECK(result["dead_ends"][0]["row"] == 15);
-  CHECK(result["dead_ends"][0]["floor"].size() == 2);
-  CHECK(result["dead_ends"][0]["proved"] == true);
+  const Audit result = audit(well);
+  CHECK(result.pickups == 4);
+  CHECK(places(result.unreachable_pickups) == "6,0! 16,7!");
+  CHECK(places(result.fatal_pickups) == "8,15");
+  CHECK(result.goal_reached == true);
+  REQUIRE(result.dead_ends.size() == 1);
+  CHECK(result.dead_ends[0].row == 15);
+  CHECK(result.dead_ends[0].floor.value().size() == 2);
+  CHECK(result.dead_ends[0].proved == true);
 }
 
 TEST_CASE("the faults depend on the physics") {
-  const Json result =
-      audit(well, {{"physics", "acrobat"}, {"physics_changes", {{"air_jumps", 2}}}});
-  CHECK(places(result["unreachable_pickups"]) == "16,7!");
-  CHECK(result["dead_ends"].empty());
+  const Audit result = audit(well, {find_profile("acrobat"), {{"air_jumps", "2"}}});
+  CHECK(places(result.unreachable_pickups) == "16,7!");
+  CHECK(result.dead_ends.empty());
 }
 
 TEST_CASE("a well is a dead end exactly when the goal cannot be reached from its floor") {
@@ -70,10 +70,10 @@ TEST_CASE("a well is a dead end exactly when the goal cannot be reached from its
         std::string rows = "-M" + std::string(width + 3, '-') + "F\n";
         for (int row = 0; row < depth; ++row) rows += "XXX" + std::string(width, '-') + "XXX\n";
         rows += std::string(width + 6, 'X') + '\n';
-        const Json escape =
-            audit(rows, {{"physics", physics}, {"start", {{"col", 3}, {"row", depth}}}});
+        const Audit escape =
+            audit(rows, {.physics = find_profile(physics), .start = StartPlace{3, depth}});
         INFO(physics, " ", width, " by ", depth);
-        CHECK(audit(rows, {{"physics", physics}})["dead_ends"].empty() == escape["goal_reached"]);
+        CHECK(audit(rows, {find_profile(physics)}).dead_ends.empty() == escape.goal_reached);
       }
     }
   }
@@ -82,29 +82,28 @@ TEST_CASE("a well is a dead end exactly when the goal cannot be reached from its
 TEST_CASE("a ladder or a lift is a way out") {
   std::string with_ladder = well;
   for (int row = 9; row <= 15; ++row) with_ladder[1 + 21 * row + 9] = 'H';
-  CHECK(audit(with_ladder)["dead_ends"].empty());
-  CHECK(audit("platform: from=8,14 to=8,9 width=2 seconds=6\n" + std::string(well))["dead_ends"]
-            .empty());
+  CHECK(audit(with_ladder).dead_ends.empty());
+  CHECK(audit("platform: from=8,14 to=8,9 width=2 seconds=6\n" + std::string(well))
+            .dead_ends.empty());
 }
 
 TEST_CASE("a pit that kills is no dead end, and a ledge above one that it cannot be left from is") {
   const std::string sky = "-M---------F\nXXXXX---XXXX\n";
   std::string shaft;
   for (int row = 0; row < 7; ++row) shaft += "XXXXX---XXXX\n";
-  CHECK(audit(sky + shaft)["dead_ends"].empty());
-  CHECK(places(audit(sky + shaft + "XXXXXX--XXXX\n")["dead_ends"]) == "5,8!");
+  CHECK(audit(sky + shaft).dead_ends.empty());
+  CHECK(places(audit(sky + shaft + "XXXXXX--XXXX\n").dead_ends) == "5,8!");
 }
 
 TEST_CASE("a way that needs a bounce off an enemy is found, and clears what lies before it") {
-  const Json request =
-      request_on(project_file("tests/courses/mechanics/stomp.txt"), {{"command", "audit"}});
-  CHECK(run_job(request)["dead_ends"].empty());
+  const Setup setup = setup_of(project_file("tests/courses/mechanics/stomp.txt"));
+  CHECK(finish(start_audit({setup})).dead_ends.empty());
 }
 
 TEST_CASE("a level too large to explore claims only what is proved") {
-  const Json result = audit(well, {{"budget", 1000}});
-  CHECK(result["complete"] == false);
-  CHECK(places(result["unreachable_pickups"]) == "6,0! 16,7!");
+  const Audit result = audit(well, {.budget = 1000});
+  CHECK(result.complete == false);
+  CHECK(places(result.unreachable_pickups) == "6,0! 16,7!");
 }
 
 TEST_CASE("no run ever takes a pickup that is proved out of reach") {

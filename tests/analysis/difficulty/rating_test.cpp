@@ -2,21 +2,21 @@
 
 #include <numeric>
 
-#include "engine/job.hpp"
+#include "core/json/codec.hpp"
+#include "engine/design/rate.hpp"
 #include "support/checks.hpp"
 #include "support/fixtures.hpp"
+#include "support/setups.hpp"
 
 namespace leeway::test {
 namespace {
 
-Json rate_request(std::string_view text, const char* physics, Json more = Json::object()) {
-  more["command"] = "rate";
-  more["physics"] = physics;
-  return request_on(text, more);
+LevelRating judge(std::string_view text, const char* physics, const SetupOptions& options = {}) {
+  return finish(start_rate({setup_of(text, physics, options)}));
 }
 
-Json rate(std::string_view text, const char* physics, const Json& more = Json::object()) {
-  return run_job(rate_request(text, physics, more));
+SkillRating rate(std::string_view text, const char* physics, const SetupOptions& options = {}) {
+  return judge(text, physics, options).rating;
 }
 
 std::string with_gap(int tiles) {
@@ -35,17 +35,17 @@ std::string with_enemies(int count) {
 }
 
 /// No step may be easier than the luck of the draws allows, and the last must be clearly harder.
-void check_harder_and_harder(const std::vector<Json>& ratings) {
+void check_harder_and_harder(const std::vector<SkillRating>& ratings) {
   for (std::size_t step = 1; step < ratings.size(); ++step) {
     INFO("step ", step);
-    CHECK(ratings[step].at("clear_probability") <= ratings[step - 1].at("interval").at("high"));
+    CHECK(ratings[step].clear_probability.value() <= ratings[step - 1].interval.value().high);
   }
-  CHECK(ratings.back().at("interval").at("high") < ratings.front().at("interval").at("low"));
+  CHECK(ratings.back().interval.value().high < ratings.front().interval.value().low);
 }
 
-std::vector<Json> rate_each(std::string (*course)(int), const std::vector<int>& sizes,
-                            const char* physics) {
-  std::vector<Json> ratings;
+std::vector<SkillRating> rate_each(std::string (*course)(int), const std::vector<int>& sizes,
+                                   const char* physics) {
+  std::vector<SkillRating> ratings;
   ratings.reserve(sizes.size());
   for (const int size : sizes) ratings.push_back(rate(course(size), physics));
   return ratings;
@@ -65,43 +65,43 @@ TEST_CASE("a wider gap, a narrower ledge or another enemy never rates easier" *
 
 TEST_CASE("a larger timing error never rates easier" * doctest::test_suite("long")) {
   for (const std::string& level : {with_gap(6), with_ledge(3), with_enemies(2)}) {
-    std::vector<Json> ratings;
-    for (const int error : {0, 17, 33, 60, 100}) {
-      ratings.push_back(rate(level, "nes", {{"timing_error", error}}));
+    std::vector<SkillRating> ratings;
+    for (const double error : {0, 17, 33, 60, 100}) {
+      ratings.push_back(rate(level, "nes", {.timing_error = error}));
     }
     check_harder_and_harder(ratings);
-    CHECK(ratings.front().at("clear_probability") == 1);
+    CHECK(ratings.front().clear_probability.value() == 1);
   }
 }
 
 TEST_CASE("a rating says where players die, and of what") {
-  const Json gap = rate(with_gap(8), "nes");
-  const Json& deaths = gap.at("expected_deaths");
-  const double chance = gap.at("clear_probability");
-  CHECK(deaths.at("pit").get<double>() == doctest::Approx((1 - chance) / chance));
-  CHECK(deaths.at("enemy") == 0);
-  const Json& spot = gap.at("hardest_spots").at(0);
-  check_contains(spot.at("reason"), "a gap of 8 tiles");
-  CHECK(std::abs(spot.at("col").get<int>() - 20) <= 4);
-  const std::vector<double> risks = gap.at("strip").at("risks");
+  const SkillRating gap = rate(with_gap(8), "nes");
+  const ExpectedDeaths& deaths = gap.expected_deaths.value();
+  const double chance = gap.clear_probability.value();
+  CHECK(deaths.pit == doctest::Approx((1 - chance) / chance));
+  CHECK(deaths.enemy == 0);
+  const HardSpot& spot = gap.hardest_spots.value().at(0);
+  check_contains(spot.reason, "a gap of 8 tiles");
+  CHECK(std::abs(spot.col - 20) <= 4);
+  const std::vector<double> risks = gap.strip.value().risks;
   REQUIRE(risks.size() == 20);
   CHECK(std::reduce(risks.begin(), risks.begin() + 7) == 0);
   CHECK(std::reduce(risks.begin(), risks.end()) == doctest::Approx(1 - chance).epsilon(0.05));
 
-  const Json enemies = rate(with_enemies(4), "nes", {{"timing_error", 60}});
-  CHECK(enemies.at("expected_deaths").at("pit") == 0);
-  check_contains(enemies.at("hardest_spots").at(0).at("reason"), "a walker");
-  const Json spikes = rate(project_file("tests/courses/dangers/spikes.txt"), "nes");
-  CHECK(spikes.at("expected_deaths").at("hazard") == spikes.at("expected_deaths").at("total"));
-  check_contains(spikes.at("hardest_spots").at(0).at("reason"), "spikes");
+  const SkillRating enemies = rate(with_enemies(4), "nes", {.timing_error = 60});
+  CHECK(enemies.expected_deaths.value().pit == 0);
+  check_contains(enemies.hardest_spots.value().at(0).reason, "a walker");
+  const SkillRating spikes = rate(project_file("tests/courses/dangers/spikes.txt"), "nes");
+  CHECK(spikes.expected_deaths.value().hazard == spikes.expected_deaths.value().total);
+  check_contains(spikes.hardest_spots.value().at(0).reason, "spikes");
 }
 
 TEST_CASE("the chances of many hard jumps multiply, and do not flatten to 0") {
   const auto chance_of = [](int jumps) -> double {
     std::string floor;
     for (int count = 0; count < jumps; ++count) floor += std::string(20, 'X') + std::string(8, '-');
-    return rate(flat_level(floor + "XXXX"), "arcade", {{"timing_error", 100}})
-        .at("clear_probability");
+    return rate(flat_level(floor + "XXXX"), "arcade", {.timing_error = 100})
+        .clear_probability.value();
   };
   const double twelve = chance_of(12);
   CHECK(twelve < 0.001);
@@ -109,23 +109,22 @@ TEST_CASE("the chances of many hard jumps multiply, and do not flatten to 0") {
 }
 
 TEST_CASE("a rating depends on the seed, and not on the slicing") {
-  const Json request = rate_request(with_ledge(2), "mario-ai");
-  const Json whole = run_job(request);
-  const auto job = start_job(request);
+  const LevelRating whole = judge(with_ledge(2), "mario-ai");
+  const auto job = start_rate({setup_of(with_ledge(2), "mario-ai")});
   while (!job->run(501)) {
   }
-  CHECK(job->result() == whole);
-  CHECK(rate(with_ledge(2), "mario-ai", {{"seed", 1}}).at("strip") != whole.at("strip"));
+  CHECK(to_json_text(job->result()) == to_json_text(whole));
+  CHECK(rate(with_ledge(2), "mario-ai", {.seed = 1}).strip->risks != whole.rating.strip->risks);
 }
 
 TEST_CASE("what cannot be rated says why") {
-  const Json impossible = rate(with_gap(20), "nes");
-  CHECK(impossible.at("status") == "no_path");
-  CHECK(impossible.at("clear_probability") == 0);
-  const Json unfinished = rate(with_gap(4), "nes", {{"budget", 20'000}});
-  CHECK(unfinished.at("status") == "not_found");
-  CHECK(unfinished.at("clear_probability").is_null());
-  check_contains(unfinished.at("reason"), "there is a route");
+  const LevelRating impossible = judge(with_gap(20), "nes");
+  CHECK(impossible.status == Status::NoPath);
+  CHECK(impossible.rating.clear_probability.value() == 0);
+  const LevelRating unfinished = judge(with_gap(4), "nes", {.budget = 20'000});
+  CHECK(unfinished.status == Status::NotFound);
+  CHECK_FALSE(unfinished.rating.clear_probability);
+  check_contains(unfinished.failure.value().reason, "there is a route");
   check_contains(refusal([] { rate(project_file("levels/marsh.txt"), "top-down"); }),
                  "only platformer levels");
 }

@@ -2,37 +2,33 @@
 
 #include "analysis/forgiving/hands.hpp"
 #include "analysis/forgiving/improver.hpp"
-#include "engine/job.hpp"
-#include "engine/route_json.hpp"
+#include "core/json/codec.hpp"
+#include "engine/routes/solve.hpp"
 #include "support/checks.hpp"
 #include "support/fixtures.hpp"
 #include "support/generators.hpp"
+#include "support/setups.hpp"
 
 namespace leeway::test {
 namespace {
 
-Json solve_request(std::string_view text, const char* search, Json more = Json::object()) {
-  more["command"] = "solve";
-  more["search"]["name"] = search;
-  return request_on(text, more);
+Solution solve(const std::string& path, const SearchChoice& search,
+               const SetupOptions& options = {}) {
+  return finish(start_solve({{setup_of(project_file(path), options), search}}));
 }
 
-Json solve(const std::string& path, const char* search, const Json& more = Json::object()) {
-  return run_job(solve_request(project_file(path), search, more));
+double finish_rate(const Solution& result) {
+  return result.metrics.value().finish_rate;
 }
 
-double finish_rate(const Json& result) {
-  return result.at("metrics").at("finish_rate");
-}
-
-void check_hands(const Json& result) {
-  const Replay inputs = read_inputs(result);
+void check_hands(const Solution& result) {
+  const Replay& inputs = result.inputs;
   CHECK(without_idle_inputs(inputs) == inputs);
-  CHECK(inputs.back().frame < result.at("frames"));
+  CHECK(inputs.back().frame < result.outcome.frames);
   PerButton<int> previous(-1000);
   for (const Input& input : inputs) {
     const int gap = input.frame - std::exchange(previous[input.action.button], input.frame);
-    CHECK(10 * gap >= result.at("frames_per_second"));
+    CHECK(10 * gap >= result.physics.frames_per_second);
   }
 }
 
@@ -40,12 +36,12 @@ TEST_CASE("forgiving finishes far more often than calm, with inputs that hands c
           doctest::test_suite("long")) {
   for (const std::string name : {"stepping-stones", "pipe-works", "menagerie"}) {
     INFO(name);
-    const Json forgiving = solve("levels/" + name + ".txt", "forgiving");
-    const Json calm = solve("levels/" + name + ".txt", "calm");
+    const Solution forgiving = solve("levels/" + name + ".txt", {"forgiving"});
+    const Solution calm = solve("levels/" + name + ".txt", {"calm"});
     CHECK(finish_rate(forgiving) > 0.4);
     CHECK(finish_rate(forgiving) > 2 * finish_rate(calm));
-    CHECK(forgiving.at("optimal") == false);
-    CHECK(forgiving.at("warnings").empty());
+    CHECK(forgiving.optimal == false);
+    CHECK(forgiving.warnings.empty());
     check_hands(forgiving);
   }
 }
@@ -54,8 +50,8 @@ TEST_CASE("forgiving uses every kind of move") {
   for (const std::string name :
        {"dash", "double-jump", "ladder", "moving-platform", "spring", "stomp", "wall-jump"}) {
     INFO(name);
-    const Json result = solve("tests/courses/mechanics/" + name + ".txt", "forgiving",
-                              {{"timing_error", 17}, {"budget", 8'000'000}});
+    const Solution result = solve("tests/courses/mechanics/" + name + ".txt", {"forgiving"},
+                                  {.timing_error = 17, .budget = 8'000'000});
     CHECK(finish_rate(result) > 0.7);
     check_hands(result);
   }
@@ -63,43 +59,42 @@ TEST_CASE("forgiving uses every kind of move") {
 
 TEST_CASE("haste trades safety for time") {
   const auto with_haste = [](double haste) {
-    return solve("levels/pipe-works.txt", "forgiving",
-                 {{"search", {{"parameters", {{"haste", haste}}}}}, {"budget", 30'000'000}});
+    return solve("levels/pipe-works.txt", {"forgiving", {{"haste", haste}}},
+                 {.budget = 30'000'000});
   };
-  const Json patient = with_haste(0.5);
-  const Json hasty = with_haste(100);
-  CHECK(hasty.at("frames") < patient.at("frames"));
+  const Solution patient = with_haste(0.5);
+  const Solution hasty = with_haste(100);
+  CHECK(hasty.outcome.frames < patient.outcome.frames);
   CHECK(finish_rate(hasty) < finish_rate(patient));
 }
 
 TEST_CASE("a forgiving route depends on the timing error, and not on the seed or the slicing") {
-  const Json request = solve_request(project_file("levels/three-gaps.txt"), "forgiving");
-  const Json whole = run_job(request);
+  const Solution whole = solve("levels/three-gaps.txt", {"forgiving"});
 
-  const auto job = start_job(request);
-  std::vector<Json> drafts;
+  const auto job = start_solve({{setup_of(project_file("levels/three-gaps.txt")), {"forgiving"}}});
+  std::vector<Replay> drafts;
   while (!job->run(5003)) {
-    const Json inputs = field(job->progress(), "inputs");
-    if (!inputs.is_null() && (drafts.empty() || drafts.back() != inputs)) drafts.push_back(inputs);
+    const std::optional<Replay> inputs = job->progress().inputs;
+    if (inputs && (drafts.empty() || drafts.back() != inputs)) drafts.push_back(*inputs);
   }
-  CHECK(job->result() == whole);
+  CHECK(to_json_text(job->result()) == to_json_text(whole));
   REQUIRE(drafts.size() > 1);
-  CHECK(drafts.front() == solve("levels/three-gaps.txt", "calm").at("inputs"));
+  CHECK(drafts.front() == solve("levels/three-gaps.txt", {"calm"}).inputs);
 
-  const Json& inputs = whole.at("inputs");
-  CHECK(solve("levels/three-gaps.txt", "forgiving", {{"seed", 7}}).at("inputs") == inputs);
-  CHECK(solve("levels/three-gaps.txt", "forgiving", {{"timing_error", 8}}).at("inputs") != inputs);
+  const Replay& inputs = whole.inputs;
+  CHECK(solve("levels/three-gaps.txt", {"forgiving"}, {.seed = 7}).inputs == inputs);
+  CHECK(solve("levels/three-gaps.txt", {"forgiving"}, {.timing_error = 8}).inputs != inputs);
 }
 
 TEST_CASE("when the budget runs out, forgiving gives its best route and says so") {
-  const Json result = solve("levels/pipe-works.txt", "forgiving", {{"budget", 1'500'000}});
-  CHECK(result.at("status") == "solved");
-  check_contains(result.at("warnings").at(0), "the budget ran out");
+  const Solution result = solve("levels/pipe-works.txt", {"forgiving"}, {.budget = 1'500'000});
+  CHECK(result.status == Status::Solved);
+  check_contains(result.warnings.at(0).message, "the budget ran out");
 }
 
 TEST_CASE("without a route, forgiving gives the same verdict as any search") {
   const std::string level = flat_level("XXXXXX--------------------XXXX");
-  CHECK(run_job(solve_request(level, "forgiving")).at("status") == "no_path");
+  CHECK(finish(start_solve({{setup_of(level), {"forgiving"}}})).status == Status::NoPath);
 }
 
 TEST_CASE("in any game, an improved route reaches the goal and hurries no more than the first") {

@@ -3,20 +3,20 @@
 
 #include "analysis/planning/step_search.hpp"
 #include "core/base/text.hpp"
-#include "engine/job.hpp"
+#include "engine/routes/solve.hpp"
 #include "io/text/level_set.hpp"
 #include "support/checks.hpp"
 #include "support/fixtures.hpp"
+#include "support/setups.hpp"
 
 namespace leeway::test {
 namespace {
 
 std::int64_t frames_simulated(const char* level, const char* physics, const char* search) {
   const std::string text = project_file(std::string("levels/") + level + ".txt");
-  const Json result = run_job(request_on(
-      text, {{"command", "solve"}, {"physics", physics}, {"search", {{"name", search}}}}));
-  REQUIRE(result.at("status") == "solved");
-  return result.at("simulated_frames");
+  const Solution result = finish(start_solve({{setup_of(text, physics), {search}}}));
+  REQUIRE(result.status == Status::Solved);
+  return result.outcome.simulated_frames;
 }
 
 /// One of Leeway's levels, end to end and without its marks.
@@ -48,11 +48,10 @@ TEST_CASE("on a level ten times as long, calm does at most 15 times the work") {
 }
 
 TEST_CASE("on a very long way, forgiving ends within its budget" * doctest::test_suite("long")) {
-  const Json request{
-      {"command", "solve"}, {"physics", "arcade"}, {"search", {{"name", "forgiving"}}}};
-  const Json result = run_job(request_on(repeated("high-road", 20), request));
-  CHECK(result.at("warnings").empty());
-  CHECK(result.at("simulated_frames") <= 155'000'000);
+  const Setup setup = setup_of(repeated("high-road", 20), "arcade");
+  const Solution result = finish(start_solve({{setup, {"forgiving"}}}));
+  CHECK(result.warnings.empty());
+  CHECK(result.outcome.simulated_frames <= 155'000'000);
 }
 
 TEST_CASE("without enemies a stored node takes at most 64 bytes, however far a search has got") {

@@ -2,10 +2,13 @@
 
 #include <algorithm>
 
-#include "engine/job.hpp"
+#include "engine/people/describe_heat.hpp"
+#include "engine/people/simulate_plays.hpp"
+#include "engine/routes/solve.hpp"
 #include "support/checks.hpp"
 #include "support/fixtures.hpp"
 #include "support/generators.hpp"
+#include "support/setups.hpp"
 
 namespace leeway::test {
 namespace {
@@ -17,30 +20,27 @@ constexpr std::string_view ring =
     ".########.\n"
     "..........\n";
 
+using Sources = std::vector<HeatSource>;
+
 /// One play the long way round the ring.
-Json long_way_round() {
-  Json runs = Json::array({{4, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1}});
-  for (int row = 0; row < 4; ++row) runs.insert(runs.end(), {{row, 0, 1}, {row, 9, 1}});
-  return Json::array({{{"name", "a"}, {"plays", 1}, {"runs", runs}}});
+Sources long_way_round() {
+  HeatSource source{.name = "a", .plays = 1, .runs = {{4, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1}}};
+  for (int row = 0; row < 4; ++row)
+    source.runs.insert(source.runs.end(), {{row, 0, 1}, {row, 9, 1}});
+  return {source};
 }
 
-Json solve(std::string_view level, const Json& heat_map, const char* name, const Json& parameters) {
-  return run_job(request_on(level, {{"command", "solve"},
-                                    {"heat_map", heat_map},
-                                    {"measure", false},
-                                    {"search", {{"name", name}, {"parameters", parameters}}}}));
+Solution solve(std::string_view level, const Sources& heat_map, const char* name,
+               const ParameterValues& changes = {}) {
+  return finish(start_solve({{setup_of(level), {name, changes}, heat_map}, false}));
 }
 
-Json simulated(std::string_view level, const char* style, int seed = 0) {
-  const Json request = {
-      {"command", "simulate_plays"}, {"style", style}, {"plays", 6}, {"seed", seed}};
-  return Json::array({run_job(request_on(level, request)).at("source")});
+Sources simulated(std::string_view level, const char* style, std::uint64_t seed = 0) {
+  return {finish(start_simulated_plays({setup_of(level, {.seed = seed}), style, 6})).source};
 }
 
-double similarity_of(std::string_view level, const Json& heat_map, const Json& route) {
-  const Json request{
-      {"command", "describe_heat"}, {"heat_map", heat_map}, {"routes", Json::array({route})}};
-  return run_job(request_on(level, request)).at("similarities").at(0);
+double similarity_of(std::string_view level, const Sources& heat_map, const Solution& route) {
+  return similarity_to_heat(setup_of(level), heat_map, route.inputs);
 }
 
 HeatMap any_heat(const Level& level) {
@@ -93,41 +93,43 @@ TEST_CASE("every cost stays above 0, and a heat map is wholly like itself") {
 }
 
 TEST_CASE("with enough weight a route takes the long way that people take") {
-  CHECK(solve(ring, long_way_round(), "astar", {{"heat_weight", 0}}).at("frames") == 90);
-  CHECK(solve(ring, long_way_round(), "astar", {{"heat_weight", 20}}).at("frames") == 90);
-  const Json heated = solve(ring, long_way_round(), "astar", {{"heat_weight", 90}});
-  CHECK(heated.at("frames") == 170);
-  CHECK(heated.at("optimal") == false);
+  CHECK(solve(ring, long_way_round(), "astar", {{"heat_weight", 0}}).outcome.frames == 90);
+  CHECK(solve(ring, long_way_round(), "astar", {{"heat_weight", 20}}).outcome.frames == 90);
+  const Solution heated = solve(ring, long_way_round(), "astar", {{"heat_weight", 90}});
+  CHECK(heated.outcome.frames == 170);
+  CHECK(heated.optimal == false);
 }
 
 TEST_CASE("a search without a heat weight ignores the heat map, and one without heat says so") {
-  CHECK(solve(ring, long_way_round(), "astar", nullptr) == solve(ring, nullptr, "astar", nullptr));
-  check_contains(solve(ring, nullptr, "people", nullptr).at("warnings").dump(), "no heat map");
+  const Solution ignoring = solve(ring, long_way_round(), "astar");
+  const Solution plain = solve(ring, {}, "astar");
+  CHECK(ignoring.inputs == plain.inputs);
+  CHECK(ignoring.outcome.expanded == plain.outcome.expanded);
+  CHECK(ignoring.optimal == plain.optimal);
+  CHECK(solve(ring, {}, "people").warnings.at(0).code == WarningCode::NoPlays);
 }
 
 TEST_CASE("a route follows its own player, also in plays that it has not seen") {
   const std::string level = project_file("levels/high-road.txt");
-  const Json climber = simulated(level, "climber");
-  const Json unseen = simulated(level, "climber", 1);
+  const Sources climber = simulated(level, "climber");
+  const Sources unseen = simulated(level, "climber", 1);
   const double unweighted =
       similarity_of(level, unseen, solve(level, climber, "people", {{"heat_weight", 0}}));
-  const Json alone = solve(level, climber, "people", nullptr);
-  const Json modified = solve(level, climber, "calm", {{"heat_weight", 80}});
+  const Solution alone = solve(level, climber, "people");
+  const Solution modified = solve(level, climber, "calm", {{"heat_weight", 80}});
   CHECK(similarity_of(level, unseen, alone) > unweighted + 0.3);
   CHECK(similarity_of(level, unseen, modified) > unweighted + 0.3);
-  CHECK(modified.at("inputs").size() <= alone.at("inputs").size());
+  CHECK(modified.inputs.size() <= alone.inputs.size());
   CHECK(similarity_of(level, simulated(level, "stroller"), alone) <
         similarity_of(level, unseen, alone) - 0.3);
 }
 
 TEST_CASE("a damaged heat map is refused") {
-  const auto refusal_of = [](const Json& runs) {
-    const Json heat_map =
-        Json::array({{{"name", "a"}, {"plays", 2}, {"runs", Json::array({runs})}}});
-    return refusal([&] { solve(ring, heat_map, "people", nullptr); });
+  const auto refusal_of = [](const std::vector<int>& run) {
+    return refusal([&] { solve(ring, {{.name = "a", .plays = 2, .runs = {run}}}, "people"); });
   };
   check_contains(refusal_of({0, 0, -1}), "a row, a column and counts");
-  check_contains(refusal_of({0, 0, "x"}), "a row, a column and counts");
+  check_contains(refusal_of({0}), "a row, a column and counts");
   check_contains(refusal_of({0, 0, 3}), "more plays than it has");
   CHECK(refusal_of({99, 99, 1}) == "accepted");
 }

@@ -1,21 +1,19 @@
 #include <doctest/doctest.h>
 
-#include "engine/job.hpp"
-#include "engine/route_json.hpp"
+#include "engine/routes/perturb.hpp"
 #include "support/fixtures.hpp"
+#include "support/setups.hpp"
 
 namespace leeway::test {
 namespace {
 
 /// The text of each step, with a line each.
 std::string guide_to(const std::string& level, const char* physics, std::string_view replay) {
-  const Json more{{"command", "perturb"},
-                  {"physics", physics},
-                  {"start", {{"col", 1}, {"row", 11}}},
-                  {"inputs", inputs_json(replay_of(replay))}};
-  const Json result = run_job(request_on(level, more));
+  const Setup setup = setup_of(level, physics, {.start = StartPlace{1, 11}});
   std::string text;
-  for (const Json& step : result.at("guide")) text += text_field(step, "text") + '\n';
+  for (const GuideLine& step : finish(start_perturb({setup, replay_of(replay)})).slack.guide) {
+    text += step.text + '\n';
+  }
   return text;
 }
 

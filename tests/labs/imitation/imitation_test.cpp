@@ -1,12 +1,12 @@
 #include <algorithm>
 
-#include "engine/demonstrations.hpp"
-#include "engine/job.hpp"
+#include "engine/imitation/plays.hpp"
 #include "labs/imitation/dynamic_scripting.hpp"
 #include "labs/imitation/learner.hpp"
 #include "labs/imitation/performance.hpp"
 #include "support/checks.hpp"
 #include "support/fixtures.hpp"
+#include "support/setups.hpp"
 
 namespace leeway::test {
 namespace {
@@ -24,9 +24,8 @@ class Holder : public Controller {
   Buttons held_;
 };
 
-std::vector<Demonstration> plays_of(const char* style, int count, int seed) {
-  return read_demonstrations(
-      run_job({{"command", "demonstrate"}, {"style", style}, {"plays", count}, {"seed", seed}}));
+std::vector<Demonstration> plays_of(const char* style, int count, std::uint64_t seed) {
+  return demonstrations_of(finish(start_demonstrating({{.seed = seed}, style, count})).plays);
 }
 
 void train(Model& model, Method method, std::span<const Demonstration> plays, std::size_t rounds) {
@@ -41,11 +40,8 @@ double mean_similarity(std::span<const Demonstration> plays, const Model& model,
   return sum / static_cast<double>(plays.size());
 }
 
-Json play_on(const std::string& text, int frames, const char* physics = "springy") {
-  const Json course = request_on(text, {{"physics", physics}});
-  return {{"course", course},
-          {"inputs", Json::array({{{"frame", 0}, {"action", "START-RIGHT"}}})},
-          {"frames", frames}};
+Play play_on(const std::string& text, int frames, const char* physics = "springy") {
+  return {{setup_of(text, physics)}, replay_of("0 START-RIGHT"), frames};
 }
 
 }  // namespace
@@ -138,19 +134,20 @@ TEST_CASE("a fitted player matches its own player better than another") {
 TEST_CASE("plays are chosen by physics and length, and whole levels are held out") {
   const std::string one = flat_level(std::string(60, 'X'));
   const std::string other = flat_level(std::string(61, 'X'));
-  const auto select = [](const Json& plays) {
-    return run_job({{"command", "select_plays"}, {"plays", plays}});
-  };
-  Json plays = Json::array({play_on(one, 300), play_on(one, 100), play_on(one, 300, "nes"),
-                            play_on(one, 310), play_on(one, 320)});
-  CHECK(select(plays) == Json{{"usable", 3}, {"needed", 4}, {"physics", "springy"}});
+  std::vector plays{play_on(one, 300), play_on(one, 100), play_on(one, 300, "nes"),
+                    play_on(one, 310), play_on(one, 320)};
+  const PlaySelection too_few = select_plays({plays});
+  CHECK(too_few.usable == 3);
+  CHECK(too_few.needed == 4);
+  CHECK(too_few.physics.value().name == "springy");
+  CHECK_FALSE(too_few.split);
 
   plays.push_back(play_on(other, 300));
-  CHECK(select(plays).at("training") == Json{0, 3, 4});
-  CHECK(select(plays).at("held_out") == Json::array({5}));
+  CHECK(select_plays({plays}).split.value().training == std::vector{0, 3, 4});
+  CHECK(select_plays({plays}).split.value().held_out == std::vector{5});
   plays.back() = play_on(one, 330);
-  CHECK(select(plays).at("held_out").size() == 1);
-  CHECK(select(plays).at("unseen_levels") == false);
+  CHECK(select_plays({plays}).split.value().held_out.size() == 1);
+  CHECK_FALSE(select_plays({plays}).split.value().unseen_levels);
 }
 
 }  // namespace leeway::test

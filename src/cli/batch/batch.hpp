@@ -1,0 +1,24 @@
+#pragma once
+
+#include <functional>
+
+#include "cli/batch/rows.hpp"
+#include "engine/common/bad_input.hpp"
+#include "engine/levels/level_source.hpp"
+
+namespace leeway {
+
+/// Makes a subcommand's rows. Many threads call it at once.
+struct Judge {
+  std::string csv_header;
+  /// May throw InputError.
+  std::function<Row(const RowPlace&, const ReadLevel&)> judge;
+  /// Gives a row that has the columns and fields which scripts read from every row.
+  std::function<Row(const RowPlace&, const BadInput&, const LevelCountField&)> refuse;
+};
+
+/// Prints a row for each level in the files and folders, as it is reached. A bad file gets a row
+/// like any other.
+ExitStatus run_batch(const Options& options, const Judge& judge);
+
+}  // namespace leeway

@@ -1,0 +1,68 @@
+#include "cli/batch/rows.hpp"
+
+#include <fmt/format.h>
+
+#include "core/base/enum_names.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+
+namespace leeway {
+
+RowPrinter::RowPrinter(const Options& options, const std::string& csv_header) : options_(&options) {
+  if (options.wants_csv && !options.omits_header) print_text(csv_header);
+}
+
+void RowPrinter::note(const std::string& text) const {
+  progress_.erase();
+  say(text);
+}
+
+std::string RowPrinter::tally() const {
+  return fmt::format(
+      "{}: {} solved, {} no path, {} not found, {} bad input", counted(rows_, "level"),
+      with_commas(counts_.of(Status::Solved)), with_commas(counts_.of(Status::NoPath)),
+      with_commas(counts_.of(Status::NotFound)), with_commas(counts_.of(Status::BadInput)));
+}
+
+void RowPrinter::skip(const std::string& file, const std::string& reason) {
+  ++skipped_;
+  note(fmt::format("skipped {}: {}", file, reason));
+}
+
+void RowPrinter::add(const std::string& file, const std::string& part, const Row& row) {
+  // A log gets a line now and then; a terminal gets one line that keeps changing.
+  const auto now = std::chrono::steady_clock::now();
+  if (!progress_.is_shown() && rows_ > 0 && now - last_report_ > std::chrono::seconds(5)) {
+    note("so far, " + tally());
+    last_report_ = now;
+  }
+
+  ++rows_;
+  counts_.add(row.status);
+  if (row.misses_threshold) ++missed_;
+  progress_.erase();
+  if (options_->wants_json) {
+    print_json(*row.json);
+  } else if (options_->wants_csv) {
+    print_text(row.csv);
+  } else {
+    print_text(fmt::format("{:10} {}{}: {}\n", name_of(row.status), printable(file), part,
+                           row.description));
+    // Rows for programs carry their own warnings.
+    for (const Warning& warning : row.warnings)
+      note(fmt::format("warning: {}: {}", file, warning.message));
+  }
+  if (progress_.is_shown()) progress_.show(tally());
+}
+
+ExitStatus RowPrinter::finish() {
+  if (rows_ == 0)
+    throw InputError(ErrorCode::NotALevel, "there are no levels in the folders given");
+  const std::string missed =
+      missed_ > 0 ? fmt::format("; {} missed a threshold", with_commas(missed_)) : "";
+  note(tally() + missed + (skipped_ > 0 ? "; skipped " + counted(skipped_, "other file") : ""));
+  const ExitStatus worst = counts_.exit_status();
+  return worst == ExitStatus::Done && missed_ > 0 ? ExitStatus::ThresholdMissed : worst;
+}
+
+}  // namespace leeway

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <chrono>
+
+#include "cli/batch/status_counts.hpp"
+#include "cli/output/fields.hpp"
+#include "cli/system/terminal.hpp"
+
+namespace leeway {
+
+/// What is said of one level, in each of the three forms.
+struct Row {
+  Status status = Status::Solved;
+  SharedJson json;
+  std::string csv;
+  /// For people: what follows the status and the file's name.
+  std::string description;
+  Warnings warnings;
+  bool misses_threshold = false;
+};
+
+/// Prints a batch's rows as they come, with its notes and progress on standard error.
+class RowPrinter {
+ public:
+  RowPrinter(const Options& options, const std::string& csv_header);
+
+  /// `part` tells a level from the others in its file.
+  void add(const std::string& file, const std::string& part, const Row& row);
+  void skip(const std::string& file, const std::string& reason);
+  /// Throws InputError if there was no level at all.
+  ExitStatus finish();
+
+ private:
+  [[nodiscard]] std::string tally() const;
+  void note(const std::string& text) const;
+
+  const Options* options_;
+  ProgressLine progress_;
+  StatusCounts counts_;
+  std::int64_t rows_ = 0;
+  std::int64_t skipped_ = 0;
+  /// Rows that miss a threshold.
+  std::int64_t missed_ = 0;
+  std::chrono::steady_clock::time_point last_report_ = std::chrono::steady_clock::now();
+};
+
+}  // namespace leeway

@@ -1,0 +1,32 @@
+#pragma once
+
+// Results as text for people: the pieces that several subcommands share.
+
+#include "engine/routes/solve.hpp"
+
+namespace leeway {
+
+/// One indented line, with the value in a column.
+std::string labelled(std::string_view label, std::string_view value);
+/// A line for each value, and the label on the first.
+std::string labelled_lines(std::string_view label, const std::vector<std::string>& values);
+
+std::string place_text(Cell cell);
+std::string place_text(const Goal& goal);
+/// "2.50 s (150 frames)"
+std::string run_time(int frames, const PhysicsFields& physics);
+/// As --set takes them: "acm=6 nom=0.5".
+std::string settings_text(const Dictionary<Scalar>& parameters);
+
+std::string ending_text(const RunEnding& ending, const PhysicsFields& physics,
+                        std::int64_t coins = 0);
+std::string measures_text(const Metrics& metrics, const RouteSlack& slack,
+                          const PhysicsFields& physics);
+/// A line for each step of a route that reaches the goal after so many frames.
+std::string guide_text(const RouteSlack& slack, int frames, const PhysicsFields& physics);
+
+std::string failure_text(const Failure& failure);
+/// The same in one line, without its end.
+std::string short_failure_text(const Failure& failure, const PhysicsFields& physics);
+
+}  // namespace leeway

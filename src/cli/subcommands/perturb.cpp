@@ -1,0 +1,49 @@
+#include "cli/loading/setup.hpp"
+#include "cli/output/route_files.hpp"
+#include "cli/output/route_text.hpp"
+#include "cli/subcommands/list.hpp"
+#include "cli/system/progress.hpp"
+#include "cli/system/terminal.hpp"
+#include "cli/usage/shared_options.hpp"
+#include "core/json/codec.hpp"
+
+namespace leeway {
+namespace {
+
+class PerturbCommand : public Subcommand {
+ public:
+  PerturbCommand() : Subcommand("perturb", "Measure how much mistiming a replay survives") {
+    add_common_options(*this, {.measures = true});
+    add_replay_argument(*this);
+    add_guide_option(*this);
+    add_svg_option(*this);
+  }
+
+  ExitStatus run() override {
+    const Setup setup = load_level(options).setup;
+    const std::string path = options.replay_path.value_or("");
+    const Replay inputs = load_replay(path, setup);
+    const JobPtr<Perturbation> job = start_perturb({setup, inputs});
+    const TimingField timed = run_showing_progress(*job);
+    const Perturbation result = job->result();
+    warn(result.warnings);
+    draw_if_asked(options, {setup, {{replay_name(path), inputs, 1}}});
+
+    std::optional<std::string> guide;
+    if (result.ending.outcome == Outcome::Goal)
+      guide = guide_text(result.slack, result.ending.frames, result.physics);
+    print(joined_json(result, timed),
+          ending_text(result.ending, result.physics) +
+              measures_text(result.metrics, result.slack, result.physics) +
+              guide_if_asked(options, guide));
+    return ExitStatus::Done;
+  }
+};
+
+}  // namespace
+
+SubcommandPtr perturb_subcommand() {
+  return std::make_unique<PerturbCommand>();
+}
+
+}  // namespace leeway

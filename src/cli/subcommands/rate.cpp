@@ -1,0 +1,160 @@
+#include <fmt/format.h>
+
+#include "cli/batch/batch.hpp"
+#include "cli/batch/thresholds.hpp"
+#include "cli/loading/setup.hpp"
+#include "cli/output/rating_text.hpp"
+#include "cli/subcommands/list.hpp"
+#include "cli/usage/shared_options.hpp"
+#include "core/json/csv.hpp"
+
+namespace leeway {
+namespace {
+
+struct RateColumns {
+  std::string file;
+  int index = 0;
+  Status status = Status::BadInput;
+  std::optional<Number> clear_probability;
+  std::optional<double> interval_low;
+  std::optional<double> interval_high;
+  std::optional<Number> timing_error;
+  std::optional<Number> expert;
+  std::optional<Number> regular;
+  std::optional<Number> novice;
+  std::optional<double> expected_deaths;
+  std::optional<double> pit_deaths;
+  std::optional<double> enemy_deaths;
+  std::optional<double> hazard_deaths;
+  std::optional<double> stuck_deaths;
+  std::optional<int> hardest_col;
+  std::optional<int> hardest_row;
+  std::string hardest_reason;
+  std::optional<std::string> room;
+  std::string dialect;
+  std::string physics;
+  std::optional<Seed> seed;
+  std::string reason;
+  std::string error;
+  std::vector<std::string> warnings;
+  std::optional<Number> tightest_window_ms;
+  std::optional<std::vector<std::string>> missed;
+};
+
+struct NoRating {
+  std::optional<Number> clear_probability;
+};
+
+std::optional<Number> chance_of_skill(const LevelRating& result, std::string_view skill) {
+  if (!result.skills) return std::nullopt;
+  const auto found =
+      std::ranges::find(*result.skills, skill, &Dictionary<SkillRating>::value_type::first);
+  return found == result.skills->end() ? std::nullopt : found->second.clear_probability;
+}
+
+void add_rating_columns(RateColumns& columns, const SkillRating& rating) {
+  columns.clear_probability = rating.clear_probability;
+  columns.timing_error = *rating.timing_error;
+  if (rating.interval) {
+    columns.interval_low = rating.interval->low;
+    columns.interval_high = rating.interval->high;
+  }
+  if (const std::optional<ExpectedDeaths>& deaths = rating.expected_deaths) {
+    columns.expected_deaths = deaths->total;
+    columns.pit_deaths = deaths->pit;
+    columns.enemy_deaths = deaths->enemy;
+    columns.hazard_deaths = deaths->hazard;
+    columns.stuck_deaths = deaths->stuck;
+  }
+  if (rating.hardest_spots && !rating.hardest_spots->empty()) {
+    const HardSpot& hardest = rating.hardest_spots->front();
+    columns.hardest_col = hardest.col;
+    columns.hardest_row = hardest.row;
+    columns.hardest_reason = hardest.reason;
+  }
+}
+
+Row rate_row(const RowPlace& place, const ReadLevel& read, const RateRequest& request,
+             const Thresholds& thresholds) {
+  LevelRating result = rate_level(request);
+  add_reading_warnings(result.warnings, read, request.setup.is_goal_guessed);
+  const ThresholdFields judged = thresholds.judge(request.setup, result);
+
+  RateColumns columns{.file = place.file,
+                      .index = place.index,
+                      .status = result.status,
+                      .expert = chance_of_skill(result, "expert"),
+                      .regular = chance_of_skill(result, "regular"),
+                      .novice = chance_of_skill(result, "novice"),
+                      .room = read.origin.room,
+                      .dialect = read.origin.dialect,
+                      .physics = result.physics.physics,
+                      .seed = result.seed,
+                      .reason = result.failure ? result.failure->reason : "",
+                      .warnings = Stored<Warnings>::write(result.warnings).warnings,
+                      .missed = judged.missed};
+  add_rating_columns(columns, result.rating);
+  if (const auto window = judged.tightest_window.value_or(std::nullopt))
+    columns.tightest_window_ms = window->ms;
+  return {result.status,     joined_json(place, result, judged, read.origin),
+          csv_line(columns), rating_text(result, judged),
+          result.warnings,   judged.missed && !judged.missed->empty()};
+}
+
+Row unrated_row(const RowPlace& place, const BadInput& fault, const LevelCountField& levels) {
+  const RateColumns columns{.file = place.file, .index = place.index, .error = fault.error};
+  return {fault.status, joined_json(place, fault, NoRating(), levels), csv_line(columns),
+          fault.error};
+}
+
+class RateCommand : public Subcommand {
+ public:
+  RateCommand() : Subcommand("rate", "Rate how hard each level in files and folders is") {
+    constexpr const char* group = "Simulated players";
+    add_common_options(*this, {.levels = Levels::FilesAndFolders});
+    reword("--timing-error",
+           "The skill whose rating comes first; expert is 17, and novice 60 (default: 33)", group);
+    reword("--seed", "Picks their random draws (default: 0)", group);
+    reword("--budget",
+           fmt::format("The frames that may be simulated for each skill (default: {})",
+                       budget_parameter.format(budget_parameter.default_value)),
+           group);
+    reword("--set", "Change one parameter of the physics", level_group);
+    reword("--jobs", "Rate up to N levels at once (default: one a core)", group);
+    add({"--one-skill", &rates_one_skill_, "",
+         "Rate only at --timing-error, and not at all three skills too", FileUse::None, group});
+    add({"--min-clear", &min_clear_, "P",
+         "Exit with 4 if a level's clear probability is below this, as in 0.25 or 25%",
+         FileUse::None, "Thresholds"});
+    add({"--min-window", &min_window_, "MS",
+         "Exit with 4 if a level's most forgiving route has a shorter timing window"});
+    add_row_options(*this);
+    footer =
+        R"(The rating is the chance to clear a level in one life, with its 95% confidence interval. It comes
+from simulated players who see the game, mistime their inputs, react late and correct. They are
+not calibrated against people: trust the ranking of levels more than any one figure.)";
+  }
+
+  ExitStatus run() override {
+    const SetupOptions setup = load_setup_options(options);
+    load_searches(options, "any");  // Refuses a wrong --set.
+    const Thresholds thresholds(min_clear_, min_window_);
+    const auto judge = [&](const RowPlace& place, const ReadLevel& read) {
+      return rate_row(place, read, {make_setup(read.level, setup), !rates_one_skill_}, thresholds);
+    };
+    return run_batch(options, {csv_header<RateColumns>(), judge, unrated_row});
+  }
+
+ private:
+  bool rates_one_skill_ = false;
+  std::optional<std::string> min_clear_;
+  std::optional<std::string> min_window_;
+};
+
+}  // namespace
+
+SubcommandPtr rate_subcommand() {
+  return std::make_unique<RateCommand>();
+}
+
+}  // namespace leeway

@@ -1,0 +1,40 @@
+#include "cli/loading/setup.hpp"
+#include "cli/output/route_text.hpp"
+#include "cli/subcommands/list.hpp"
+#include "cli/system/terminal.hpp"
+#include "cli/usage/shared_options.hpp"
+#include "core/json/codec.hpp"
+
+namespace leeway {
+namespace {
+
+class SimulateCommand : public Subcommand {
+ public:
+  SimulateCommand() : Subcommand("simulate", "Play a replay and say how it ends") {
+    add_common_options(*this);
+    add_replay_argument(*this);
+    add({"--frames", &frames_, "N",
+         "Stop after N frames (default: 10 seconds after the last input)"});
+  }
+
+  ExitStatus run() override {
+    SimulateRequest request{load_level(options).setup};
+    request.inputs = load_replay(options.replay_path.value_or(""), request.setup);
+    if (frames_) request.frames = Setting<frames_parameter, int>::parse(frames_);
+    const Simulation result = simulate_replay(request);
+    warn(result.warnings);
+    print(to_json(result), ending_text(result.ending, result.physics, result.coins));
+    return ExitStatus::Done;
+  }
+
+ private:
+  std::optional<std::string> frames_;
+};
+
+}  // namespace
+
+SubcommandPtr simulate_subcommand() {
+  return std::make_unique<SimulateCommand>();
+}
+
+}  // namespace leeway

@@ -1,0 +1,125 @@
+#include <fmt/format.h>
+
+#include "analysis/planning/presets.hpp"
+#include "cli/loading/heat_map.hpp"
+#include "cli/loading/setup.hpp"
+#include "cli/output/area_sketch.hpp"
+#include "cli/output/fields.hpp"
+#include "cli/output/route_files.hpp"
+#include "cli/output/route_text.hpp"
+#include "cli/subcommands/list.hpp"
+#include "cli/system/files.hpp"
+#include "cli/system/progress.hpp"
+#include "cli/system/terminal.hpp"
+#include "cli/usage/shared_options.hpp"
+#include "core/base/text.hpp"
+#include "core/json/codec.hpp"
+#include "wire/files/posthoc.hpp"
+
+namespace leeway {
+namespace {
+
+std::string search_lines(const Solution& solution, const SearchChoice& search, Timing timing) {
+  const SearchOutcome& outcome = solution.outcome;
+  return labelled("Search",
+                  fmt::format("{}, {} expanded in {:.0f} ms", printable(solution.search.search),
+                              counted(outcome.expanded, "node"), timing.search_ms)) +
+         (search.changes.empty() ? ""
+                                 : labelled("With", settings_text(scalars_of(search.changes)))) +
+         labelled("Physics", solution.physics.physics) +
+         labelled("Start", place_text(outcome.endpoints.start)) +
+         labelled("Goal", place_text(outcome.endpoints.goal));
+}
+
+std::string verdict_line(const Solution& solution) {
+  if (solution.failure) {
+    return fmt::format("{}: {}\n", solution.status == Status::NoPath ? "No path" : "Not found",
+                       solution.failure->reason);
+  }
+  return fmt::format("Solved in {}{}\n",
+                     run_time(solution.outcome.frames.value_or(0), solution.physics),
+                     solution.optimal ? ", the quickest that these steps allow" : "");
+}
+
+void write_trace(const std::string& path, const SearchRequest& problem) {
+  const Trace trace = finish(start_trace(problem));
+  write_file(path, trace.attachment.value);
+  if (trace.search.first_route_only) {
+    warn("the trace is of the search for the first route; the swarm's is not recorded");
+  }
+  if (trace.search.ending == RecordingEnd::Cut) {
+    warn(fmt::format("the search is too long to trace whole; the trace has its first {}",
+                     counted(trace.search.expanded, "expansion")));
+  }
+}
+
+class SolveCommand : public Subcommand {
+ public:
+  SolveCommand() : Subcommand("solve", "Find one route and measure it") {
+    add_common_options(*this, {.searches = true, .measures = true});
+    add({"--replay-out", &options.replay_out, "FILE", "Save the route as a replay",
+         FileUse::Output});
+    add({"--trace-out", &trace_out_, "FILE", "Save the search as a .trace.json file for Posthoc",
+         FileUse::Output});
+    add_guide_option(*this);
+    add_svg_option(*this);
+    add_heat_options(*this);
+  }
+
+  ExitStatus run() override {
+    SearchRequest problem{load_level(options).setup};
+    problem.heat_map = load_heat_map(options, problem.setup);
+    problem.search = load_one_search(options, problem.heat_map.empty() ? "fastest" : "people");
+    const JobPtr<Solution> job = start_solve({problem});
+    const TimingField timed = run_showing_progress(*job);
+    const Solution solution = job->result();
+    warn(solution.warnings);
+    if (trace_out_) write_trace(*trace_out_, problem);
+
+    SimilarityField similarity;
+    if (!solution.failure && !problem.heat_map.empty()) {
+      similarity.similarity = similarity_to_heat(problem.setup, problem.heat_map, solution.inputs);
+    }
+    std::string text =
+        verdict_line(solution) + search_lines(solution, problem.search, timed.timing);
+    text += solution.failure ? report_failure(problem, *solution.failure)
+                             : report_route(problem, solution);
+    print(joined_json(solution, timed, similarity), text);
+    return exit_status_of(solution.status);
+  }
+
+ private:
+  /// Each writes the files that were asked for, and gives the rest of the summary.
+  [[nodiscard]] std::string report_failure(const SearchRequest& problem,
+                                           const Failure& failure) const {
+    draw_if_asked(options,
+                  {.setup = problem.setup,
+                   .reached = failure.reached,
+                   .blocking_jump = failure.blocking_jump},
+                  problem.heat_map);
+    if (options.replay_out) warn("there is no route, so no replay was written");
+    return failure_text(failure) + sketch_area(failure, problem.setup.course) +
+           guide_if_asked(options, {});
+  }
+
+  [[nodiscard]] std::string report_route(const SearchRequest& problem,
+                                         const Solution& solution) const {
+    const std::string label = fmt::format("{}{}", preset_label(solution.search.search),
+                                          problem.search.changes.empty() ? "" : ", changed");
+    save_route_if_asked(options, problem.setup, label, solution.inputs, problem.heat_map);
+    const RouteSlack& slack = solution.slack.value();
+    return measures_text(solution.metrics.value(), slack, solution.physics) +
+           guide_if_asked(options,
+                          guide_text(slack, solution.outcome.frames.value(), solution.physics));
+  }
+
+  std::optional<std::string> trace_out_;
+};
+
+}  // namespace
+
+SubcommandPtr solve_subcommand() {
+  return std::make_unique<SolveCommand>();
+}
+
+}  // namespace leeway

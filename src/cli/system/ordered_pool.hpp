@@ -1,0 +1,55 @@
+#pragma once
+
+#include <condition_variable>
+#include <cstddef>
+#include <deque>
+#include <exception>
+#include <functional>
+#include <map>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace leeway {
+
+/// Runs tasks on several threads, and hands their results on in the order submitted. It holds only
+/// a bounded number of either, however many pass through it.
+class OrderedPool {
+ public:
+  explicit OrderedPool(int threads);
+  OrderedPool(const OrderedPool&) = delete;
+  OrderedPool& operator=(const OrderedPool&) = delete;
+  ~OrderedPool();
+
+  /// Waits for room. `take` gets the result of `work`, and only one `take` runs at a time. This and
+  /// `finish` rethrow whatever either has thrown.
+  void submit(auto work, auto take) {
+    enqueue([work = std::move(work), take = std::move(take)] -> Delivery {
+      return [result = work(), take] { take(result); };
+    });
+  }
+
+  /// Waits until every result has been handed on.
+  void finish();
+
+ private:
+  using Delivery = std::function<void()>;
+  using Task = std::function<Delivery()>;
+
+  void enqueue(Task task);
+  void serve();
+
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::deque<Task> waiting_;
+  /// Results that are ready before their turn, by their number.
+  std::map<std::size_t, Delivery> early_;
+  std::size_t submitted_ = 0;
+  std::size_t delivered_ = 0;
+  bool is_closing_ = false;
+  std::exception_ptr failure_;
+  /// Last, so that they end before all that they use.
+  std::vector<std::jthread> threads_;
+};
+
+}  // namespace leeway

@@ -1,0 +1,157 @@
+#pragma once
+
+#include <string>
+
+#include "analysis/planning/run_parameters.hpp"
+#include "analysis/playback/variation.hpp"
+#include "core/base/warning.hpp"
+#include "games/any_game.hpp"
+#include "games/profile_file.hpp"
+#include "io/replays/stored_inputs.hpp"
+#include "io/text/named_level.hpp"
+
+namespace leeway {
+
+/// What scenes and most requests share: a level, how it is played, and the run's parameters.
+struct Setup {
+  NamedLevel level;
+  Profile profile;
+  Course course;
+  bool is_start_guessed = false;
+  bool is_goal_guessed = false;
+  Noise noise;
+  SearchLimits limits;
+
+  [[nodiscard]] AnyGame game() const { return make_game(course, profile); }
+
+  /// Whether its goal is only a placeholder, which is no use to a search.
+  [[nodiscard]] bool lacks_goal() const;
+  /// Throws InputError if it is.
+  void require_goal() const;
+
+  /// What plays no part here, although it would in the level's own game.
+  [[nodiscard]] std::vector<std::string> unmodelled() const;
+};
+
+inline constexpr std::string_view goal_needed =
+    "this level marks no goal, and none can be guessed, so set one";
+
+struct StartPlace {
+  static constexpr std::string_view example = R"({"col": 2, "row": 12})";
+
+  int col = 0;
+  int row = 0;
+  bool guessed = false;
+};
+
+/// Without a row it is a finish line.
+struct GoalPlace {
+  static constexpr std::string_view example = StartPlace::example;
+
+  int col = 0;
+  std::optional<int> row;
+  bool guessed = false;
+};
+
+/// What a user may say of how a level is played. The level supplies whatever is left out.
+struct SetupOptions {
+  static constexpr bool flattened = true;
+
+  std::optional<Profile> physics;
+  /// Keys of a profile file, set on top of that.
+  Dictionary<Scalar> physics_changes;
+  std::optional<StartPlace> start;
+  std::optional<GoalPlace> goal;
+  TimingError timing_error;
+  Seed seed;
+  Budget budget;
+};
+
+/// Throws InputError.
+Setup make_setup(NamedLevel level, const SetupOptions& options = {});
+
+struct GivenSetup {
+  static constexpr bool flattened = true;
+
+  NamedLevel level;
+  SetupOptions options;
+};
+
+/// It spells out every guess, so that it means the same whatever the guesses later become.
+struct StoredCourse {
+  static constexpr bool flattened = true;
+
+  NamedLevel level;
+  Profile physics;
+  StartPlace start;
+  GoalPlace goal;
+};
+
+StoredCourse stored_course(const Setup& setup);
+
+struct StoredSetup {
+  static constexpr bool flattened = true;
+
+  StoredCourse course;
+  TimingError timing_error;
+  Seed seed;
+  Budget budget;
+};
+
+template <>
+struct Stored<Setup> {
+  static StoredSetup write(const Setup& setup);
+  static Setup read(const GivenSetup& given) { return make_setup(given.level, given.options); }
+};
+
+/// A setup as a field of its own, without the run's parameters.
+struct PlayedCourse {
+  Setup setup;
+};
+
+struct NestedCourse {
+  StoredCourse course;
+};
+
+template <>
+struct Stored<PlayedCourse> {
+  static NestedCourse write(const PlayedCourse& played) { return {stored_course(played.setup)}; }
+  static PlayedCourse read(const GivenSetup& given) { return {Stored<Setup>::read(given)}; }
+};
+
+/// The request of a command that needs nothing else.
+struct SetupRequest {
+  Setup setup;
+};
+
+struct PhysicsFields {
+  static constexpr bool flattened = true;
+
+  /// The name of the physics.
+  std::string physics;
+  /// The frames in one of its seconds.
+  int frames_per_second = 0;
+};
+
+PhysicsFields physics_fields(const Profile& profile);
+
+struct Endpoints {
+  static constexpr bool flattened = true;
+
+  /// The tile that the player starts in.
+  Cell start;
+  /// The tile to reach. A finish line's `row` is null.
+  Goal goal;
+  /// Whether the start was neither marked nor given.
+  bool start_guessed = false;
+  /// Whether the goal was neither marked nor given.
+  bool goal_guessed = false;
+};
+
+Endpoints endpoints_of(const Setup& setup);
+
+/// "2,12"; a finish column is just "201".
+std::string cell_text(Cell cell);
+std::string goal_text(const Goal& goal);
+
+}  // namespace leeway

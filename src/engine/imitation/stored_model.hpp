@@ -1,0 +1,133 @@
+#pragma once
+
+// Imitation models as files and requests hold them. Their numbers have four decimals: finer digits
+// change nothing, and would treble a file.
+
+#include "core/base/parameter.hpp"
+#include "core/json/heading.hpp"
+#include "games/profile_file.hpp"
+#include "labs/imitation/method.hpp"
+#include "labs/imitation/model.hpp"
+
+namespace leeway {
+
+inline constexpr FileFormat model_format{.tag = "model"};
+
+/// As it would be after a trip through its file.
+Model rounded(Model model);
+
+struct StoredStyle {
+  /// In milliseconds.
+  Needed<0, 200> timing_error;
+  /// The player allows for this many times their own error.
+  Needed<0, 5> caution;
+  /// The share of the top speed that they care to keep up.
+  Needed<0.1, 1> pace;
+  /// Their liking for high floors, from -1 to 1.
+  Needed<-1, 1> heights;
+  /// Their liking for the air, from -1 to 1.
+  Needed<-1, 1> air;
+};
+
+template <>
+struct Stored<Style> {
+  static StoredStyle write(const Style& style);
+  static Style read(const StoredStyle& stored);
+};
+
+struct StoredScriptRule {
+  /// Conditions that must all hold.
+  std::vector<std::string> if_;  // NOLINT(readability-identifier-naming)
+  /// The action.
+  std::string do_;  // NOLINT(readability-identifier-naming)
+  /// The rule as a sentence. It is not read back.
+  std::optional<std::string> words;
+};
+
+template <>
+struct Stored<Rule> {
+  static StoredScriptRule write(const Rule& rule);
+  static Rule read(const StoredScriptRule& stored);
+};
+
+struct StoredModel {
+  static constexpr bool flattened = true;
+
+  /// The fitted player's style.
+  Style fitted;
+  /// The rules of dynamic scripting. The first that holds acts.
+  std::optional<Script> scripting;
+  /// The evolved network's weights.
+  std::vector<Number> neuroevolution;
+  /// The supervised network's weights.
+  std::vector<Number> backpropagation;
+};
+
+template <>
+struct Stored<Model> {
+  static StoredModel write(const Model& model);
+  /// Throws InputError.
+  static Model read(const StoredModel& stored);
+};
+
+/// `key` names the list in the InputError for a wrong one.
+Weights weights_of(std::span<const Number> listed, std::string_view key);
+
+struct PlayerFigures {
+  /// The mean of the paper's score.
+  Needed<0, 1e9> score;
+  /// How many of the levels were finished.
+  Needed<0, 1e9> finished;
+};
+
+struct MethodFigures {
+  /// The mean likeness to the player's plays, from 0 to 1,050.
+  Needed<0, 1e9> similarity;
+  /// The mean of the paper's score, playing by itself.
+  Needed<0, 1e9> score;
+  /// How many of the levels it finished.
+  Needed<0, 1e9> finished;
+};
+
+/// How a model does on some plays.
+struct Assessment {
+  /// How many plays it was tested on.
+  Needed<0, 1e9> plays;
+  /// Whether they are of levels that it had not seen.
+  bool unseen_levels = false;
+  /// The plays themselves.
+  PlayerFigures player;
+  /// The fitted player.
+  MethodFigures fitted;
+  /// Dynamic scripting.
+  MethodFigures scripting;
+  /// The evolved network.
+  MethodFigures neuroevolution;
+  /// The supervised network.
+  MethodFigures backpropagation;
+  /// Forward jumping, which learns nothing.
+  MethodFigures baseline;
+
+  auto& operator[](this auto& self, Method method) {
+    return *std::array{&self.fitted, &self.scripting, &self.neuroevolution, &self.backpropagation,
+                       &self.baseline}
+                .at(std::to_underlying(method));
+  }
+};
+
+struct ModelFile {
+  Heading<model_format> heading;
+  /// Whose plays it learned from.
+  std::string name;
+  /// Whether those were a simulated player's.
+  bool simulated = false;
+  /// The physics of those plays: a name or a profile.
+  Profile physics;
+  /// How many it learned from.
+  Needed<0, 1e9> plays;
+  /// How it does on plays that it did not learn from.
+  Omittable<Assessment> held_out;
+  Model model;
+};
+
+}  // namespace leeway

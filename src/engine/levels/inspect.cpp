@@ -1,0 +1,32 @@
+#include "engine/levels/inspect.hpp"
+
+#include <algorithm>
+
+namespace leeway {
+
+Inspection inspect(const InspectRequest& request) {
+  const Setup& setup = request.setup;
+  const LevelFile& file = setup.level.file;
+  const Level& level = *file.level;
+  Inspection result{
+      .dialect = file.dialect->name,
+      .dialect_label = file.dialect->label,
+      .width = level.width(),
+      .height = level.height(),
+      .physics = setup.profile.name,
+      .endpoints = endpoints_of(setup),
+      .warnings = file.warnings,
+      .unmodelled = setup.unmodelled(),
+      .enemies = std::ssize(level.spawns()),
+      .coins = std::ranges::count(level.tiles(), Tile::Coin),
+  };
+  if (setup.lacks_goal())
+    result.warnings.emplace_back(WarningCode::DoubtfulGoal, std::string(goal_needed));
+  if (request.tiles) {
+    std::string& digits = result.tiles.emplace();
+    for (const Tile tile : level.tiles()) digits += static_cast<char>('0' + static_cast<int>(tile));
+  }
+  return result;
+}
+
+}  // namespace leeway

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/common/setup.hpp"
+#include "engine/levels/read_map.hpp"
+
+namespace leeway {
+
+struct InspectRequest {
+  Setup setup;
+  /// Whether to give the tiles too.
+  bool tiles = false;
+};
+
+struct Inspection {
+  /// The dialect that the level was read in.
+  std::string dialect;
+  /// What people call that dialect.
+  std::string dialect_label;
+  /// In columns.
+  int width = 0;
+  /// In rows.
+  int height = 0;
+  /// The name of the physics.
+  std::string physics;
+  Endpoints endpoints;
+  Warnings warnings;
+  /// What plays no part under this physics, although it would in the level's own game.
+  std::vector<std::string> unmodelled;
+  /// How many the level has.
+  std::int64_t enemies = 0;
+  /// How many the level has.
+  std::int64_t coins = 0;
+  /// Only for the page: a character for each tile, row after row, counting from "0".
+  Omittable<std::string> tiles;
+  /// Only for a Tiled or LDtk map.
+  Omittable<MapDescription> map;
+};
+
+Inspection inspect(const InspectRequest& request);
+
+}  // namespace leeway

@@ -1,0 +1,94 @@
+#include "engine/levels/read_map.hpp"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+namespace leeway {
+namespace {
+
+const MapFile& map_in(const LevelSource& source) {
+  if (source.map() == nullptr) throw InputError("this is neither a Tiled map nor an LDtk project");
+  return *source.map();
+}
+
+std::vector<DescribedLayer> describe_layers(const MapFile& file) {
+  const Map& map = file.map();
+  std::vector<DescribedLayer> layers;
+  for (const MapLayer& layer : map.layers) layers.push_back({layer.name, layer.kind});
+  for (int id = 0; id < std::ssize(map.parts); ++id) {
+    const Part& part = map.parts[id];
+    layers[part.layer].parts.push_back(
+        {id, part.name, part.label, part.count, file.meanings()[id]});
+  }
+  std::erase_if(layers, [](const DescribedLayer& layer) { return layer.parts.empty(); });
+  return layers;
+}
+
+/// What is ignored has no footprint, so it is located as if it were solid.
+std::vector<Meaning> shown_meanings(const MapFile& file) {
+  std::vector<Meaning> meanings = file.meanings();
+  std::ranges::replace(meanings, Meaning::Ignored, Meaning::Solid);
+  return meanings;
+}
+
+std::vector<int> parts_at(const MapFile& file, const Sheet& sheet, Cell wanted) {
+  std::set<int> parts;
+  std::ignore = sheet.cover(shown_meanings(file), [&](int part, Cell cell) {
+    if (cell == wanted) parts.insert(part);
+  });
+  return {parts.begin(), parts.end()};
+}
+
+std::string cells_covered(const MapFile& file, const Sheet& sheet, std::span<const int> parts) {
+  const std::vector<Meaning> shown = shown_meanings(file);
+  std::vector<Meaning> meanings(shown.size());
+  for (const std::size_t part : parts) {
+    if (part < shown.size()) meanings[part] = shown[part];
+  }
+  std::string text;
+  for (int row = 0; row < sheet.height(); ++row) text += std::string(sheet.width(), '-') + '\n';
+  std::ignore = sheet.cover(meanings, [&](int /*part*/, Cell cell) {
+    text[cell.row * (sheet.width() + 1) + cell.col] = '#';
+  });
+  return text;
+}
+
+}  // namespace
+
+MapDescription describe_map(const MapFile& file) {
+  const Map& map = file.map();
+  const auto has_place = [](const Room& room) { return room.place.has_value(); };
+  MapDescription description{.format = std::string(map.format),
+                             .tile_size = map.tile_size.x,
+                             .can_join_rooms = std::ranges::count_if(map.rooms, has_place) > 1,
+                             .layers = describe_layers(file),
+                             .missing = file.missing(),
+                             .notes = map.notes,
+                             .guessed = file.is_guessed(),
+                             .mapping = file.full_mapping()};
+  for (int index = 0; index < file.size(); ++index)
+    description.rooms.push_back(file.name_of(index));
+  return description;
+}
+
+ReadMap read_map_file(const LevelRequest& request) {
+  const LevelSource source = request.open();
+  ReadMap result{.map = describe_map(map_in(source))};
+  try {
+    result.read = source.read(request.index.value_or(0), request.file_name());
+  } catch (const InputError& error) {
+    result.level_error = error.what();
+  }
+  return result;
+}
+
+Located locate_in_map(const LocateRequest& request) {
+  const LevelSource source = request.map.open();
+  const MapFile& file = map_in(source);
+  const Sheet sheet = file.sheet(request.map.index.value_or(0));
+  if (request.cell) return {.parts = parts_at(file, sheet, *request.cell)};
+  return {.cells = cells_covered(file, sheet, request.parts)};
+}
+
+}  // namespace leeway

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "analysis/playback/ghosts.hpp"
+#include "engine/people/describe_heat.hpp"
+#include "engine/routes/survey.hpp"
+
+namespace leeway {
+
+inline constexpr Parameter ghosts_parameter{
+    .key = "ghosts",
+    .label = "Ghosts",
+    .kind = Parameter::Kind::Choice,
+    .choices = ghost_kind_names,
+    .help =
+        "Noisy ghosts mistime every input a little. Shifted ghosts slip once, by up to 20 "
+        "frames, and stay that much early or late.",
+};
+
+using GhostChoice = Setting<ghosts_parameter, GhostKind>;
+
+struct PicturedRoute {
+  std::string label;
+  Replay inputs;
+  /// Picks the colour and the dashes, as the route's place in a scene does on the page.
+  int style = 0;
+};
+
+struct DrawRequest {
+  Setup setup;
+  std::vector<PicturedRoute> routes;
+  GhostChoice ghosts;
+  /// From a search that found no route.
+  std::optional<ReachedArea> reached;
+  std::optional<BlockingJump> blocking_jump;
+  /// At most one of these two heat maps.
+  std::optional<Survey> survey;
+  std::optional<Warmth> warmth;
+};
+
+struct Picture {
+  std::string svg;
+};
+
+/// A self-contained picture of the whole level with routes, their inputs and their ghosts.
+Picture draw(const DrawRequest& request);
+
+}  // namespace leeway

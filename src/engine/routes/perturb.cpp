@@ -1,0 +1,54 @@
+#include "engine/routes/perturb.hpp"
+
+namespace leeway {
+namespace {
+
+class PerturbJob : public Job<Perturbation> {
+ public:
+  PerturbJob(const Setup& setup, const Replay& inputs)
+      : physics_(physics_fields(setup.profile)),
+        noise_(setup.noise),
+        analysis_(start_analysis(setup.game(), inputs, noise_)) {}
+
+  bool run(std::int64_t work) override { return analysis_->run(work); }
+
+  [[nodiscard]] Progress progress() const override {
+    return {Stage::Measuring, analysis_->share_done()};
+  }
+
+  Perturbation result() override {
+    const Measures measures = analysis_->measures();
+    return {.ending = run_ending(analysis_->route().ending),
+            .physics = physics_,
+            .inputs = analysis_->route().inputs,
+            .metrics = metrics_of(measures),
+            .slack = slack_of(*analysis_, measures, noise_),
+            .warnings = overflow_warnings(measures.travel.tally.has_overflowed)};
+  }
+
+ private:
+  PhysicsFields physics_;
+  Noise noise_;
+  std::unique_ptr<RouteAnalysis> analysis_;
+};
+
+}  // namespace
+
+RouteSlack slack_of(const RouteAnalysis& analysis, const Measures& measures, Noise noise) {
+  RouteSlack slack{.timing_error = noise.timing_error_ms, .seed = noise.seed};
+  for (const auto& [earliest, latest] : measures.windows) {
+    const Input& input = analysis.route().inputs[slack.windows.size()];
+    slack.windows.push_back({input.frame, action_name(input.action), earliest, latest});
+  }
+  for (const auto& [frame, position, window_frames, deed, text] :
+       analysis.guide(measures.windows)) {
+    slack.guide.push_back({frame, position.x, position.y, window_frames, deed, text});
+  }
+  return slack;
+}
+
+JobPtr<Perturbation> start_perturb(const ReplayRequest& request) {
+  return std::make_unique<PerturbJob>(request.setup, request.inputs);
+}
+
+}  // namespace leeway

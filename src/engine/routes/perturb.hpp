@@ -1,0 +1,72 @@
+#pragma once
+
+#include "analysis/playback/metrics.hpp"
+#include "analysis/playback/route_analysis.hpp"
+#include "engine/common/job.hpp"
+#include "engine/routes/simulate.hpp"
+
+namespace leeway {
+
+/// The frames to which one input alone can move while the route still finishes.
+struct InputWindow {
+  /// The input's own frame.
+  int frame = 0;
+  /// As in `inputs`.
+  std::string action;
+  /// The first frame that works.
+  int earliest = 0;
+  /// The last frame that works.
+  int latest = 0;
+
+  [[nodiscard]] int frames() const { return latest - earliest + 1; }
+};
+
+struct GuideLine {
+  /// When its first input is made.
+  int frame = 0;
+  /// The body's centre then, in the physics's pixels.
+  double x = 0;
+  /// The same, downward.
+  double y = 0;
+  /// The tightest window of its inputs.
+  int window_frames = 0;
+  /// What is done, in words that stand alone.
+  std::string deed;
+  /// The same as one of a sequence, with the time to spare.
+  std::string text;
+};
+
+struct RouteSlack {
+  static constexpr bool flattened = true;
+
+  /// The [timing window](measures.md) of each input. Empty unless the route finishes.
+  std::vector<InputWindow> windows;
+  /// The route [in words](forgiving.md#the-guide).
+  std::vector<GuideLine> guide;
+  /// That of the noisy runs, in milliseconds.
+  TimingError timing_error;
+  /// The seed of the noisy runs.
+  Seed seed;
+};
+
+RouteSlack slack_of(const RouteAnalysis& analysis, const Measures& measures, Noise noise);
+
+struct ReplayRequest {
+  Setup setup;
+  Replay inputs;
+};
+
+struct Perturbation {
+  RunEnding ending;
+  PhysicsFields physics;
+  /// Those that do something before the run ends.
+  Replay inputs;
+  /// The route's measures.
+  Metrics metrics;
+  RouteSlack slack;
+  Warnings warnings;
+};
+
+JobPtr<Perturbation> start_perturb(const ReplayRequest& request);
+
+}  // namespace leeway

@@ -1,0 +1,41 @@
+#include "engine/routes/replay_files.hpp"
+
+#include <fmt/format.h>
+
+#include "core/base/text.hpp"
+#include "io/replays/replay_file.hpp"
+
+namespace leeway {
+namespace {
+
+/// What a replay's outcome depends on, besides the level.
+decltype(ReplayFile::notes) notes_of(const Setup& setup) {
+  return {
+      {"physics", setup.profile.name},
+      {"start", cell_text(setup.course.start)},
+      {"goal", goal_text(setup.course.goal)},
+  };
+}
+
+}  // namespace
+
+ReadReplay read_replay_file(const ReadReplayRequest& request) {
+  const ReplayFile replay = read_replay(request.file.value, request.setup.profile.replay_buttons());
+  ReadReplay read{.inputs = replay.inputs};
+  for (const auto& [key, value] : notes_of(request.setup)) {
+    const auto noted = replay.notes.find(key);
+    if (noted == replay.notes.end() || noted->second == value) continue;
+    read.warnings.emplace_back(WarningCode::SetupDiffers,
+                               fmt::format("the replay was made with {} {}, but plays here with {}",
+                                           key, in_quotes(noted->second), in_quotes(value)));
+  }
+  return read;
+}
+
+TextResult write_replay_file(const ReplayRequest& request) {
+  ReplayFile replay{.inputs = request.inputs, .notes = notes_of(request.setup)};
+  replay.notes["level"] = request.setup.level.name;
+  return {write_replay(replay)};
+}
+
+}  // namespace leeway

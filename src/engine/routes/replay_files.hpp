@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/levels/read_level.hpp"
+#include "engine/routes/perturb.hpp"
+
+namespace leeway {
+
+struct ReadReplayRequest {
+  FileBytes file;
+  Setup setup;
+};
+
+struct ReadReplay {
+  Replay inputs;
+  Warnings warnings;
+};
+
+/// Refuses buttons that the physics lacks, and warns if the replay was made for another setup.
+ReadReplay read_replay_file(const ReadReplayRequest& request);
+
+TextResult write_replay_file(const ReplayRequest& request);
+
+}  // namespace leeway

@@ -1,0 +1,32 @@
+#include "engine/routes/simulate.hpp"
+
+#include <fmt/format.h>
+
+#include "analysis/playback/replaying.hpp"
+
+namespace leeway {
+
+RunEnding run_ending(const Ending& ending) {
+  return {ending.outcome, ending.frames, ending.position.x, ending.position.y};
+}
+
+Warnings overflow_warnings(bool has_overflowed) {
+  if (!has_overflowed) return {};
+  return {
+      {WarningCode::EnemiesLeftOut,
+       fmt::format("more than {} enemies and shots were awake at once, and the rest were left out",
+                   max_awake_enemies)}};
+}
+
+Simulation simulate_replay(const SimulateRequest& request) {
+  const Setup& setup = request.setup;
+  const Replay replay = without_idle_inputs(request.inputs);
+  const int frame_limit = request.frames.value_or(default_frame_limit(setup.profile, replay));
+  const Tally tally = take_tally(setup.game(), replay, frame_limit);
+  return {.ending = run_ending(tally.ending),
+          .coins = std::ssize(tally.coins),
+          .warnings = overflow_warnings(tally.has_overflowed),
+          .physics = physics_fields(setup.profile)};
+}
+
+}  // namespace leeway

@@ -1,0 +1,116 @@
+#include "engine/routes/solve.hpp"
+
+#include "analysis/forgiving/hands.hpp"
+#include "analysis/forgiving/solver.hpp"
+#include "analysis/planning/optimality.hpp"
+#include "analysis/planning/presets.hpp"
+#include "analysis/playback/replaying.hpp"
+
+namespace leeway {
+namespace {
+
+class SolveJob : public Job<Solution> {
+ public:
+  explicit SolveJob(const SolveRequest& request)
+      : setup_(request.problem.setup),
+        game_(setup_.game()),
+        choice_(request.problem.search),
+        settings_(settings_for(choice_, setup_, request.problem.heat_map)),
+        wants_measures_(request.measure),
+        solver_(game_, settings_, setup_.limits, setup_.noise.timing_error_ms) {}
+
+  bool run(std::int64_t work) override {
+    if (analysis_) return analysis_->run(work);
+    if (!solver_.run(work)) return false;
+    const Plan plan = solver_.plan();
+    if (plan.verdict != Verdict::Solved || !wants_measures_) return true;
+    analysis_ = start_analysis(game_, plan.inputs, setup_.noise);
+    return false;
+  }
+
+  [[nodiscard]] Progress progress() const override {
+    const auto [is_proving, expanded, share] = solver_.progress();
+    if (analysis_) return {Stage::Measuring, analysis_->share_done(), expanded};
+    if (solver_.has_improver()) return {Stage::Improving, share, expanded, solver_.plan().inputs};
+    return {is_proving ? Stage::Proving : Stage::Searching, share, expanded};
+  }
+
+  Solution result() override {
+    const Plan plan = solver_.plan();
+    Solution result{
+        .status = status_of(plan.verdict),
+        .physics = physics_fields(setup_.profile),
+        .search = {choice_.preset, preset_revision(choice_.preset)},
+        .parameters = scalars_of(resolve(choice_, setup_.profile)),
+        .outcome = {.endpoints = endpoints_of(setup_),
+                    .expanded = plan.expanded,
+                    .simulated_frames = plan.simulated_frames},
+        .warnings = warnings_of(plan),
+    };
+    if (solver_.has_improver()) result.noise.timing_error = setup_.noise.timing_error_ms;
+    if (settings_.grows_tree()) result.noise.seed = settings_.seed;
+    if (plan.verdict != Verdict::Solved) {
+      result.failure = explain_failure(plan, setup_);
+      return result;
+    }
+    result.optimal = judge_optimality(settings_, setup_.profile, *setup_.course.level).is_sure;
+    result.outcome.frames = plan.frames;
+    result.inputs = plan.inputs;
+    if (analysis_) {
+      const Measures measures = analysis_->measures();
+      result.metrics = metrics_of(measures);
+      result.slack = slack_of(*analysis_, measures, setup_.noise);
+    }
+    return result;
+  }
+
+ private:
+  [[nodiscard]] Warnings warnings_of(const Plan& plan) const {
+    Warnings warnings = overflow_warnings(overflows(game_, plan.inputs, plan.frames));
+    const Course& course = setup_.course;
+    if (!course.goal.row && course.start.col >= course.goal.col) {
+      warnings.emplace_back(
+          WarningCode::DoubtfulGoal,
+          "the start is already past the finish line; for a goal on the left, give a goal tile");
+    }
+    if (settings_.heat_weight > 0 && !settings_.tile_costs) {
+      warnings.emplace_back(WarningCode::NoPlays,
+                            "there is no heat map to follow, so every tile costs the same");
+    }
+    if (!solver_.has_improver()) return warnings;
+    if (solver_.was_cut_short()) {
+      warnings.emplace_back(WarningCode::CutShort,
+                            "the budget ran out while the route was being improved; a larger one "
+                            "may give a safer route");
+    }
+    if (count_hurried(plan.inputs, setup_.profile) > 0) {
+      warnings.emplace_back(WarningCode::HurriedInputs,
+                            "no route was found that keeps the inputs of each button 100 ms apart");
+    }
+    return warnings;
+  }
+
+  Setup setup_;
+  AnyGame game_;
+  SearchChoice choice_;
+  SearchSettings settings_;
+  bool wants_measures_;
+  Solver solver_;
+  std::unique_ptr<RouteAnalysis> analysis_;
+};
+
+}  // namespace
+
+JobPtr<Solution> start_solve(const SolveRequest& request) {
+  request.problem.setup.require_goal();
+  return std::make_unique<SolveJob>(request);
+}
+
+CheckResult check_level(SearchRequest request) {
+  Solution solution = finish(start_solve({.problem = std::move(request), .measure = false}));
+  drop_runs(solution.failure);
+  return {solution.status,   solution.outcome, solution.physics, solution.search,
+          solution.warnings, solution.noise,   solution.failure};
+}
+
+}  // namespace leeway

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "analysis/planning/status.hpp"
+#include "analysis/planning/stored_search.hpp"
+#include "engine/common/heat_source.hpp"
+#include "engine/routes/failure.hpp"
+#include "engine/routes/perturb.hpp"
+
+namespace leeway {
+
+struct SearchRequest {
+  static constexpr bool flattened = true;
+
+  Setup setup;
+  SearchChoice search;
+  /// For a search that has a heat weight.
+  std::vector<HeatSource> heat_map;
+};
+
+struct SolveRequest {
+  SearchRequest problem;
+  /// Whether to measure the route too.
+  bool measure = true;
+};
+
+struct SearchName {
+  static constexpr bool flattened = true;
+
+  /// The search's preset.
+  std::string search;
+  /// Rises when one of Leeway's own searches changes its routes. Null for a frozen search.
+  std::optional<int> revision;
+};
+
+struct SearchOutcome {
+  static constexpr bool flattened = true;
+
+  Endpoints endpoints;
+  /// The route's length. Null unless solved.
+  std::optional<int> frames;
+  /// The nodes that the search expanded.
+  std::int64_t expanded = 0;
+  /// All the work done, which is what `--budget` limits.
+  std::int64_t simulated_frames = 0;
+};
+
+struct SearchNoise {
+  static constexpr bool flattened = true;
+
+  /// Only if the search or the measures depend on it.
+  Omittable<TimingError> timing_error;
+  /// Only if the search or the measures depend on it.
+  Omittable<Seed> seed;
+};
+
+struct Solution {
+  /// The [verdict](command-line.md#statuses).
+  Status status = Status::Solved;
+  /// Whether no route made of the physics's steps can be quicker.
+  bool optimal = false;
+  PhysicsFields physics;
+  SearchName search;
+  /// The value of every [parameter](parameters.md#search-parameters).
+  Dictionary<Scalar> parameters;
+  SearchOutcome outcome;
+  /// The route. Empty unless solved.
+  Replay inputs;
+  /// The route's measures. Null unless solved.
+  std::optional<Metrics> metrics;
+  Warnings warnings;
+  SearchNoise noise;
+  /// Only when solved.
+  std::optional<RouteSlack> slack;
+  /// Only when not solved.
+  std::optional<Failure> failure;
+};
+
+JobPtr<Solution> start_solve(const SolveRequest& request);
+
+/// A solution without the route or anything else that is long.
+struct CheckResult {
+  /// The [verdict](command-line.md#statuses).
+  Status status = Status::Solved;
+  SearchOutcome outcome;
+  PhysicsFields physics;
+  SearchName search;
+  Warnings warnings;
+  SearchNoise noise;
+  /// Only when not solved.
+  std::optional<Failure> failure;
+};
+
+CheckResult check_level(SearchRequest request);
+
+}  // namespace leeway

@@ -1,0 +1,99 @@
+#include "engine/routes/survey.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <map>
+#include <set>
+
+#include "analysis/forgiving/solver.hpp"
+#include "analysis/playback/replaying.hpp"
+#include "core/base/error.hpp"
+
+namespace leeway {
+namespace {
+
+/// By column and row.
+using CellCounts = std::map<std::pair<int, int>, int>;
+
+std::vector<HeatCell> listed_cells(const CellCounts& counts) {
+  std::vector<HeatCell> cells;
+  for (const auto& [cell, count] : counts) cells.push_back({cell.first, cell.second, count});
+  return cells;
+}
+
+class SurveyJob : public Job<Survey> {
+ public:
+  explicit SurveyJob(const SurveyRequest& request)
+      : setup_(request.problem.setup),
+        game_(setup_.game()),
+        choice_(request.problem.search),
+        survey_{.search = choice_.preset, .physics = setup_.profile.name, .runs = request.runs} {
+    if (rule_out(setup_.course, setup_.profile)) done_ = survey_.runs;
+  }
+
+  bool run(std::int64_t work) override {
+    if (done_ == survey_.runs) return true;
+    if (!solver_) {
+      solver_.emplace(game_, settings_of(choice_, setup_.profile, setup_.noise.seed + done_),
+                      setup_.limits, setup_.noise.timing_error_ms, Diagnosis::Skipped);
+    }
+    if (!solver_->run(work)) return false;
+    count(solver_->plan());
+    solver_.reset();
+    return ++done_ == survey_.runs;
+  }
+
+  [[nodiscard]] Progress progress() const override {
+    return {Stage::Searching, 1.0 * done_ / survey_.runs};
+  }
+
+  Survey result() override {
+    survey_.cells = listed_cells(counts_);
+    return survey_;
+  }
+
+ private:
+  void count(const Plan& plan) {
+    if (plan.verdict != Verdict::Solved) return;
+    ++survey_.found;
+    std::set<CellCounts::key_type> passed;
+    for (const Point at : path_of(game_, plan.inputs, plan.frames)) {
+      passed.emplace(std::floor(at.x / survey_.cell_tiles), std::floor(at.y / survey_.cell_tiles));
+    }
+    for (const auto& cell : passed) ++counts_[cell];
+  }
+
+  Setup setup_;
+  AnyGame game_;
+  SearchChoice choice_;
+  Survey survey_;
+  int done_ = 0;
+  std::optional<Solver> solver_;
+  CellCounts counts_;
+};
+
+}  // namespace
+
+void Survey::add(const Survey& other) {
+  CellCounts counts;
+  for (const auto& [col, row, count] : cells) counts[{col, row}] += count;
+  for (const auto& [col, row, count] : other.cells) counts[{col, row}] += count;
+  cells = listed_cells(counts);
+  runs += other.runs;
+  found += other.found;
+}
+
+JobPtr<Survey> start_survey(const SurveyRequest& request) {
+  const auto& [setup, search, heat_map] = request.problem;
+  setup.require_goal();
+  if (!settings_of(search, setup.profile).grows_tree()) {
+    throw InputError(
+        ErrorCode::Unsupported,
+        fmt::format("{} finds the same route with every seed; use mcts, rrt-astar or rrt-mcts",
+                    search.preset));
+  }
+  return std::make_unique<SurveyJob>(request);
+}
+
+}  // namespace leeway

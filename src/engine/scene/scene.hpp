@@ -1,0 +1,77 @@
+#pragma once
+
+// A scene is all of the page's state. A link and a saved file are both a scene; docs/formats.md
+// describes it.
+
+#include "engine/scene/page_settings.hpp"
+#include "labs/experiments/experiment_file.hpp"
+
+namespace leeway {
+
+inline constexpr FileFormat scene_format{.tag = "scene"};
+
+inline constexpr int max_scene_routes = 4;
+/// In each part of a caption.
+inline constexpr int max_caption_characters = 2000;
+
+enum class Tab : std::uint8_t { Explore, Learn, Play, Experiment };
+
+/// A search, with its inputs once it has found them, or a bare replay with a name.
+struct SceneRoute {
+  Omittable<SearchChoice> search;
+  Omittable<std::string> name;
+  bool visible = true;
+  Omittable<Replay> inputs;
+  Omittable<int> expanded;
+};
+
+struct Caption {
+  static constexpr std::string_view example = R"({"text": "Look left"})";
+
+  Omittable<std::string> title;
+  Omittable<std::string> text;
+  Omittable<std::string> question;
+  Omittable<std::string> answer;
+  Omittable<std::string> task;
+};
+
+struct SceneContent {
+  static constexpr bool flattened = true;
+
+  /// Explore, unless it is given.
+  Omittable<Tab> tab;
+  Setup setup;
+  std::vector<SceneRoute> routes;
+  Settings<explore_parameters> explore;
+  Settings<learn_parameters> learn;
+  Settings<play_parameters> play;
+  Caption caption;
+  Omittable<std::vector<HeatSource>> heat_map;
+  Omittable<Experiment> experiment;
+};
+
+struct Scene {
+  Heading<scene_format> heading;
+  SceneContent content;
+};
+
+/// With every default spelled out. Throws InputError.
+Scene checked_scene(SceneContent content);
+
+struct NewSceneRequest {
+  SceneContent content;
+  /// Whether `calm` takes the place of `comb2` on a long level or under momentum.
+  bool suit_searches = false;
+};
+
+struct SceneResult {
+  Scene scene;
+};
+
+/// Without routes, it has the usual two.
+SceneResult new_scene(const NewSceneRequest& request);
+
+/// The two searches that a scene compares by default.
+std::array<SearchChoice, 2> usual_searches(const Profile& profile);
+
+}  // namespace leeway

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "engine/design/audit.hpp"
+#include "engine/design/design_physics.hpp"
+#include "engine/design/rate.hpp"
+#include "engine/experiments/trials.hpp"
+#include "engine/imitation/imitate.hpp"
+#include "engine/levels/convert.hpp"
+#include "engine/levels/read_map.hpp"
+#include "engine/people/simulate_plays.hpp"
+#include "engine/runner/advance.hpp"
+#include "engine/runner/test_runner.hpp"
+#include "wire/files/any_file.hpp"
+#include "wire/files/play_files.hpp"
+#include "wire/files/posthoc.hpp"
+#include "wire/files/recording_columns.hpp"
+#include "wire/queries/query.hpp"
+
+namespace leeway {
+
+/// Lists every command that the starter lacks, under the name that the page asks for it by.
+void list_other_commands(auto& list) {
+  list.template add<answer_query_file>("query");
+  list.template add<read_level_file>("read_level");
+  list.template add<read_all_levels>("read_levels");
+  list.template add<read_legend_file>("read_legend");
+  list.template add<read_map_file>("read_map");
+  list.template add<locate_in_map>("locate_in_map");
+  list.template add<read_mapping_file>("read_mapping");
+  list.template add<convert_level>("convert");
+  list.template add<read_replay_file>("read_replay");
+  list.template add<read_search_file>("read_search");
+  list.template add<read_physics_file>("read_physics");
+  list.template add<design_physics>("design_physics");
+  list.template add<read_any_file>("read_any");
+  list.template add<write_replay_file>("write_replay");
+  list.template add<simulate_replay>("simulate");
+  list.template add<draw>("draw");
+  list.template add<start_rate>("rate");
+  list.template add<start_audit>("audit");
+  list.template add<start_record>("record");
+  list.template add<start_trace>("trace");
+  list.template add<describe_node>("describe_node");
+  list.template add<start_survey>("survey");
+  list.template add<read_plays>("read_plays");
+  list.template add<start_simulated_plays>("simulate_plays");
+  list.template add<describe_heat>("describe_heat");
+  list.template add<write_heat>("write_heat");
+  list.template add<start_hunt>("hunt");
+  list.template add<advance_runner>("advance_runner");
+  list.template add<describe_scorecard>("describe_scorecard");
+  list.template add<start_warm_up>("warm_up");
+  list.template add<start_abstract_test>("test_runner");
+  list.template add<start_simulated_runs>("simulate_runs");
+  list.template add<generate_level>("generate");
+  list.template add<select_plays>("select_plays");
+  list.template add<start_demonstrating>("demonstrate");
+  list.template add<start_training>("train");
+  list.template add<start_assessment>("assess_model");
+  list.template add<start_imitation>("imitate");
+  list.template add<read_model_file>("read_model");
+  list.template add<read_experiment_file>("read_experiment");
+  list.template add<prepare_experiment>("prepare_experiment");
+  list.template add<start_trials>("run_trials");
+  list.template add<summarise_experiment>("summarise_experiment");
+  list.template add<export_experiment>("export_experiment");
+  list.template add<advance_tuning>("tune");
+}
+
+}  // namespace leeway

@@ -1,0 +1,89 @@
+#include "wire/files/any_file.hpp"
+
+#include <algorithm>
+
+#include "core/base/decoding.hpp"
+#include "core/json/json.hpp"
+#include "io/replays/replay_file.hpp"
+#include "wire/files/link.hpp"
+
+namespace leeway {
+namespace {
+
+bool has_field(const Json& object, std::string_view key) {
+  return kind_of(field(object, key)) != JsonKind::Null;
+}
+
+/// Leeway's JSON files need not say what they are, so a key gives each away. Empty for any other
+/// text.
+std::optional<FileKind> kind_of_settings(std::string_view text) {
+  struct Sign {
+    FileKind kind;
+    std::string_view tag;
+    std::string_view key;
+  };
+  constexpr std::array signs{Sign{FileKind::Experiment, "experiment", "searches"},
+                             Sign{FileKind::Mapping, "mapping", "rules"},
+                             Sign{FileKind::Heat, "heat", "heat_map"},
+                             Sign{FileKind::Model, "model", "neuroevolution"}};
+  const auto is_mentioned = [&](std::string_view key) {
+    return text.contains('"' + std::string(key) + '"');
+  };
+  const bool may_be =
+      is_mentioned("parameters") || std::ranges::any_of(signs, is_mentioned, &Sign::key);
+  if (!text.starts_with('{') || !may_be) return std::nullopt;
+  const SharedJson json = parse_shared_json(text, long_json);
+  const std::optional<std::string> tag = optional_text_field(*json, "leeway");
+  for (const Sign& sign : signs) {
+    if (tag ? *tag == sign.tag : has_field(*json, sign.key)) return sign.kind;
+  }
+  if (!tag && has_field(*json, "name") && has_field(*json, "parameters")) return FileKind::Search;
+  return std::nullopt;
+}
+
+bool looks_like_profile(std::string_view text) {
+  constexpr std::size_t longest_profile = 100'000;
+  if (!text.starts_with('{') || text.size() > longest_profile) return false;
+  try {
+    const SharedJson json = parse_shared_json(text);
+    if (const auto tag = optional_text_field(*json, "leeway")) return *tag == "physics";
+    const auto has_key = [&](std::string_view key) { return has_field(*json, key); };
+    return has_key("base") || std::ranges::any_of(all_mechanics(), has_key, &Mechanic::key);
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+template <FileKind kind, class Content>
+AnyFile as(Content content) {
+  return FileOfKind<kind, Content>{std::move(content)};
+}
+
+}  // namespace
+
+AnyFile read_any_file(const AnyFileRequest& request) {
+  using enum FileKind;
+  const FileRequest file{request.file.file, request.file.name};
+  const std::string decoded = decode_text(file.file.value);
+  std::string_view text = decoded;
+  text.remove_prefix(std::min(text.find_first_not_of(" \t\n"), text.size()));
+  if (looks_like_map(text)) return as<Map>(Unread());
+  const std::optional<FileKind> kind = kind_of_settings(text);
+  if (kind == Experiment) return as<Experiment>(read_experiment_file(file));
+  if (kind == Mapping) return as<Mapping>(read_mapping_file(file));
+  if (kind == Search) return as<Search>(read_search_file(file));
+  if (kind == Heat) return as<Heat>(Unread());
+  if (kind == Model) return as<Model>(read_model_file(file));
+  if (looks_like_legend(text)) return as<Legend>(read_legend_file(file));
+  if (looks_like_profile(text)) return as<Physics>(read_physics_file(file));
+  if (text.starts_with('{') && text.contains("\"leeway\""))
+    return as<Scene>(SceneResult{read_scene(text)});
+  if (text.starts_with("http") && text.contains("#v")) {
+    return as<Scene>(open_link({std::string(text.substr(text.find('#') + 1))}));
+  }
+  if (!looks_like_replay(text)) return as<Level>(read_level_file(request.file));
+  if (request.course) return as<Replay>(read_replay_file({file.file, request.course->setup}));
+  return as<Replay>(ReadReplay{read_replay(file.file.value).inputs});
+}
+
+}  // namespace leeway

@@ -1,0 +1,37 @@
+#include "wire/files/link.hpp"
+
+#include "core/json/codec.hpp"
+#include "io/packing/envelope.hpp"
+
+namespace leeway {
+
+struct PackedInputs {
+  Omittable<std::string> inputs;
+};
+
+Link make_link(const SceneResult& request) {
+  const Scene scene = checked_scene(request.scene.content);
+  const std::shared_ptr<Json> json = new_json();
+  encode(*json, scene);
+  Json& routes = add_field(*json, "routes");
+  make_list(routes);
+  for (const SceneRoute& route : scene.content.routes) {
+    assign(add_element(routes),
+           joined_json(route, PackedInputs{route.inputs.transform(pack_inputs)}));
+  }
+  return {seal(dump_json(*json))};
+}
+
+SceneResult open_link(const Link& request) {
+  return {read_scene(unseal(request.fragment))};
+}
+
+Scene read_scene(std::string_view text) {
+  const SharedJson json = parse_shared_json(text);
+  if (from_json<GivenHeading>(*json, "a scene").leeway == "results") {
+    throw InputError("this holds exported results, which have no level; open a scene file instead");
+  }
+  return checked_scene(from_json<Scene>(*json, "a scene").content);
+}
+
+}  // namespace leeway

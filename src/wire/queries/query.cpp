@@ -1,0 +1,256 @@
+#include "wire/queries/query.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/base/decoding.hpp"
+#include "core/base/lookup.hpp"
+#include "core/json/codec.hpp"
+#include "engine/design/audit.hpp"
+#include "engine/design/rate.hpp"
+#include "engine/levels/convert.hpp"
+#include "engine/levels/inspect.hpp"
+#include "engine/routes/replay_files.hpp"
+#include "engine/routes/solve.hpp"
+#include "io/replays/replay_file.hpp"
+#include "wire/files/settings_files.hpp"
+
+namespace leeway {
+
+struct QueryId {
+  Omittable<RawJson<>> id;
+};
+
+namespace {
+
+/// Enough for the largest level as lists of numbers.
+constexpr JsonLimits query_limits{.values = 4'000'000};
+
+bool is_text(const SharedJson& value) {
+  return kind_of(json_in(value)) == JsonKind::Text;
+}
+
+std::string content_of(const SharedJson& value) {
+  return is_text(value) ? as_text(*value, "") : dump_json(json_in(value));
+}
+
+/// Takes the reader of that kind of file.
+auto read_content(const SharedJson& value, auto read) {
+  const std::string content = content_of(value);
+  return read(FileRequest{{content}, "custom"});
+}
+
+std::string name_in(const SharedJson& value, std::string_view key) {
+  std::string name = as_text(*value, key);
+  if (!name.ends_with(".json")) return name;
+  throw InputError(fmt::format(R"(the field "{}" takes a file's JSON, and not its name)", key));
+}
+
+/// A query, and the engine's requests that it stands for.
+class Question {
+ public:
+  Question(QueryId id, Query query, const QueryContext& context)
+      : id_(std::move(id)),
+        query_(std::move(query)),
+        context_(&context),
+        changes_(sort_changes(query_.set)) {
+    // Refuses a mistyped key of "set", even where nothing is searched for.
+    std::ignore = search("any");
+  }
+
+  [[nodiscard]] const Query& query() const { return query_; }
+  [[nodiscard]] const std::optional<MapDescription>& map() const { return map_; }
+
+  [[nodiscard]] SearchChoice search(const std::string& usual) const {
+    const SharedJson& given = query_.search.json;
+    if (given && !is_text(given))
+      return changed_search(read_content(given, read_search_file).search, changes_.search);
+    return Stored<SearchChoice>::read({given ? name_in(given, "search") : usual, changes_.search});
+  }
+
+  [[nodiscard]] RunnerOptions runner_options() const {
+    return {physics(), changes_.physics, query_.seed};
+  }
+
+  const NamedLevel& level() { return read_.emplace(read_level()).level; }
+
+  Setup setup() {
+    const SetupOptions options{physics(),           changes_.physics, query_.start, query_.goal,
+                               query_.timing_error, query_.seed,      query_.budget};
+    return make_setup(level(), options);
+  }
+
+  /// A list of inputs goes by way of a replay's text, so that both are held to the same rules.
+  [[nodiscard]] ReadReplay replay(const Setup& setup) const {
+    if (!query_.replay) throw InputError(R"(the field "replay" is missing)");
+    const auto* const inputs = std::get_if<std::vector<StoredInput>>(&*query_.replay);
+    const std::string text = inputs == nullptr ? std::get<std::string>(*query_.replay)
+                                               : write_replay({Stored<Replay>::read(*inputs)});
+    return read_replay_file({{text}, setup});
+  }
+
+  /// With how the level was read, if one was.
+  template <class Result>
+  QueryAnswer answer(Result result, bool is_goal_guessed = false) const {
+    QueryAnswer answer;
+    if constexpr (requires { result.status; }) answer.status = result.status;
+    if constexpr (requires { result.warnings; }) {
+      if (read_) add_reading_warnings(result.warnings, *read_, is_goal_guessed);
+    }
+    answer.json = joined_json(id_, result,
+                              read_.transform([](const ReadLevel& read) { return read.origin; }));
+    return answer;
+  }
+
+ private:
+  [[nodiscard]] std::optional<Profile> physics() const {
+    const SharedJson& given = query_.physics.json;
+    if (!given) return std::nullopt;
+    return is_text(given) ? find_profile(name_in(given, "physics"))
+                          : read_content(given, read_physics_file).physics;
+  }
+
+  [[nodiscard]] LevelSource open_levels(const Reading& reading) const {
+    if (!query_.level.json == !query_.file)
+      throw InputError(R"(a query needs either "level" or "file")");
+    if (query_.file && !context_->open_file) {
+      throw InputError(ErrorCode::FileAccess,
+                       R"(only leeway batch opens files; give the file's content as "level")");
+    }
+    if (query_.file) return context_->open_file(*query_.file, reading);
+    std::vector<Companion> companions;
+    for (const auto& [name, content] : query_.tilesets)
+      companions.push_back({name, content_of(content.json)});
+    return {content_of(query_.level.json), reading, finder_among(companions)};
+  }
+
+  ReadLevel read_level() {
+    const LegendFile legend =
+        query_.legend.json ? read_content(query_.legend.json, read_legend_file) : LegendFile();
+    Reading reading{query_.dialect, legend.legend};
+    if (query_.mapping.json)
+      reading.mapping = read_content(query_.mapping.json, read_mapping_file).mapping;
+    const LevelSource levels = open_levels(reading);
+    ReadLevel read = levels.read(query_.index.value_or(0), "Untitled");
+    read.warnings.insert(read.warnings.begin(), legend.warnings.begin(), legend.warnings.end());
+    if (levels.size() > 1 && !query_.index) {
+      read.warnings.emplace_back(
+          WarningCode::SeveralLevels,
+          fmt::format(R"(the file holds {}, and this is the first; "index" picks another)",
+                      counted(levels.size(), "level")));
+    }
+    if (levels.map() != nullptr) map_ = describe_map(*levels.map());
+    return read;
+  }
+
+  QueryId id_;
+  Query query_;
+  const QueryContext* context_;
+  Changes changes_;
+  std::optional<ReadLevel> read_;
+  std::optional<MapDescription> map_;
+};
+
+QueryAnswer answer_check(Question& question) {
+  const Setup setup = question.setup();
+  return question.answer(check_level({setup, question.search("any")}), setup.is_goal_guessed);
+}
+
+QueryAnswer answer_solve(Question& question) {
+  const Setup setup = question.setup();
+  return question.answer(finish(start_solve({{setup, question.search("fastest")}})),
+                         setup.is_goal_guessed);
+}
+
+QueryAnswer answer_rate(Question& question) {
+  const Setup setup = question.setup();
+  return question.answer(rate_level({setup, !question.query().one_skill}), setup.is_goal_guessed);
+}
+
+QueryAnswer answer_inspect(Question& question) {
+  const Setup setup = question.setup();
+  Inspection inspection = inspect({setup});
+  inspection.map = question.map();
+  return question.answer(inspection, setup.is_goal_guessed);
+}
+
+QueryAnswer answer_simulate(Question& question) {
+  const Setup setup = question.setup();
+  const ReadReplay replay = question.replay(setup);
+  Simulation simulation = simulate_replay({setup, replay.inputs, question.query().frames});
+  simulation.warnings.insert(simulation.warnings.begin(), replay.warnings.begin(),
+                             replay.warnings.end());
+  return question.answer(simulation);
+}
+
+QueryAnswer answer_perturb(Question& question) {
+  const Setup setup = question.setup();
+  const ReadReplay replay = question.replay(setup);
+  Perturbation measured = finish(start_perturb({setup, replay.inputs}));
+  measured.warnings.insert(measured.warnings.begin(), replay.warnings.begin(),
+                           replay.warnings.end());
+  return question.answer(measured);
+}
+
+QueryAnswer answer_audit(Question& question) {
+  return question.answer(finish(start_audit({question.setup()})));
+}
+
+QueryAnswer answer_convert(Question& question) {
+  return question.answer(convert_level({question.level(), question.query().to}));
+}
+
+QueryAnswer answer_generate(Question& question) {
+  const Query& query = question.query();
+  return question.answer(
+      TextResult{generate_level({question.runner_options(), query.blocks, query.difficulty}).text});
+}
+
+struct QueryCommand {
+  std::string_view name;
+  QueryAnswer (*answer)(Question&) = nullptr;
+};
+
+constexpr std::array query_commands{
+    QueryCommand{"check", answer_check},       QueryCommand{"solve", answer_solve},
+    QueryCommand{"rate", answer_rate},         QueryCommand{"inspect", answer_inspect},
+    QueryCommand{"simulate", answer_simulate}, QueryCommand{"perturb", answer_perturb},
+    QueryCommand{"audit", answer_audit},       QueryCommand{"convert", answer_convert},
+    QueryCommand{"generate", answer_generate},
+};
+
+}  // namespace
+
+QueryAnswer answer_query(std::string_view text, const QueryContext& context) {
+  QueryId id;
+  try {
+    check_file_size(text.size());
+    const SharedJson given = parse_shared_json(text, query_limits);
+    if (const SharedJson value = share(field(*given, "id"))) id.id = RawJson<>{value};
+    Query query = context.defaults;
+    decode(*given, "a query", query);
+    const auto& command = find_named<QueryCommand>(query_commands, &QueryCommand::name,
+                                                   query.command.value_or("check"), "command");
+    Question question(id, std::move(query), context);
+    return command.answer(question);
+  } catch (const InputError& error) {
+    return {joined_json(id, bad_input(error), NoRoute()), Status::BadInput};
+  }
+}
+
+RawJson<> answer_query_file(const FileRequest& request) {
+  return {answer_query(request.file.value).json};
+}
+
+Changes sort_changes(const Dictionary<Scalar>& changes) {
+  Changes sorted;
+  for (const auto& change : changes) {
+    const bool is_for_physics =
+        std::ranges::contains(all_mechanics(), change.first, &Mechanic::key);
+    (is_for_physics ? sorted.physics : sorted.search).push_back(change);
+  }
+  return sorted;
+}
+
+}  // namespace leeway

@@ -1,0 +1,101 @@
+#pragma once
+
+// Queries are the public form of a request: what `leeway batch` reads and the npm package sends.
+// Their fields are the command line's options, with content in place of files' names, and their
+// answers have the fields of `--json`. docs/scripting.md promises both; the engine's own requests
+// are free to change.
+
+#include <functional>
+
+#include "analysis/planning/stored_search.hpp"
+#include "engine/common/setup.hpp"
+#include "engine/levels/read_level.hpp"
+#include "engine/routes/simulate.hpp"
+#include "engine/runner/generate.hpp"
+
+namespace leeway {
+
+/// A file's text or, if it is JSON, that value.
+using FileContent = RawJson<>;
+
+struct Query {
+  static constexpr std::string_view strict = "a query";
+
+  /// Anything. The answer repeats it.
+  RawJson<> id;
+  /// `check` (the default), `solve`, `rate`, `inspect`, `simulate`, `perturb`, `audit`, `convert`
+  /// or `generate`.
+  std::optional<std::string> command;
+  /// A level file's text, a list of rows, lists of numbers, or a map. For a NumPy array, give its
+  /// `tolist()`.
+  FileContent level;
+  /// A path, in place of `level`. Only `leeway batch` opens files.
+  std::optional<std::string> file;
+  /// Which level or room of several, from 0.
+  std::optional<int> index;
+  /// Reads the level in that dialect, however many unknown characters it has.
+  std::optional<std::string> dialect;
+  /// A legend's text, or its JSON.
+  FileContent legend;
+  /// A mapping's text, or its JSON.
+  FileContent mapping;
+  /// With a map as `level`: the content of the other files that it refers to, by name.
+  Dictionary<FileContent> tilesets;
+  /// A name, or the JSON of a [profile](physics.md#profile-files).
+  ProfileSource physics;
+  /// A name, or the JSON of a [search file](formats.md#search-files).
+  RawJson<std::variant<std::string, SearchFile>> search;
+  /// [Parameters](parameters.md) of the search or the physics, as in `{"acm": 6, "air_jumps": 1}`.
+  Dictionary<Scalar> set;
+  /// The tile to start in, as {`col`, `row`}.
+  std::optional<StartPlace> start;
+  /// The tile to reach. Without a `row` it is a finish line.
+  std::optional<GoalPlace> goal;
+  /// The standard deviation of each input's timing, in milliseconds.
+  TimingError timing_error;
+  /// Picks the random draws.
+  Seed seed;
+  /// The frames that may be simulated.
+  Budget budget;
+  /// For `simulate` and `perturb`: a replay's text, or a route's `inputs`.
+  std::optional<std::variant<std::string, std::vector<StoredInput>>> replay;
+  /// For `simulate`: stops the run after this many frames.
+  std::optional<Setting<frames_parameter, int>> frames;
+  /// For `rate`: rates only at `timing_error`, and not at all three skills too.
+  bool one_skill = false;
+  /// For `convert`: the dialect to write.
+  std::optional<std::string> to;
+  /// For `generate`: the blocks between the first and the last.
+  Setting<blocks_parameter, int> blocks;
+  /// For `generate`: from 0 to 1.
+  Setting<level_difficulty_parameter> difficulty;
+};
+
+struct QueryContext {
+  /// For the fields that a query leaves out. The keys of `set` are defaults one by one.
+  Query defaults;
+  /// Opens a query's `file`, where there are files. Throws InputError.
+  std::function<LevelSource(const std::string&, const Reading&)> open_file;
+};
+
+struct QueryAnswer {
+  SharedJson json;
+  /// Solved, for a command that gives no verdict.
+  Status status = Status::Solved;
+};
+
+/// Bad input is an answer like any other. Any number of threads may ask at once.
+QueryAnswer answer_query(std::string_view text, const QueryContext& context = {});
+
+/// The command "query", whose file is the query's text.
+RawJson<> answer_query_file(const FileRequest& request);
+
+/// The keys of `--set`, sorted by what they belong to.
+struct Changes {
+  Dictionary<Scalar> physics;
+  Dictionary<Scalar> search;
+};
+
+Changes sort_changes(const Dictionary<Scalar>& changes);
+
+}  // namespace leeway

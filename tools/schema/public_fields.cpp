@@ -1,0 +1,71 @@
+#include "schema/public_fields.hpp"
+
+#include "cli/output/fields.hpp"
+#include "cli/system/progress.hpp"
+#include "engine/design/audit.hpp"
+#include "engine/experiments/trials.hpp"
+#include "engine/imitation/imitate.hpp"
+#include "engine/levels/inspect.hpp"
+#include "engine/routes/survey.hpp"
+#include "engine/runner/test_runner.hpp"
+#include "io/text/conversion.hpp"
+#include "schema/reference.hpp"
+#include "schema/shape_of.hpp"
+#include "wire/queries/query.hpp"
+
+namespace leeway::schema {
+namespace {
+
+template <class... Parts>
+std::vector<Shape> written() {
+  return {shape_of<Parts, Direction::Out>()...};
+}
+
+}  // namespace
+
+std::string public_fields(const Comments& comments) {
+  Reference reference(comments);
+  reference.add("inspect", "", written<Inspection, LevelCountField>());
+  reference.add("solve",
+                "The fields from `windows` to `guide` are there when it is solved, and those from "
+                "`reason` to\n`assumptions` when it is not.",
+                written<Solution, TimingField, SimilarityField>());
+  reference.add("simulate", "", written<Simulation>());
+  reference.add("perturb", "", written<Perturbation, TimingField>());
+  reference.add(
+      "check",
+      "One object a line. The fields from `reason` to `assumptions` are there unless it is solved.",
+      written<RowPlace, CheckResult, LevelOrigin>());
+  reference.add(
+      "rate",
+      "One object a line. The fields from `reason` to `assumptions` are there unless it is solved.",
+      written<RowPlace, LevelRating, ThresholdFields, LevelOrigin>());
+  reference.add("audit", "", written<Audit, TimingField>());
+  reference.add("convert", "", written<Conversion>());
+  reference.add("routes", "", written<Survey, SurveyStatus>());
+  reference.add("heat", "", written<HeatReport>());
+  reference.add("hunt", "", written<HuntReport>());
+  reference.add("runner", "", written<RunnerTest>());
+  reference.add("generate", "", written<TextResult>());
+  reference.add("train", "These are also the fields of a [model file](formats.md#models).",
+                written<ModelFile>());
+  reference.add("imitate", "", written<Imitation, TimingField>());
+  reference.add("study", "", written<StudyReport>());
+  reference.add("experiment", "All but `timing` are also the fields of `summary.json`.",
+                written<ExperimentSummary>());
+  reference.add("tune", "", written<TuningResult>());
+  reference.add("link", "", written<LinkReport>());
+  reference.add("Bad input", "Any command gives this in place of its result.",
+                written<BadInput, NoRoute>());
+  reference.add(
+      "Queries",
+      "What [`leeway batch` and the npm package](scripting.md) take. Each may be left out.",
+      {shape_of<Query, Direction::In>()});
+  reference.add("Error codes", "", written<ErrorCode>());
+  reference.add("Warning codes", "", written<WarningCode>());
+  return "# JSON fields\n\nThese are the fields of each command's `--json`. `./dev golden` writes "
+         "this page from the engine's\nown structs.\n" +
+         reference.text();
+}
+
+}  // namespace leeway::schema
