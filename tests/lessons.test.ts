@@ -3,9 +3,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { momentAt } from '../web/src/learn/moment';
-import { Recording } from '../web/src/learn/recording';
-import { moveInWords } from '../web/src/learn/wording';
+import { moveInWords } from '../web/src/features/learn/wording';
+import { momentAt } from '../web/src/scene/moment';
+import { Recording } from '../web/src/scene/recording';
 import { projectFile, root } from './support/project';
 import { askWasm } from './support/wasm';
 

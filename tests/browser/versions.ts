@@ -2,7 +2,7 @@
 
 import { hash } from 'node:crypto';
 import { expect } from '@playwright/test';
-import { versionIn, versionOfList } from '../../web/src/offline/versions';
+import { versionIn, versionOfList } from '../../web/src/features/offline/versions';
 import { builtSite } from './static-server';
 
 /** The site as if all its code had changed: each such file has the label in its name. */

@@ -1,8 +1,14 @@
 import { expect, test } from 'vitest';
-import { cellsBetween, cellsInBox, cellsJoinedTo } from '../../web/src/edit/cells';
-import { leastSeconds, readHeader, writeHeader } from '../../web/src/edit/header';
-import { resized } from '../../web/src/edit/resizing';
-import { levelOf, painted, sheetOf, textOf, withMovers } from '../../web/src/edit/sheet';
+import { cellsBetween, cellsInBox, cellsJoinedTo } from '../../web/src/features/edit/cells';
+import {
+  levelOf,
+  painted,
+  sheetOf,
+  textOf,
+  withMovers,
+} from '../../web/src/features/edit/editable-level';
+import { resized } from '../../web/src/features/edit/resizing';
+import { leastSeconds, readHeader, writeHeader } from '../../web/src/scene/level-header';
 import { projectFile } from '../support/project';
 import { askWasm } from '../support/wasm';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { readLibrary, writeLibrary } from '../../web/src/library/library-file';
-import { contentOf } from '../../web/src/library/records';
+import { readLibrary, writeLibrary } from '../../web/src/features/library/library-file';
+import { contentOf } from '../../web/src/features/library/records';
 
 // As version 1 stores them. They must always open.
 const play = {

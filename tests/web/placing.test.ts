@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { placeFlags } from '../../web/src/guide/flags';
+import { placeFlags } from '../../web/src/features/guide/flags';
 import { Grid } from '../../web/src/scene/grid';
 import { readPlace } from '../../web/src/scene/places';
 import { confine, toLevel, zoomed } from '../../web/src/view/camera';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { estimateTimingError } from '../../web/src/play/estimate';
-import { Follower } from '../../web/src/play/follower';
-import { withReleases } from '../../web/src/play/releases';
-import { Stepper } from '../../web/src/play/stepper';
+import { estimateTimingError } from '../../web/src/features/play/estimate';
+import { Follower } from '../../web/src/features/play/follower';
+import { Stepper } from '../../web/src/features/play/stepper';
+import { withReleases } from '../../web/src/scene/releases';
 
 const frameMs = 1000 / 60;
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { labelled, lanesOf } from '../../web/src/explore/lanes';
-import { sentenceFor } from '../../web/src/explore/sentence';
+import { formatPercent } from '../../web/src/base/format';
+import { sentenceFor } from '../../web/src/features/routes/sentence';
 import { resultsCsv } from '../../web/src/scene/reports';
-import { formatPercent } from '../../web/src/ui/format';
+import { labelled, lanesOf } from '../../web/src/ui/lanes';
 
 function route(label, metrics = {}, ending = {}, timing_error = 33) {
   const usual = {

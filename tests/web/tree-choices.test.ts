@@ -1,9 +1,9 @@
 // The page explains a tree's choices by working them out again. They must be the engine's.
 
 import { expect, test } from 'vitest';
-import { momentAt } from '../../web/src/learn/moment';
-import { Recording } from '../../web/src/learn/recording';
-import { lastFork, nearestNodes } from '../../web/src/learn/tree-choices';
+import { lastFork, nearestNodes } from '../../web/src/features/learn/tree-choices';
+import { momentAt } from '../../web/src/scene/moment';
+import { Recording } from '../../web/src/scene/recording';
 import { projectFile } from '../support/project';
 import { askWasm } from '../support/wasm';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { byLine, byNodes, momentAt } from '../../web/src/learn/moment';
-import { Recording } from '../../web/src/learn/recording';
-import { whyThisNode } from '../../web/src/learn/wording';
+import { whyThisNode } from '../../web/src/features/learn/wording';
+import { byLine, byNodes, momentAt } from '../../web/src/scene/moment';
+import { Recording } from '../../web/src/scene/recording';
 import { layOutPanes, locate } from '../../web/src/view/panes';
 import { askWasm } from '../support/wasm';
 

@@ -1,10 +1,10 @@
-// What the service worker in src/offline/ needs from the build.
+// What the service worker in src/features/offline/ needs from the build.
 
 import { hash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { type FileList, versionOfList, versionTag } from '../src/offline/versions.ts';
+import { type FileList, versionOfList, versionTag } from '../src/features/offline/versions.ts';
 
 /** A service worker governs only its own folder, and is known by its address. */
 export function workerFileName({ name }: { name: string }): string {

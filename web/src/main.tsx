@@ -19,26 +19,31 @@ import './styles/dialogs.css';
 import './styles/modes.css';
 import { render } from 'preact';
 import { App, startupError } from './app/app';
-import { acceptDropsAndPastes } from './app/intake';
+import { acceptDropsAndPastes } from './app/files/drop-and-paste';
 import { listenToKeys } from './app/keys';
-import { followMode } from './app/mode';
-import { keepAuditCurrent } from './audit/auditing';
 import { messageOf } from './base/errors';
-import { keepRatingsCurrent } from './difficulty/ratings';
-import { keepLevelEditable } from './edit/editing';
 import { loadCatalog } from './engine/catalog';
-import { keepExperimentRunning } from './experiment/running';
-import { keepSurveyCurrent } from './heat/survey';
-import { runSearchClock } from './learn/watching';
-import { saveOwnWork } from './library/autosave';
-import { loadLibrary } from './library/library';
-import { keepSiteStored } from './offline/updates';
-import { keepWarmthCurrent } from './people/warmth';
-import { runPlayLoop } from './play/loop';
+import { keepAuditCurrent } from './features/audit/auditing';
+import { keepRatingsCurrent } from './features/difficulty/ratings';
+import { keepLevelEditable } from './features/edit/editing';
+import { keepExperimentRunning } from './features/experiment/running';
+import { huntGame } from './features/hunt/hunt-game';
+import { saveOwnWork } from './features/library/autosave';
+import { loadLibrary } from './features/library/library';
+import { keepSiteStored } from './features/offline/updates';
+import { levelGame } from './features/play/level-game';
+import { runPlayLoop } from './features/play/loop';
+import { playOn } from './features/play/session';
+import { runnerGame } from './features/runner/runner-game';
 import { followAddress } from './scene/address';
+import { followMode } from './scene/mode';
+import { keepWarmthCurrent } from './scene/play-heat';
 import { keepRecordingsCurrent } from './scene/recordings';
 import { keepResultsCurrent } from './scene/results';
+import { keepSurveyCurrent } from './scene/route-heat';
 import { runClock } from './view/clock';
+import { startPictureWhenShown } from './view/loading';
+import { runSearchClock } from './view/search-clock';
 
 async function start(): Promise<void> {
   await loadCatalog();
@@ -56,7 +61,8 @@ async function start(): Promise<void> {
   followAddress();
   runClock();
   runSearchClock();
-  runPlayLoop();
+  runPlayLoop({ level: levelGame, runner: runnerGame, hunt: huntGame, imitation: levelGame });
+  startPictureWhenShown(playOn);
   acceptDropsAndPastes();
 }
 

@@ -1,29 +1,28 @@
 import { computed, signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { Explore } from '../explore/explore';
-import { isLibraryOpen, LibraryDialog } from '../library/library-dialog';
-import { pendingMap } from '../maps/importing';
-import { MapDialog } from '../maps/map-dialog';
+import { capitalised } from '../base/format';
+import { isLibraryOpen, LibraryDialog } from '../features/library/library-dialog';
+import { pendingMap } from '../features/maps/importing';
+import { MapDialog } from '../features/maps/map-dialog';
 import { linkError } from '../scene/address';
+import { isEmbedded, isPresenting } from '../scene/mode';
 import { openExample } from '../scene/opening-levels';
 import { opened } from '../scene/store';
-import { capitalised } from '../ui/format';
-import { deferredTab } from './deferred-tab';
+import { NoticeBar } from '../ui/notice-bar';
+import { isDraggingFile } from './files/drop-and-paste';
+import { openFiles } from './files/dropping';
 import { Header } from './header';
-import { isDraggingFile } from './intake';
-import { isEmbedded, isPresenting } from './mode';
-import { NoticeBar } from './notice-bar';
+import { deferredTab } from './tabs/deferred-tab';
+import { Explore } from './tabs/explore';
 
 /** Why the engine could not be started. */
 export const startupError = signal<string | undefined>(undefined);
 
 const tab = computed(() => opened.value?.scene.tab);
 
-const Play = deferredTab(async () => (await import('../play/play')).Play);
-const Learn = deferredTab(async () => (await import('../learn/learn')).Learn);
-const ExperimentTab = deferredTab(
-  async () => (await import('../experiment/experiment-tab')).ExperimentTab,
-);
+const Play = deferredTab(async () => (await import('./tabs/play')).Play);
+const Learn = deferredTab(async () => (await import('./tabs/learn')).Learn);
+const ExperimentTab = deferredTab(async () => (await import('./tabs/experiment')).ExperimentTab);
 
 function Message(props: { heading: string; children: ComponentChildren }): JSX.Element {
   return (
@@ -66,7 +65,7 @@ export function App(): JSX.Element {
     <>
       {!isEmbedded && !isPresenting.value && <Header hasScene={tab.value !== undefined} />}
       <Content />
-      {pendingMap.value && <MapDialog source={pendingMap.value} />}
+      {pendingMap.value && <MapDialog source={pendingMap.value} onFiles={openFiles} />}
       {isLibraryOpen.value && <LibraryDialog />}
       {!pendingMap.value && !isLibraryOpen.value && <NoticeBar />}
       {isDraggingFile.value && (

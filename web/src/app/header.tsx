@@ -1,17 +1,17 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Scene } from '../engine/types';
-import { ResultsMenu } from '../experiment/results-menu';
-import { ExportMenu } from '../explore/export-menu';
-import { pauseSearch } from '../learn/watching';
-import { isLibraryOpen } from '../library/library-dialog';
+import { ResultsMenu } from '../features/experiment/results-menu';
+import { isLibraryOpen } from '../features/library/library-dialog';
+import { isPresenting } from '../scene/mode';
 import { copyLink } from '../scene/sharing';
 import { current, isInExperimentTab } from '../scene/store';
 import { goTo } from '../ui/go-to';
 import { canvas } from '../view/canvas';
+import { pauseSearch } from '../view/search-clock';
+import { ExportMenu } from './export-menu';
 import icon from './icon.svg';
-import { isPresenting } from './mode';
-import { openTab } from './tabs';
+import { openTab } from './tabs/switching';
 
 const confirmationMs = 2000;
 

@@ -1,10 +1,28 @@
 // The keys that work anywhere on the page.
 
 import { clamp } from '../base/clamp';
-import { chooseTool, isEditing } from '../edit/editing';
-import { tools } from '../edit/palette';
-import { lessonIndex, openLesson } from '../learn/lessons';
-import { setPace } from '../learn/search-transport';
+import { chooseTool } from '../features/edit/editing';
+import { tools } from '../features/edit/palette';
+import { openLesson } from '../features/learn/lessons';
+import { setPace } from '../features/learn/search-transport';
+import { toggleFeeling } from '../features/physics/designing';
+import { withExplore } from '../scene/edits';
+import { redo, undo } from '../scene/history';
+import { lessonIndex } from '../scene/lessons';
+import {
+  areSettingsCalled,
+  areWorkingsCalled,
+  isEditing,
+  isEmbedded,
+  isPresenting,
+  stopPresenting,
+} from '../scene/mode';
+import { current, edit, hasTransport, opened, showsRoutes } from '../scene/store';
+import { isAnswerShown } from '../ui/caption';
+import { isDialogOpen } from '../ui/dialog';
+import { isTextField } from '../ui/typing';
+import { canvas } from '../view/canvas';
+import { duration, seek, step, togglePlaying } from '../view/clock';
 import {
   adjust,
   show,
@@ -12,24 +30,8 @@ import {
   skipToStart,
   stepSearch,
   toggleSearchPlaying,
-} from '../learn/watching';
-import { toggleFeeling } from '../physics/designing';
-import { withExplore } from '../scene/edits';
-import { redo, undo } from '../scene/history';
-import { current, edit, hasTransport, opened, showsRoutes } from '../scene/store';
-import { isDialogOpen } from '../ui/dialog';
-import { isTextField } from '../ui/typing';
-import { canvas } from '../view/canvas';
-import { duration, seek, step, togglePlaying } from '../view/clock';
-import { isAnswerShown } from './caption';
+} from '../view/search-clock';
 import { keepFocus } from './focus';
-import {
-  areSettingsCalled,
-  areWorkingsCalled,
-  isEmbedded,
-  isPresenting,
-  stopPresenting,
-} from './mode';
 
 type Keys = Record<string, () => void>;
 

@@ -4,11 +4,11 @@ import { effect, signal } from '@preact/signals';
 import { messageOf } from '../base/errors';
 import { ask } from '../engine/engine';
 import { type Arrival, arrive, hasWrittenWithin, write } from './history';
-import { leaveOver, takeLeftOver } from './left-over';
 import { notice } from './notice';
 import { beginOpening, openWhole } from './opening';
 import { openExample } from './opening-levels';
 import { changeCount, opened } from './store';
+import { leaveOver, takeLeftOver } from './unsaved-scene';
 
 /** From asking for a reload until the old page is gone. */
 const slowestReloadMs = 10_000;

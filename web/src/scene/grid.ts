@@ -15,6 +15,10 @@ export const tiles = {
 
 const zeroCode = '0'.charCodeAt(0);
 
+export function isSameCell(a: { col: number; row: number | null }, b: Cell): boolean {
+  return a.col === b.col && a.row === b.row;
+}
+
 /** The player's size, in tiles. */
 interface Body {
   width: number;

@@ -2,9 +2,9 @@
 // page's undo.
 
 import { computed, signal } from '@preact/signals';
-import { isEmbedded } from '../app/mode';
 import { ask } from '../engine/engine';
 import type { Scene } from '../engine/types';
+import { isEmbedded } from './mode';
 import { attempt } from './notice';
 import { changeCount, endGesture, type Opened, type Ownership, opened } from './store';
 

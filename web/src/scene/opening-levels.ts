@@ -3,8 +3,7 @@
 import { encodeText } from '../base/text';
 import { ask } from '../engine/engine';
 import type { LevelSource, PhysicsSource, ReadLevel } from '../engine/types';
-import { type BundledLevel, exampleLevel } from '../levels/bundled';
-import { downloadVglcLevel, type VglcLevel } from '../levels/vglc';
+import { type BundledLevel, exampleLevel } from './bundled-levels';
 import { settingsOf } from './carrying';
 import { bytesOf } from './files';
 import { attempt, notice, showWarnings } from './notice';
@@ -16,6 +15,7 @@ import {
   type SceneParts,
 } from './opening';
 import { current, opened } from './store';
+import { downloadVglcLevel, type VglcLevel } from './vglc';
 
 function partsFor(level: LevelSource): SceneParts {
   const before = opened.peek();

@@ -4,8 +4,8 @@ import { computed, effect, signal, untracked } from '@preact/signals';
 import { messageOf } from '../base/errors';
 import { ask, Latest } from '../engine/engine';
 import type { Progress, RecordRequest, Scene } from '../engine/types';
-import { Recording } from '../learn/recording';
 import { isSameRequest, searchRequest } from './edits';
+import { Recording } from './recording';
 import { type Opened, opened, showsRoutes } from './store';
 
 export interface Recorded {

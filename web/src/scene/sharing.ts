@@ -1,15 +1,15 @@
 // The ways out: the link, and files of the scene, its replays, its results and its picture.
 
+import { counted, formatCount } from '../base/format';
 import { jsonText } from '../base/json';
 import { ask } from '../engine/engine';
-import { survey } from '../heat/survey';
-import { warmth } from '../people/warmth';
-import { counted, formatCount } from '../ui/format';
 import { courseOf, searchRequest } from './edits';
 import { save as saveFile } from './files';
 import { linkTo } from './history';
 import { attempt, notice } from './notice';
+import { warmth } from './play-heat';
 import { guideText, resultsCsv, resultsJson } from './reports';
+import { survey } from './route-heat';
 import {
   type ListedRoute,
   listedRoutes,

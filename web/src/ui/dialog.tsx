@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { NoticeBar } from '../app/notice-bar';
 import { IconButton } from './icon';
+import { NoticeBar } from './notice-bar';
 
 interface DialogProps {
   heading: string;

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { counted } from './format';
+import { counted } from '../base/format';
 
 const growth = 5;
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { capitalised } from '../base/format';
 import type { Parameter } from '../engine/catalog-types';
 import type { ParameterValue } from '../engine/types';
 import { endGesture } from '../scene/store';
 import { CheckedSelect } from './checked-select';
-import { capitalised } from './format';
 import { TypedField } from './typed-field';
 
 interface Props<Value, Needed extends keyof Parameter = keyof Parameter> {

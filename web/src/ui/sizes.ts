@@ -1,7 +1,11 @@
 import { signal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Size } from '../view/camera';
+
+export interface Size {
+  width: number;
+  height: number;
+}
 
 /** Reports an element's size in CSS pixels, at first and whenever it changes. */
 export function useSize(element: RefObject<Element | null>, report: (size: Size) => void): void {

@@ -2,15 +2,11 @@
 
 import { clamp } from '../base/clamp';
 import type { Cell } from '../engine/types';
+import type { Size } from '../ui/sizes';
 
 export interface Point {
   x: number;
   y: number;
-}
-
-export interface Size {
-  width: number;
-  height: number;
 }
 
 /** The level's position at the top left of the screen, and the pixels to a tile. */

@@ -2,9 +2,10 @@
 
 import { batch, computed, signal } from '@preact/signals';
 import { clamp } from '../base/clamp';
+import { isInArena } from '../scene/games';
 import { watchedSlots } from '../scene/recordings';
 import { opened, showsRoutes } from '../scene/store';
-import { arenaShape, isInArena } from './arena';
+import type { Size } from '../ui/sizes';
 import {
   type Camera,
   confine,
@@ -14,10 +15,10 @@ import {
   type LevelShape,
   type Point,
   panned,
-  type Size,
   type Zone,
   zoomed,
 } from './camera';
+import { arenaShape } from './endless-level';
 import { layOutPanes } from './panes';
 
 const playerZone: Zone = { left: 0.3, right: 0.45, top: 0.08, bottom: 0.85 };

@@ -1,15 +1,14 @@
 // Dragging, pinching, the wheel and the keyboard on the picture.
 
-import { isSameCell } from '../edit/cells';
-import { hand } from '../edit/editing';
-import { beginStroke, hoveredCell, type Stroke } from '../edit/strokes';
+import { signal } from '@preact/signals';
 import type { Cell } from '../engine/types';
-import { pickAt } from '../learn/watching';
+import { isSameCell } from '../scene/grid';
 import { endGesture } from '../scene/store';
 import { type Point, toLevel } from './camera';
 import { canvas } from './canvas';
 import { camera, holdCamera, pan, paneLayout, resetCamera, zoom } from './framing';
 import { locate } from './panes';
+import { pickAt } from './search-clock';
 
 export const zoomStep = 1.4;
 const panStepPx = 60;
@@ -17,6 +16,22 @@ const panStepPx = 60;
 const clickSlackPx = 5;
 const middleButton = 1;
 const rightButton = 2;
+
+/** The cell that the pointer or the keyboard's cursor is over. */
+export const hoveredCell = signal<Cell | undefined>(undefined);
+
+interface Stroke {
+  moveTo(cell: Cell): void;
+}
+
+/** Draws a press's first cell, and returns the stroke that a drag carries on, if any. */
+export type Painter = (first: Cell, isErasing: boolean) => Stroke | undefined;
+
+let painter: Painter | undefined;
+
+export function setPainter(next?: Painter): void {
+  painter = next;
+}
 
 const keyActions: Record<string, () => void> = {
   ArrowLeft: () => pan({ x: panStepPx, y: 0 }),
@@ -62,7 +77,7 @@ function begin(press: Press): void {
   if (!press.draws || press.hasBegun) return;
   press.hasBegun = true;
   holdCamera();
-  press.stroke = beginStroke(cellAt(inPane(press.at)), press.isErasing);
+  press.stroke = painter?.(cellAt(inPane(press.at)), press.isErasing);
 }
 
 function drag(press: Press | undefined, from: Point, to: Point): void {
@@ -79,7 +94,7 @@ function listenToPointers(isPointerTaken: () => boolean): void {
   const pointers = new Map<number, Point>();
   let press: Press | undefined;
   canvas.addEventListener('pointerdown', (event) => {
-    const draws = hand.peek() !== undefined && event.button !== middleButton;
+    const draws = painter !== undefined && event.button !== middleButton;
     const isErasing = event.button === rightButton;
     if (event.button > rightButton || (isErasing && !draws) || isPointerTaken()) return;
     const at = pointIn(canvas, event);
@@ -146,7 +161,7 @@ function onKeyDown(event: KeyboardEvent): void {
 export function listenToGestures(isPointerTaken: () => boolean): void {
   listenToPointers(isPointerTaken);
   canvas.addEventListener('pointerleave', () => hover());
-  canvas.addEventListener('contextmenu', (event) => hand.peek() && event.preventDefault());
+  canvas.addEventListener('contextmenu', (event) => painter && event.preventDefault());
   canvas.addEventListener('wheel', onWheel, { passive: false });
   canvas.addEventListener('keydown', onKeyDown);
   canvas.addEventListener('pointerdown', () => canvas.focus({ preventScroll: true }));

@@ -5,12 +5,12 @@ import type { MainModule } from '../../generated/inspecting_view.js';
 import createStarter from '../../generated/starter.js';
 import { instantiate } from '../engine/instantiating';
 import { moduleNamed } from '../engine/modules';
+import { hasShownAnswer } from '../scene/first-answer';
 import { attempt } from '../scene/notice';
-import { canvas } from './canvas';
-import { hasShownAnswer } from './first-answer';
+import { canvas, hasBeenShown } from './canvas';
+import { shot } from './draw-state';
 import { listenToGestures } from './gestures';
-import { Picture, picture, pictureState } from './picture';
-import { shot } from './shot';
+import { type CourseListener, Picture, picture, pictureState } from './picture';
 
 function addInspectorWhenOpened(shown: Picture): void {
   const isOpen = computed(() => shot.value.inspector);
@@ -38,21 +38,23 @@ function addInspectorWhenOpened(shown: Picture): void {
   });
 }
 
-let hasStarted = false;
-
 /** Without WebGL2 the rest of the page still works. */
-export async function startPicture(): Promise<void> {
-  if (hasStarted) return;
-  hasStarted = true;
+async function startPicture(onCourse: CourseListener): Promise<void> {
   listenToGestures(() => picture.peek()?.wantsPointer() ?? false);
   try {
     const { compiled } = await moduleNamed('starter');
     const module = await instantiate(createStarter, compiled, { canvas });
-    picture.value = new Picture(new module.View());
+    picture.value = new Picture(new module.View(), onCourse);
     pictureState.value = 'ready';
     addInspectorWhenOpened(picture.value);
   } catch {
     pictureState.value = 'unavailable';
     hasShownAnswer.value = true;
   }
+}
+
+export function startPictureWhenShown(onCourse: CourseListener): void {
+  effect(() => {
+    if (hasBeenShown.value) untracked(() => startPicture(onCourse));
+  });
 }

@@ -1,6 +1,7 @@
 // How the canvas is shared between one or two pictures of the level, and a minimap beneath them.
 
-import { fitsLegibly, type LevelShape, type Point, type Size, wholeScale } from './camera';
+import type { Size } from '../ui/sizes';
+import { fitsLegibly, type LevelShape, type Point, wholeScale } from './camera';
 
 const minimapPx = 46;
 const gutterPx = 14;

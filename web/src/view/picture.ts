@@ -2,28 +2,26 @@
 
 import { effect, signal, untracked } from '@preact/signals';
 import type { View } from '../../generated/starter.js';
-import { isEditing } from '../edit/editing';
 import { catalog } from '../engine/catalog';
 import type { Course } from '../engine/types';
-import { noNode, type Recording } from '../learn/recording';
-import { focusedPane, isSearchPlaying } from '../learn/watching';
-import { activeGame, isInGame } from '../play/game';
-import { isPlayRunning, phase, playFrame, playOn } from '../play/session';
 import { courseOf, isSameRequest } from '../scene/edits';
+import { hasShownAnswer } from '../scene/first-answer';
+import { activeGame, isInArena, isInGame } from '../scene/games';
 import type { Grid } from '../scene/grid';
+import { isEditing } from '../scene/mode';
+import { noNode, type Recording } from '../scene/recording';
 import { recordings } from '../scene/recordings';
 import type { Measured } from '../scene/results';
 import { listedRoutes, playableRoutes, shownFailure, watchedRoute } from '../scene/routes';
 import { current, showsRoutes } from '../scene/store';
-import { isInArena } from './arena';
-import type { Point } from './camera';
-import { middleOf } from './camera';
+import { middleOf, type Point } from './camera';
 import { canvas } from './canvas';
 import { playhead } from './clock';
-import { hasShownAnswer } from './first-answer';
+import { shot } from './draw-state';
 import { followNode, followPlayers, framing, isFollowing, resetCamera } from './framing';
 import { readPalette } from './palette';
-import { shot } from './shot';
+import { isPlayRunning, phase, playFrame } from './play-clock';
+import { focusedPane, isSearchPlaying } from './search-clock';
 
 /**
  * How long new ghosts are played for, in a drawing and in a task between two. A drawing's task also
@@ -47,6 +45,9 @@ function followSearch(): void {
   followNode(recording.node(candidates.find((index) => index !== noNode) ?? moment.best));
 }
 
+/** Called once the view has a course's level, and again whenever either changes. */
+export type CourseListener = (view: View, course: Course) => void;
+
 export class Picture {
   private sentGrid?: Grid;
   private sentRoutes: ({ measured: Measured; ghosts: string; isCrowd: boolean } | undefined)[] = [];
@@ -55,7 +56,10 @@ export class Picture {
   private isDrawQueued = false;
   private drawingsOwed = 0;
 
-  constructor(private view: View) {
+  constructor(
+    private view: View,
+    private readonly onCourse: CourseListener,
+  ) {
     this.followTheme();
     this.surviveContextLoss();
     this.wakeInspector();
@@ -151,7 +155,7 @@ export class Picture {
     }
     if (!this.sentCourse || !isSameRequest(this.sentCourse, courseOf(scene))) {
       this.sentCourse = courseOf(scene);
-      playOn(this.view, this.sentCourse);
+      this.onCourse(this.view, this.sentCourse);
     }
     // Beside an imitator, searches and ghosts would be taken for its plays.
     const showsPlaysAlone = activeGame.value === 'imitation';
@@ -176,7 +180,7 @@ export class Picture {
     this.sentGrid = undefined;
     this.sentCourse = courseOf(untracked(current).scene);
     resetCamera();
-    playOn(this.view, this.sentCourse);
+    this.onCourse(this.view, this.sentCourse);
   }
 
   private sendSearches(): void {

@@ -2,15 +2,14 @@
 
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { hand } from '../edit/editing';
-import { isInGame } from '../play/game';
+import { isInGame } from '../scene/games';
 import { playableRoutes } from '../scene/routes';
 import { drawSvg } from '../scene/sharing';
 import { current } from '../scene/store';
 import { IconButton } from '../ui/icon';
 import { measureRem, remPx, useSize } from '../ui/sizes';
 import { useAnswer } from '../ui/use-answer';
-import { canvas } from './canvas';
+import { canvas, hasBeenShown } from './canvas';
 import {
   camera,
   canvasSize,
@@ -24,8 +23,7 @@ import {
   showsWholeLevel,
   zoom,
 } from './framing';
-import { pointIn, zoomStep } from './gestures';
-import { startPicture } from './loading';
+import { type Painter, pointIn, setPainter, zoomStep } from './gestures';
 import { picture, pictureState } from './picture';
 
 function CameraButtons({ children }: { children: ComponentChildren }): JSX.Element {
@@ -110,6 +108,8 @@ interface StageProps {
   heading?: (pane: number) => ComponentChildren;
   /** Buttons to stand before the camera's. */
   actions?: ComponentChildren;
+  /** Without one, a drag moves the view. */
+  painter?: Painter;
 }
 
 function Pane({ overlay, heading, pane }: StageProps & { pane: number }): JSX.Element {
@@ -141,8 +141,9 @@ export function Stage(props: StageProps): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     holder.current?.append(canvas);
-    startPicture();
+    hasBeenShown.value = true;
   }, []);
+  useLayoutEffect(() => setPainter(props.painter), [props.painter]);
   useSize(holder, ({ width, height }) => {
     // SDL measures the canvas only when the window is resized.
     dispatchEvent(new Event('resize'));
@@ -154,7 +155,7 @@ export function Stage(props: StageProps): JSX.Element {
 
   const state = pictureState.value;
   return (
-    <div class={`stage ${hand.value ? 'painting' : ''}`} data-picture={state}>
+    <div class={`stage ${props.painter ? 'painting' : ''}`} data-picture={state}>
       <div ref={holder} class="canvas-holder" hidden={state === 'unavailable'} />
       {state === 'unavailable' && <StillPicture />}
       {state === 'lost' && (

@@ -1,0 +1,104 @@
+// Opens one file or pasted text, of whichever kind that Leeway reads.
+
+import { messageOf } from '../../base/errors';
+import { encodeText } from '../../base/text';
+import { ask } from '../../engine/engine';
+import type { Legend, Reading } from '../../engine/types';
+import { startBatch } from '../../features/batch/batch';
+import { addSearch, changeExperiment, showExperiment } from '../../features/experiment/definition';
+import { chooseLevelFiles } from '../../features/experiment/levels';
+import { adoptModel } from '../../features/imitation/models';
+import { importLibrary } from '../../features/library/importing';
+import { isLibraryFile } from '../../features/library/library-file';
+import { changeMap, importMap } from '../../features/maps/importing';
+import { addFiles } from '../../features/people/sources';
+import { courseOf, withLastSearch } from '../../scene/edits';
+import { bytesOf, stem } from '../../scene/files';
+import { showReplay } from '../../scene/importing';
+import { attempt, notice } from '../../scene/notice';
+import { beginOpening, openPhysics, openWhole } from '../../scene/opening';
+import { showLevel } from '../../scene/opening-levels';
+import { current, edit, isInExperimentTab, opened, showExplore } from '../../scene/store';
+
+/** The last level file, with the rows that it gave. Without rows, it was refused and awaits a legend. */
+let lastFile: { name: string; bytes: Uint8Array; text?: string } | undefined;
+
+/** Reads the open level again: from its file if that is at hand, and else from its rows. */
+async function readAgain(reading: Partial<Reading>, signal: AbortSignal): Promise<void> {
+  const { level } = current().scene;
+  const header = reading.dialect === 'leeway' ? (level.header ?? '') : '';
+  const isAtHand = lastFile?.text === undefined ? reading.legend : lastFile.text === level.text;
+  const source = (isAtHand && lastFile) || {
+    name: level.name,
+    bytes: encodeText(header + level.text),
+  };
+  const read = await ask(
+    'read_level',
+    { ...reading, name: source.name },
+    { file: source.bytes, signal },
+  );
+  lastFile = { ...source, text: read.level.text };
+  await showLevel(read, signal);
+}
+
+async function openBlob(name: string, blob: Blob, legend?: Legend): Promise<void> {
+  if (isLibraryFile(await bytesOf(blob.slice(0, 400)))) return importLibrary(blob);
+  const signal = beginOpening();
+  const scene = opened.peek()?.scene;
+  const bytes = await bytesOf(blob);
+  const request = { name, legend, ...(scene && courseOf(scene)) };
+  const read = await ask('read_any', request, { file: bytes, signal }).catch(async (error) => {
+    // A file of many levels is still a batch when its first is bad.
+    const all = await ask('read_levels', request, { file: bytes, signal }).catch(() => undefined);
+    if (all && all.levels.length > 1) return { kind: 'batch' as const };
+    if (/legend/.test(messageOf(error))) lastFile = { name, bytes };
+    throw error;
+  });
+  if (read.kind === 'mapping') return changeMap({ mapping: read.mapping, index: 0 });
+  if (read.kind === 'model') return adoptModel(read.model);
+  if (read.kind === 'heat') return addFiles([new File([blob], name)]);
+  if (read.kind === 'map') return importMap(name, blob);
+  if (isInExperimentTab.peek()) {
+    if (read.kind === 'physics') return changeExperiment(() => ({ physics: read.physics }));
+    if (read.kind === 'search') return addSearch(read.search, name);
+    if (read.kind === 'batch' || read.kind === 'level') {
+      return chooseLevelFiles([{ path: name, file: new File([blob], name) }], legend);
+    }
+  }
+  if (read.kind === 'batch' || (read.kind === 'level' && read.levels > 1)) {
+    showExplore();
+    startBatch([{ path: name, file: new File([blob], name) }], legend);
+  }
+  if (read.kind === 'level') {
+    lastFile = { name, bytes, text: read.level.text };
+    await showLevel(read, signal);
+  } else if (read.kind === 'legend') {
+    await readAgain({ legend: read.legend }, signal);
+  } else if (read.kind === 'replay') {
+    showReplay(name, read);
+  } else if (read.kind === 'physics') {
+    await openPhysics(read.physics);
+  } else if (read.kind === 'search') {
+    edit((before) => withLastSearch(before, read.search));
+  } else if (read.kind === 'experiment') {
+    showExperiment(read.experiment);
+  } else if (read.kind === 'scene') {
+    await openWhole(read.scene, { signal, own: {} });
+    notice.value = undefined;
+  }
+}
+
+/** Opens any kind of file that Leeway reads. */
+export function openFile(file: File, legend?: Legend): Promise<void> {
+  return attempt(`${file.name} could not be opened`, () => openBlob(stem(file), file, legend));
+}
+
+export function chooseDialect(dialect: string): Promise<void> {
+  return attempt('The level cannot be read in that dialect', () =>
+    readAgain({ dialect }, beginOpening()),
+  );
+}
+
+export function openPastedText(text: string): Promise<void> {
+  return attempt('The pasted text could not be opened', () => openBlob('Pasted', new Blob([text])));
+}

@@ -1,0 +1,28 @@
+import type { JSX } from 'preact';
+import { Findings, Status } from '../../features/experiment/findings';
+import { SearchesPanel } from '../../features/experiment/searches-panel';
+import { ExperimentPanel, LevelsPanel, PairsPanel } from '../../features/experiment/setup-panels';
+import { TuningPanel } from '../../features/experiment/tuning-panel';
+import { Workspace } from '../../ui/workspace';
+import { openFiles } from '../files/dropping';
+import { openFile } from '../files/opening';
+
+function Settings(): JSX.Element {
+  return (
+    <>
+      <LevelsPanel onFiles={openFiles} />
+      <SearchesPanel />
+      <PairsPanel onFile={openFile} />
+      <TuningPanel />
+    </>
+  );
+}
+
+export function ExperimentTab(): JSX.Element {
+  return (
+    <Workspace top={<ExperimentPanel />} settings={<Settings />}>
+      <Status />
+      <Findings />
+    </Workspace>
+  );
+}

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { BatchTable } from '../../features/batch/batch-table';
+import { DifficultyLine } from '../../features/difficulty/difficulty-section';
+import { EditPanel } from '../../features/edit/edit-panel';
+import { HeatPanel } from '../../features/heat/heat-panel';
+import { ImitatorPanel } from '../../features/imitation/panels';
+import { PeoplePanel } from '../../features/people/people-panel';
+import { PhysicsPanel } from '../../features/physics/physics-panel';
+import { GhostPanel } from '../../features/routes/ghost-panel';
+import { OverlayPanel } from '../../features/routes/overlay-panel';
+import { ReplayImport, RoutePanels } from '../../features/routes/route-panel';
+import { PlayerPanel, RunPanel } from '../../features/routes/run-panels';
+import { isRatable } from '../../scene/first-answer';
+import { isEditing } from '../../scene/mode';
+import { Workspace } from '../../ui/workspace';
+import { LevelPanel } from './level-panel';
+import { RoutesView } from './routes-view';
+
+function Settings(): JSX.Element {
+  return (
+    <>
+      <PhysicsPanel />
+      <PlayerPanel>{isRatable.value && <DifficultyLine />}</PlayerPanel>
+      <RoutePanels />
+      <PeoplePanel />
+      <ImitatorPanel />
+      <GhostPanel />
+      <OverlayPanel />
+      <HeatPanel />
+      <RunPanel />
+      <ReplayImport />
+    </>
+  );
+}
+
+export function Explore(): JSX.Element {
+  return (
+    <Workspace top={isEditing.value ? <EditPanel /> : <LevelPanel />} settings={<Settings />}>
+      {!isEditing.value && <BatchTable />}
+      <RoutesView isRated={isRatable.value} />
+    </Workspace>
+  );
+}

@@ -1,0 +1,67 @@
+// Keeps the open level's faults in step with the scene. Like the ratings, they wait for the routes.
+
+import { computed, effect, signal, untracked } from '@preact/signals';
+import { messageOf } from '../../base/errors';
+import type { DesignCommands } from '../../engine/design-types';
+import { ask, Latest } from '../../engine/engine';
+import type { Audit, Fault } from '../../engine/types';
+import { courseOf, isSameRequest } from '../../scene/edits';
+import { areFindingsWanted, areRoutesShown } from '../../scene/first-answer';
+import { opened } from '../../scene/store';
+
+type Request = DesignCommands['audit'][0];
+
+/** Undefined while it is being worked out. */
+export const audit = signal<Audit | { error: string } | undefined>(undefined);
+
+export interface ListedFault extends Fault {
+  title: string;
+  finding: string;
+}
+
+function listOf({ dead_ends, unreachable_pickups, fatal_pickups }: Audit): ListedFault[] {
+  const describe = (list: Fault[], title: string, doubt: string, certainty = doubt) =>
+    list.map((fault) => ({ ...fault, title, finding: fault.proved ? certainty : doubt }));
+  return [
+    ...describe(dead_ends, 'Dead end', 'No way out was found', 'Proved to have no way out'),
+    ...describe(
+      unreachable_pickups,
+      'Pickup',
+      'No way to it was found',
+      'Proved to be out of reach',
+    ),
+    ...describe(fatal_pickups, 'Pickup', 'No way was found to take it and live'),
+  ];
+}
+
+export const faults = computed(() =>
+  audit.value && 'dead_ends' in audit.value ? listOf(audit.value) : [],
+);
+
+const auditing = new Latest();
+let question: Request | undefined;
+let isAsked = false;
+
+async function follow(request: Request, mayStart: boolean): Promise<void> {
+  if (!question || !isSameRequest(question, request)) {
+    question = request;
+    isAsked = false;
+    auditing.cancel();
+    audit.value = undefined;
+  }
+  if (isAsked || !mayStart) return;
+  isAsked = true;
+  const signal = auditing.begin();
+  const answer = await ask('audit', request, { signal }).catch((error) => ({
+    error: messageOf(error),
+  }));
+  if (!signal.aborted) audit.value = answer;
+}
+
+export function keepAuditCurrent(): void {
+  effect(() => {
+    const scene = opened.value?.scene;
+    const mayStart = areFindingsWanted.value && areRoutesShown.value;
+    if (scene) untracked(() => follow({ ...courseOf(scene), budget: scene.budget }, mayStart));
+  });
+}

@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { current, editInGesture, endGesture } from '../../scene/store';
+import { Panel } from '../../ui/panel';
+import { NameField } from '../../ui/typed-field';
+import { Unmodelled } from '../../ui/unmodelled';
+import { claimed, storageFault } from '../library';
+import { sheet } from './editing';
+import { openBlankLevel, saveLevel } from './level-text';
+import { MoverList } from './mover-list';
+import { SizeFields } from './size-fields';
+
+const longestName = 80;
+
+function rename(name: string): void {
+  editInGesture((scene) => ({ ...scene, level: { ...scene.level, name } }), claimed('level'));
+}
+
+function keeping(): string {
+  if (storageFault.value) return 'This browser cannot keep it, so download it or copy its link.';
+  if (current().own.level) return 'Every change is kept in your library, and in the link.';
+  return 'Your first change puts a copy in your library.';
+}
+
+export function EditPanel(): JSX.Element {
+  return (
+    <Panel heading="Editing">
+      <NameField
+        label="Name"
+        value={current().scene.level.name}
+        longest={longestName}
+        onChange={rename}
+        onDone={endGesture}
+      />
+      {sheet.value && <SizeFields sheet={sheet.value} />}
+      {sheet.value && <MoverList sheet={sheet.value} />}
+      <p class="note">{keeping()}</p>
+      <Unmodelled />
+      <div class="button-row">
+        <button type="button" onClick={saveLevel}>
+          Download as text
+        </button>
+        <button type="button" onClick={openBlankLevel}>
+          New level
+        </button>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { leastSeconds, type Mover } from '../../scene/level-header';
+import { placeText } from '../../scene/places';
+import { endGesture } from '../../scene/store';
+import { IconButton } from '../../ui/icon';
+import { NumberField } from '../../ui/parameter-field';
+import { type Sheet, widthOf, withMovers } from './editable-level';
+import { commit } from './editing';
+
+const widestMover = 100;
+const slowestSeconds = 600;
+
+function MoverFields({ sheet, mover }: { sheet: Sheet; mover: Mover }): JSX.Element {
+  const movers = sheet.header?.movers ?? [];
+  const name = `Mover ${movers.indexOf(mover) + 1}`;
+  const replace = (...next: Mover[]) =>
+    commit(
+      withMovers(
+        sheet,
+        movers.flatMap((listed) => (listed === mover ? next : listed)),
+      ),
+    );
+  const widest = Math.min(widthOf(sheet) - Math.max(mover.from.col, mover.to.col), widestMover);
+  const quickest = leastSeconds(mover);
+  return (
+    <fieldset class="mover" aria-label={name}>
+      <p>
+        {name}{' '}
+        <span class="quiet">{`${mover.kind}, ${placeText(mover.from)} to ${placeText(mover.to)}`}</span>
+      </p>
+      <IconButton
+        icon="close"
+        label={`Remove ${name.toLowerCase()}`}
+        onClick={() => {
+          replace();
+          endGesture();
+        }}
+      />
+      <NumberField
+        parameter={{ label: 'Width', unit: 'tiles', kind: 'integer', min: 1, max: widest }}
+        value={mover.width}
+        onChange={(width) => replace({ ...mover, width })}
+      />
+      <NumberField
+        parameter={{
+          label: 'There and back',
+          unit: 's',
+          kind: 'number',
+          min: quickest,
+          max: slowestSeconds,
+        }}
+        value={mover.seconds}
+        onChange={(seconds) => replace({ ...mover, seconds })}
+      />
+    </fieldset>
+  );
+}
+
+export function MoverList({ sheet }: { sheet: Sheet }): JSX.Element {
+  return (
+    <>
+      {sheet.header?.movers.map((mover, index) => (
+        <MoverFields key={index} sheet={sheet} mover={mover} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { clamp } from '../../base/clamp';
+import type { Cell } from '../../engine/types';
+import { airOf, type Sheet, widthOf, withMovers } from './editable-level';
+
+export interface Resize {
+  width: number;
+  height: number;
+  /** Where columns and rows come and go. */
+  side: 'left' | 'right';
+  end: 'top' | 'bottom';
+}
+
+/**
+ * New tiles are air. The start and the goal stay in the level, a finish line in the last column
+ * stays in the last, and a mover that no longer fits is dropped.
+ */
+export function resized(sheet: Sheet, { width, height, side, end }: Resize): Sheet {
+  const right = side === 'left' ? width - widthOf(sheet) : 0;
+  const down = end === 'top' ? height - sheet.rows.length : 0;
+  const rows = Array.from({ length: height }, (_, row) => {
+    const line = [...(sheet.rows[row - down] ?? '')];
+    return Array.from({ length: width }, (_, col) => line[col - right] ?? airOf(sheet)).join('');
+  });
+  const moved = ({ col, row }: Cell) => ({ col: col + right, row: row + down });
+  const inside = (cell: Cell) => ({
+    col: clamp(moved(cell).col, 0, width - 1),
+    row: clamp(moved(cell).row, 0, height - 1),
+  });
+
+  const { start, goal } = sheet;
+  const goalCell = inside({ col: goal.col, row: goal.row ?? 0 });
+  const isAtEnd = goal.col === widthOf(sheet) - 1;
+  const finishLine = { col: isAtEnd ? width - 1 : goalCell.col, row: null };
+  const movers = (sheet.header?.movers ?? [])
+    .map((mover) => ({ ...mover, from: moved(mover.from), to: moved(mover.to) }))
+    .filter((mover) =>
+      [mover.from, mover.to].every(
+        ({ col, row }) => col >= 0 && col + mover.width <= width && row >= 0 && row < height,
+      ),
+    );
+  return {
+    ...withMovers(sheet, movers),
+    rows,
+    start: { ...start, ...inside(start) },
+    goal: { ...goal, ...(goal.row === null ? finishLine : goalCell) },
+  };
+}

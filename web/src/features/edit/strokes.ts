@@ -1,0 +1,140 @@
+// What a press and a drag do to the level, whether they come from a pointer or from the keyboard.
+
+import { computed } from '@preact/signals';
+import { clamp } from '../../base/clamp';
+import { catalog, tilesByCharacter } from '../../engine/catalog';
+import type { Cell } from '../../engine/types';
+import { withGoalAt, withStart } from '../../scene/edits';
+import { covers, isSameCell, tiles } from '../../scene/grid';
+import { type Mover, travelOf } from '../../scene/level-header';
+import { notice } from '../../scene/notice';
+import { canStartAt, current, editInGesture, endGesture } from '../../scene/store';
+import { cellsBetween, cellsInBox, cellsJoinedTo } from './cells';
+import { airOf, painted, type Sheet, widthOf, withMovers } from './editable-level';
+import { commit, hand, sheet } from './editing';
+
+export interface Stroke {
+  moveTo(cell: Cell): void;
+  /** Whether it is drawn from one cell to another, rather than through each that it passes. */
+  isSpan: boolean;
+}
+
+/** The start and the goal are never walled in. */
+function isReserved({ start, goal }: Sheet, cell: Cell): boolean {
+  return covers(current().physics.body, start, cell) || isSameCell(goal, cell);
+}
+
+function draw(edited: Sheet, cells: Cell[], character: string): Sheet {
+  const tile = tilesByCharacter(current().level.grid.isTopDown ? 'top-down' : 'leeway').get(
+    character,
+  );
+  const isSolid = (tile ?? tiles.air) >= tiles.ground;
+  const isBarred = (cell: Cell) =>
+    isSolid
+      ? isReserved(edited, cell)
+      : character !== airOf(edited) && isSameCell(edited.start, cell);
+  return painted(
+    edited,
+    cells.filter((cell) => !isBarred(cell)),
+    character,
+  );
+}
+
+function erase(edited: Sheet, cells: Cell[]): Sheet {
+  const isHit = ({ from, to, width }: Mover) =>
+    [from, to].some((end) =>
+      cells.some(({ col, row }) => row === end.row && col >= end.col && col < end.col + width),
+    );
+  const movers = edited.header?.movers ?? [];
+  const cleared = painted(edited, cells, airOf(edited));
+  return movers.some(isHit)
+    ? withMovers(
+        cleared,
+        movers.filter((mover) => !isHit(mover)),
+      )
+    : cleared;
+}
+
+function freehand(first: Cell, change: (edited: Sheet, cells: Cell[]) => Sheet): Stroke {
+  let last = first;
+  const moveTo = (cell: Cell) => {
+    const edited = sheet.peek();
+    if (edited) commit(change(edited, cellsBetween(last, cell)));
+    last = cell;
+  };
+  return { moveTo, isSpan: false };
+}
+
+/** Each move starts again from the level as it was. */
+function span(change: (to: Cell) => Sheet): Stroke {
+  const moveTo = (cell: Cell) => commit(change(current().level.grid.nearestInside(cell)));
+  return { moveTo, isSpan: true };
+}
+
+/** Without a drag, it goes a few tiles to the right. */
+function newMover(edited: Sheet, kind: Mover['kind'], first: Cell, last: Cell): Mover {
+  const tilesASecond = 2.5;
+  const width = Math.min(kind === 'platform' ? 3 : 1, widthOf(edited));
+  const inside = ({ col, row }: Cell) => ({ col: Math.min(col, widthOf(edited) - width), row });
+  const from = inside(first);
+  const to = inside(isSameCell(first, last) ? { ...first, col: first.col + 5 } : last);
+  const seconds = Math.round((2 * travelOf({ from, to })) / tilesASecond);
+  return { kind, from, to, width, seconds: clamp(seconds, 1, 600) };
+}
+
+function placeMover(edited: Sheet, kind: Mover['kind'], first: Cell): Stroke | undefined {
+  const movers = edited.header?.movers ?? [];
+  if (movers.length < catalog().limits.movers) {
+    return span((last) => withMovers(edited, [...movers, newMover(edited, kind, first, last)]));
+  }
+  notice.value = { kind: 'error', text: `A level can have at most ${movers.length} movers.` };
+  return undefined;
+}
+
+function placeEndpoint(name: 'start' | 'goal'): Stroke {
+  const moveTo = (cell: Cell) => {
+    const { grid } = current().level;
+    const place = grid.isFree(cell) ? cell : grid.restingPlace(cell);
+    if (!place || (name === 'start' && !canStartAt(place))) return;
+    editInGesture((scene) =>
+      name === 'start' ? withStart(scene, place) : withGoalAt(scene, place, grid),
+    );
+  };
+  return { moveTo, isSpan: false };
+}
+
+function strokeFor(first: Cell, isErasing: boolean): Stroke | undefined {
+  const edited = sheet.peek();
+  const { tool, brush } = hand.peek() ?? {};
+  if (!edited || !brush) return undefined;
+  const { grid } = current().level;
+  const corner = grid.nearestInside(first);
+  if (isErasing && tool === 'box') return span((last) => erase(edited, cellsInBox(corner, last)));
+  if (isErasing || tool === 'erase') return freehand(first, erase);
+
+  const { draws } = brush;
+  if (draws === 'start' || draws === 'goal') return placeEndpoint(draws);
+  if (typeof draws === 'string') return placeMover(edited, draws, corner);
+  if (tool === 'box')
+    return span((last) => draw(edited, cellsInBox(corner, last), draws.character));
+  if (tool === 'paint') return freehand(first, (now, cells) => draw(now, cells, draws.character));
+  commit(draw(edited, cellsJoinedTo(edited.rows, first), draws.character));
+  return undefined;
+}
+
+/** Draws its first cell. `endGesture` ends it. Undefined if there is no more to it than that. */
+export function beginStroke(first: Cell, isErasing = false): Stroke | undefined {
+  endGesture();
+  const stroke = strokeFor(first, isErasing);
+  if (!stroke) return undefined;
+  let last = first;
+  stroke.moveTo(first);
+  const moveTo = (cell: Cell) => {
+    if (!isSameCell(last, cell)) stroke.moveTo(cell);
+    last = cell;
+  };
+  return { ...stroke, moveTo };
+}
+
+/** For the stage. Undefined while no tool is in use. */
+export const painter = computed(() => hand.value && beginStroke);

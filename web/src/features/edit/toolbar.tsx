@@ -1,0 +1,138 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { canRedo, canUndo, redo, undo } from '../../scene/history';
+import { wantsEditor } from '../../scene/mode';
+import { choosePhysics } from '../../scene/opening';
+import { current } from '../../scene/store';
+import { Icon, IconButton } from '../../ui/icon';
+import { isFollowing } from '../../view/framing';
+import { hoveredCell } from '../../view/gestures';
+import { brushGroups, chooseTool, hand, pickedBrush, tool } from './editing';
+import { type Brush, tools } from './palette';
+
+/** The camera stands still meanwhile, or the level would slide from under the brush. */
+function showEditor(isShown: boolean): void {
+  wantsEditor.value = isShown;
+  isFollowing.value = !isShown;
+}
+
+export function EditButton(): JSX.Element {
+  return (
+    <button type="button" class="edit-button" onClick={() => showEditor(true)}>
+      <Icon name="paint" />
+      Edit
+    </button>
+  );
+}
+
+function chooseBrush(brush: Brush): void {
+  pickedBrush.value = brush;
+  if (tool.value === 'erase' || tool.value === 'pan') chooseTool('paint');
+}
+
+function Tools(): JSX.Element {
+  const name = useId();
+  return (
+    <div class="picker" role="radiogroup" aria-label="Tool">
+      {tools.map(({ tool: listed, label, key }) => (
+        <label key={listed} title={`${label} (${key.toUpperCase()})`}>
+          <input
+            type="radio"
+            name={name}
+            aria-label={label}
+            checked={tool.value === listed}
+            onChange={() => chooseTool(listed)}
+          />
+          <Icon name={listed} />
+        </label>
+      ))}
+    </div>
+  );
+}
+
+function Brushes(): JSX.Element {
+  const name = useId();
+  const chosen = hand.value?.tool === 'erase' ? undefined : hand.value?.brush;
+  return (
+    <div class="brush-groups" role="radiogroup" aria-label="Brush">
+      {brushGroups.value.map((group) => (
+        <div key={group[0]?.label} class="picker">
+          {group.map((brush) => (
+            <label key={brush.label} title={brush.label}>
+              <input
+                type="radio"
+                name={name}
+                aria-label={brush.label}
+                checked={brush === chosen}
+                onChange={() => chooseBrush(brush)}
+              />
+              <svg viewBox="0 0 16 16" aria-hidden="true">
+                <path
+                  d={brush.icon[0]}
+                  style={{ fill: `color-mix(in srgb, var(--${brush.icon[1]}) 80%, var(--text))` }}
+                />
+              </svg>
+            </label>
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function advice(): string {
+  if (!hand.value) return 'Drag to move the view, and scroll or pinch to zoom.';
+  const { tool: held, brush } = hand.value;
+  if (held === 'erase') return 'Erase: drag over tiles, enemies or the ends of a mover.';
+  if (brush.draws === 'start' || brush.draws === 'goal') return `${brush.label}: pick its tile.`;
+  if (typeof brush.draws === 'string')
+    return `${brush.label}: drag from one end of its track to the other.`;
+  const deeds = {
+    paint: 'pick a tile, or drag',
+    box: 'drag a rectangle',
+    fill: 'pick an area to fill',
+    pan: '',
+  };
+  return `${brush.label}: ${deeds[held]}.`;
+}
+
+function Hint(): JSX.Element {
+  const { physics, level } = current();
+  const isIgnored = hand.value?.tool !== 'erase' && hand.value?.brush.needsProfile && !physics.file;
+  const cell = hoveredCell.value;
+  return (
+    <p class="edit-hint note">
+      {isIgnored ? (
+        <span class="fair">
+          {physics.label} physics knows only solid blocks.{' '}
+          <button type="button" class="link" onClick={() => choosePhysics('nes')}>
+            Use NES-like physics
+          </button>
+        </span>
+      ) : (
+        <span>
+          {advice()}{' '}
+          <span class="for-mouse">The right button erases, and the middle one moves the view.</span>
+        </span>
+      )}
+      {cell && level.grid.contains(cell) && <span class="place">{`${cell.col},${cell.row}`}</span>}
+    </p>
+  );
+}
+
+export function Toolbar(): JSX.Element {
+  return (
+    <div class="toolbar">
+      <Tools />
+      <Brushes />
+      <div class="toolbar-end">
+        <IconButton icon="undo" label="Undo" disabled={!canUndo.value} onClick={undo} />
+        <IconButton icon="redo" label="Redo" disabled={!canRedo.value} onClick={redo} />
+        <button type="button" class="primary" onClick={() => showEditor(false)}>
+          Done
+        </button>
+      </div>
+      <Hint />
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { capitalised, counted, formatCount } from '../../base/format';
+import { goTo } from '../../ui/go-to';
+import { changeExperiment, currentExperiment } from './definition';
+import { Exhibits } from './figures';
+import { vglcMario } from './levels';
+import {
+  cancelExperiment,
+  results,
+  resumeExperiment,
+  runExperimentAgain,
+  standing,
+} from './running';
+import { RunsTable } from './runs-table';
+
+const actions = {
+  preparing: { label: 'Cancel', run: cancelExperiment },
+  running: { label: 'Cancel', run: cancelExperiment },
+  cancelled: { label: 'Resume', run: resumeExperiment },
+  finished: { label: 'Run again', run: runExperimentAgain },
+  failed: { label: 'Try again', run: resumeExperiment },
+};
+
+export function Status(): JSX.Element {
+  const { stage, done, isStored, error } = standing.value;
+  const { iterations } = currentExperiment();
+  const count = `${formatCount(done)} of ${counted(iterations, 'iteration')}`;
+  const words = {
+    preparing: 'Getting the levels…',
+    running: count,
+    cancelled: `Cancelled after ${count}`,
+    finished: `Finished ${counted(iterations, 'iteration')}`,
+    failed: 'Not run',
+  };
+  return (
+    <>
+      <div class="experiment-status" data-stage={stage}>
+        <progress aria-label="Iterations done" value={done} max={iterations} />
+        <p class="quiet">{words[stage]}</p>
+        <button type="button" onClick={actions[stage].run}>
+          {actions[stage].label}
+        </button>
+      </div>
+      {error && (
+        <p class="fault" role="alert">
+          {capitalised(error)}.
+        </p>
+      )}
+      {!isStored && (
+        <p class="note">This browser is not storing the rows, so the experiment cannot resume.</p>
+      )}
+    </>
+  );
+}
+
+function VglcOffer(): JSX.Element | null {
+  const { levels, pairs } = currentExperiment();
+  if (levels.length > 0 || pairs.draw !== 'random') return null;
+  return (
+    <p class="quiet">
+      These are Leeway's own levels. For the true replication,{' '}
+      <button
+        type="button"
+        class="link"
+        onClick={() => changeExperiment(() => ({ levels: [vglcMario] }))}
+      >
+        download the VGLC's Mario levels
+      </button>
+      .
+    </p>
+  );
+}
+
+export function Findings(): JSX.Element | null {
+  const shown = results.value;
+  if (!shown) return null;
+  return (
+    <div class={standing.value.stage === 'preparing' ? 'stale' : ''}>
+      <p class="summary">
+        {standing.value.stage !== 'finished' && 'So far: '}
+        {shown.headline}
+      </p>
+      <p class="quiet">
+        {shown.discards}{' '}
+        <button type="button" class="link" onClick={() => goTo('.runs')}>
+          See each run
+        </button>
+      </p>
+      <VglcOffer />
+      <Exhibits {...shown} />
+      <RunsTable {...shown} />
+    </div>
+  );
+}

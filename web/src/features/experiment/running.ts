@@ -1,0 +1,166 @@
+// Runs the scene's experiment. It starts when its tab opens, and goes on while another is shown.
+
+import { effect, signal, untracked } from '@preact/signals';
+import { messageOf } from '../../base/errors';
+import { isSameJson } from '../../base/json';
+import { ask, Latest } from '../../engine/engine';
+import type { Experiment, Findings, Prepared, Trial } from '../../engine/experiment-types';
+import { opened } from '../../scene/store';
+import { prepare } from './levels';
+import { addToJournal, clearJournal, readJournal } from './stored-trials';
+import { fileOf, runTrials } from './trials';
+
+/** The least pause between two drawings of the charts while trials arrive. */
+const redrawMs = 700;
+
+export interface Results extends Findings {
+  prepared: Prepared;
+  /** The trials that the findings are of. */
+  lines: string[];
+}
+
+export interface Standing {
+  stage: 'preparing' | 'running' | 'cancelled' | 'finished' | 'failed';
+  /** Iterations. */
+  done: number;
+  isStored: boolean;
+  error?: string;
+}
+
+export const standing = signal<Standing>({ stage: 'preparing', done: 0, isStored: true });
+/** While another experiment is being prepared, these are still the previous one's. */
+export const results = signal<Results | undefined>(undefined);
+
+function report(change: Partial<Standing>): void {
+  standing.value = { ...standing.peek(), ...change };
+}
+
+class Run {
+  private readonly lines = new Map<number, string>();
+  private readonly cancelling = new AbortController();
+
+  constructor(
+    private readonly definition: Experiment,
+    private readonly outdated: AbortSignal,
+  ) {}
+
+  /** Ends the trials, and leaves the findings of those that are done. */
+  cancel(): void {
+    this.cancelling.abort();
+  }
+
+  async carryOut(): Promise<void> {
+    standing.value = { stage: 'preparing', done: 0, isStored: true };
+    try {
+      const prepared = await prepare(this.definition, this.outdated);
+      await this.takeStored(prepared);
+      report({ stage: 'running' });
+      await Promise.all([this.runMissing(prepared), this.drawDrafts(prepared)]);
+      await this.draw(prepared, false);
+      report({ stage: this.lines.size === this.definition.iterations ? 'finished' : 'cancelled' });
+    } catch (error) {
+      this.cancel();
+      if (this.outdated.aborted) return;
+      results.value = undefined;
+      report({ stage: 'failed', error: messageOf(error) });
+    }
+  }
+
+  /** Drawing them has the engine check them. If any is damaged, all are run again. */
+  private async takeStored(prepared: Prepared): Promise<void> {
+    try {
+      this.take(await readJournal(prepared.fingerprint));
+      if (this.lines.size > 0) await this.draw(prepared, true);
+    } catch {
+      this.outdated.throwIfAborted();
+      this.lines.clear();
+      await clearJournal(prepared.fingerprint);
+      this.take([]);
+    }
+  }
+
+  private take(lines: string[]): void {
+    this.outdated.throwIfAborted();
+    for (const line of lines) {
+      const { iteration }: Trial = JSON.parse(line);
+      if (iteration < this.definition.iterations) this.lines.set(iteration, line);
+    }
+    report({ done: this.lines.size });
+  }
+
+  private async runMissing(prepared: Prepared): Promise<void> {
+    const all = Array.from({ length: this.definition.iterations }, (_, iteration) => iteration);
+    const missing = all.filter((iteration) => !this.lines.has(iteration));
+    const signal = AbortSignal.any([this.outdated, this.cancelling.signal]);
+    try {
+      await runTrials(prepared, missing, signal, (lines) => {
+        this.take(lines);
+        addToJournal(prepared.fingerprint, lines).then(
+          (isStored) => isStored || report({ isStored }),
+        );
+      });
+    } catch (error) {
+      if (!this.cancelling.signal.aborted) throw error;
+    } finally {
+      this.cancel();
+    }
+  }
+
+  private async drawDrafts(prepared: Prepared): Promise<void> {
+    const ended = new Promise((resolve) =>
+      this.cancelling.signal.addEventListener('abort', resolve),
+    );
+    let pauseMs = redrawMs;
+    while (!this.cancelling.signal.aborted) {
+      await Promise.race([ended, new Promise((resolve) => setTimeout(resolve, pauseMs))]);
+      if (this.cancelling.signal.aborted || this.lines.size === 0) continue;
+      const began = performance.now();
+      await this.draw(prepared, true);
+      // Drawing may take a fifth of one core from the trials.
+      pauseMs = Math.max(redrawMs, 4 * (performance.now() - began));
+    }
+  }
+
+  private async draw(prepared: Prepared, draft: boolean): Promise<void> {
+    const { experiment, levels } = prepared;
+    const lines = [...this.lines.values()];
+    const options = { file: fileOf(lines), signal: this.outdated };
+    const findings = await ask('summarise_experiment', { experiment, levels, draft }, options);
+    results.value = { ...findings, prepared, lines };
+  }
+}
+
+const work = new Latest();
+let run: Run | undefined;
+let begun: Experiment | undefined;
+
+/** Takes up the experiment where it was left. */
+export function resumeExperiment(): void {
+  if (!begun) return;
+  run = new Run(begun, work.begin());
+  run.carryOut();
+}
+
+export function cancelExperiment(): void {
+  run?.cancel();
+}
+
+/** Only the calculation times can come out differently. */
+export async function runExperimentAgain(): Promise<void> {
+  const fingerprint = results.peek()?.prepared.fingerprint;
+  if (fingerprint) await clearJournal(fingerprint);
+  resumeExperiment();
+}
+
+function follow(experiment: Experiment): void {
+  if (isSameJson(experiment, begun)) return;
+  begun = experiment;
+  resumeExperiment();
+}
+
+export function keepExperimentRunning(): void {
+  effect(() => {
+    const { tab, experiment } = opened.value?.scene ?? {};
+    if (tab === 'experiment' && experiment) untracked(() => follow(experiment));
+  });
+}

@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { capitalised, framesAsMs } from '../../base/format';
+import { survey } from '../../scene/route-heat';
+import { current } from '../../scene/store';
+import { remPx } from '../../ui/sizes';
+import { toScreen } from '../../view/camera';
+import { framesPerSecond } from '../../view/clock';
+import { camera, framing } from '../../view/framing';
+import { placeFlags } from './flags';
+import { guidedRoute, showStep, tightestSteps, tightnessOfStep } from './guided';
+
+/** Flags on the level. The list beneath has the same buttons, so the keyboard skips these. */
+export function WindowMarks(): JSX.Element | null {
+  const route = guidedRoute.value;
+  const { scene, physics } = current();
+  if (!route || route.isStale || !scene.explore.windows || survey.value) return null;
+  const spots = tightestSteps.value.map((step, rank) => ({
+    step,
+    rank,
+    ...toScreen(camera.value, { x: step.x / physics.tile_px, y: step.y / physics.tile_px }),
+  }));
+  const marks = placeFlags(spots, framing.value.screen.width, remPx.value);
+  return (
+    <div class={`slot-${route.slot}`} aria-hidden="true">
+      {marks.map(({ step, rank, x, y, shift, pole }) => (
+        <button
+          key={step.frame}
+          type="button"
+          tabIndex={-1}
+          class={`window-mark ${tightnessOfStep(step)}`}
+          style={{
+            transform: `translate(${x + shift}px, ${y}px)`,
+            '--shift': `${shift}px`,
+            '--pole': `${pole}px`,
+          }}
+          title={capitalised(step.text)}
+          onClick={() => showStep(step)}
+        >
+          <span class="rank">{rank + 1}</span>
+          {framesAsMs(step.window_frames, framesPerSecond.value)}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,143 @@
+import { Fragment, type JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { framesAsSeconds } from '../../base/format';
+import { isNarrow, showsSettings } from '../../scene/mode';
+import { type ListedRoute, listedRoutes } from '../../scene/routes';
+import { current } from '../../scene/store';
+import { RouteName } from '../../ui/route-name';
+import { TaskProgress } from '../../ui/task';
+import { framesPerSecond } from '../../view/clock';
+import { Stage } from '../../view/stage';
+import { Transport } from '../../view/transport';
+import type { StoredModel } from '../library';
+import { PlayWorkspace } from '../play';
+import { Curves } from './curves';
+import { chosen } from './models';
+import { ModelPanel, TrainingPanel } from './panels';
+import { Report } from './report';
+import { training } from './training';
+import {
+  imitating,
+  isImitation,
+  openInExplore,
+  watchNewLevel,
+  watchOpenLevel,
+  watchSample,
+} from './watching';
+
+function hasImitation(): boolean {
+  return current().scene.routes.some(isImitation);
+}
+
+function fateOf({ measured, isStale }: ListedRoute): string {
+  if (!measured || isStale) return '…';
+  const { outcome, frames } = measured.analysis;
+  const time = framesAsSeconds(frames, framesPerSecond.value);
+  if (outcome === 'timeout') return ' did not finish.';
+  return outcome === 'goal' ? ` finished in ${time}.` : ` died after ${time}.`;
+}
+
+function Headline(): JSX.Element {
+  if (training.state.value) return <>Four methods are learning from the plays.</>;
+  if (!hasImitation()) {
+    return chosen.value ? (
+      <>Choose where to watch the model play.</>
+    ) : (
+      <>
+        Train a model on your plays, or a simulated player’s, to see how they would take any level.
+      </>
+    );
+  }
+  return (
+    <>
+      {listedRoutes.value
+        .filter(({ route }) => route.visible && !route.search)
+        .map((listed) => (
+          <Fragment key={listed.slot}>
+            <RouteName slot={listed.slot} label={listed.label} />
+            {fateOf(listed)}{' '}
+          </Fragment>
+        ))}
+    </>
+  );
+}
+
+function WatchButtons({ samples }: StoredModel): JSX.Element {
+  return (
+    <div class="button-row">
+      Watch it
+      <button
+        type="button"
+        disabled={samples.length === 0}
+        title={samples.length === 0 ? 'An imported model comes without plays' : undefined}
+        onClick={watchSample}
+      >
+        Beside a held-out play
+      </button>
+      <button type="button" onClick={watchNewLevel}>
+        On a new level
+      </button>
+      <button
+        type="button"
+        disabled={current().physics.top_down}
+        title="It plays only platformer levels"
+        onClick={watchOpenLevel}
+      >
+        On this level
+      </button>
+      {hasImitation() && (
+        <button type="button" class="link" onClick={openInExplore}>
+          Compare it in Explore
+        </button>
+      )}
+      <TaskProgress task={imitating} />
+    </div>
+  );
+}
+
+function Controls(): JSX.Element {
+  return (
+    <>
+      <TrainingPanel />
+      <ModelPanel onChange={() => hasImitation() && watchOpenLevel()} />
+    </>
+  );
+}
+
+/** A level that is opened here is one to watch the model on. What was open before is left alone. */
+function useModelOnNewLevels(): void {
+  const { level } = current().scene;
+  const shown = useRef(level.text);
+  useEffect(() => {
+    const isNew = shown.current !== level.text;
+    shown.current = level.text;
+    if (isNew && chosen.peek() && !hasImitation() && !current().physics.top_down) watchOpenLevel();
+  }, [level.text]);
+}
+
+export function ImitationView({ levelPanel }: { levelPanel: JSX.Element }): JSX.Element {
+  const record = chosen.value;
+  useModelOnNewLevels();
+  return (
+    <PlayWorkspace
+      settings={
+        <>
+          {!isNarrow.value && <Controls />}
+          {levelPanel}
+        </>
+      }
+    >
+      <div class="first-screen game">
+        <p class="summary" aria-live="polite">
+          <Headline />
+        </p>
+        <Curves />
+        <Stage overlay={() => null} />
+        <Transport />
+        {record && <WatchButtons {...record} />}
+      </div>
+      {isNarrow.value && showsSettings.value && <Controls />}
+      {record && <Report model={record.model} />}
+    </PlayWorkspace>
+  );
+}

@@ -1,0 +1,59 @@
+// The models in the library, and which of them is in use.
+
+import { computed, signal } from '@preact/signals';
+import { ask } from '../../engine/engine';
+import type { Demonstration, Method, Model } from '../../engine/imitation-types';
+import { bytesOf, save } from '../../scene/files';
+import { attempt, notice } from '../../scene/notice';
+import { keep, shelves, stamp } from '../library';
+
+export const modelVersion = 1;
+
+export const methodNames: Record<Method, string> = {
+  fitted: 'Fitted player',
+  scripting: 'Dynamic scripting',
+  neuroevolution: 'Neuroevolution',
+  backpropagation: 'Backpropagation',
+  baseline: 'Forward jumping',
+};
+
+export const chosenId = signal<string | undefined>(undefined);
+export const chosenMethod = signal<Method>('fitted');
+
+/** The newest, until the user picks another. */
+export const chosen = computed(() => {
+  const records = shelves.models.items.value;
+  return records.find(({ id }) => id === chosenId.value) ?? records[0];
+});
+
+/** A model of a simulated player says so, whatever its file calls it. */
+export function nameOf({ name, simulated }: Pick<Model, 'name' | 'simulated'>): string {
+  return simulated && !name.startsWith('Simulated') ? `${name} (simulated)` : name;
+}
+
+export function keepModel(model: Model, samples: Demonstration[] = []): Promise<void> {
+  const record = { ...stamp(), model, samples };
+  chosenId.value = record.id;
+  return keep('models', record);
+}
+
+export function exportModel(model: Model): void {
+  save(`${JSON.stringify(model)}\n`, 'json', model.name, 'model');
+}
+
+export async function adoptModel(model: Model): Promise<void> {
+  const text = JSON.stringify(model);
+  const known = shelves.models.items.peek().find((kept) => JSON.stringify(kept.model) === text);
+  notice.value = {
+    kind: 'info',
+    text: `The model of ${nameOf(model)} is in your library, under Plays like you in the Play tab.`,
+  };
+  chosenId.value = known?.id;
+  if (!known) await keepModel(model);
+}
+
+export function importModel(file: File): Promise<void> {
+  return attempt(`${file.name} could not be imported`, async () => {
+    await adoptModel((await ask('read_model', {}, { file: await bytesOf(file) })).model);
+  });
+}

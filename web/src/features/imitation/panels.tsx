@@ -1,0 +1,145 @@
+import type { JSX } from 'preact';
+import { counted, formatTime } from '../../base/format';
+import { catalog, physicsLabel } from '../../engine/catalog';
+import { ask } from '../../engine/engine';
+import type { Method, Selection } from '../../engine/imitation-types';
+import { chooseFile } from '../../scene/files';
+import { runnerPhysics } from '../../scene/games';
+import { current } from '../../scene/store';
+import { LabelledOptions } from '../../ui/options';
+import { Panel } from '../../ui/panel';
+import { StylePicker } from '../../ui/style-picker';
+import { TaskProgress } from '../../ui/task';
+import { useAnswer } from '../../ui/use-answer';
+import { discard, type StoredModel, shelves } from '../library';
+import {
+  chosen,
+  chosenId,
+  chosenMethod,
+  exportModel,
+  importModel,
+  methodNames,
+  nameOf,
+} from './models';
+import {
+  ownDemonstrations,
+  soundDemonstrations,
+  training,
+  trainOnOwnPlays,
+  trainOnSimulated,
+} from './training';
+import { addImitation, imitating } from './watching';
+
+function readiness({ usable, needed, physics }: Selection): string {
+  const under = physics ? `under ${physicsLabel(physics)} physics` : 'under one physics';
+  if (usable >= needed) return `You have ${counted(usable, 'play')} to learn from, ${under}.`;
+  const more = counted(needed - usable, usable > 0 ? 'more play' : 'play');
+  const where =
+    physics && physics !== runnerPhysics
+      ? `Or make ${needed} in the endless runner.`
+      : 'The endless runner is a good place to make them.';
+  return `It needs ${more} ${under}, each of at least 3 seconds and 13 tiles. ${where}`;
+}
+
+export function TrainingPanel(): JSX.Element {
+  const selection = useAnswer(
+    async (signal) => ask('select_plays', { plays: await soundDemonstrations(signal) }, { signal }),
+    [ownDemonstrations.value],
+  );
+  return (
+    <Panel heading="Train">
+      <button type="button" disabled={!selection?.training} onClick={trainOnOwnPlays}>
+        Train on my plays
+      </button>
+      <p class="note">{selection && readiness(selection)}</p>
+      <StylePicker
+        styles={catalog().styles.platformer}
+        usual="hopper"
+        action="Train"
+        onChoose={trainOnSimulated}
+      />
+      <TaskProgress task={training} />
+    </Panel>
+  );
+}
+
+/** `onChange` follows a change of the model or of its method. */
+function Pickers({
+  record,
+  onChange,
+}: {
+  record: StoredModel;
+  onChange?: () => void;
+}): JSX.Element {
+  return (
+    <>
+      <select
+        aria-label="Model"
+        value={record.id}
+        onChange={({ currentTarget }) => {
+          chosenId.value = currentTarget.value;
+          onChange?.();
+        }}
+      >
+        {shelves.models.items.value.map(({ id, model, saved_at }) => (
+          <option key={id} value={id}>
+            {nameOf(model)}, {formatTime(saved_at)}
+          </option>
+        ))}
+      </select>
+      <select
+        aria-label="Method"
+        value={chosenMethod.value}
+        onChange={({ currentTarget }) => {
+          chosenMethod.value = currentTarget.value as Method;
+          onChange?.();
+        }}
+      >
+        <LabelledOptions of={methodNames} />
+      </select>
+    </>
+  );
+}
+
+export function ModelPanel({ onChange }: { onChange: () => void }): JSX.Element {
+  const record = chosen.value;
+  return (
+    <Panel heading="Model">
+      {record ? (
+        <Pickers record={record} onChange={onChange} />
+      ) : (
+        <p class="note">A model that you train is kept in your library.</p>
+      )}
+      <div class="button-row">
+        <button type="button" onClick={() => chooseFile(importModel)}>
+          Import…
+        </button>
+        {record && (
+          <>
+            <button type="button" onClick={() => exportModel(record.model)}>
+              Export
+            </button>
+            <button type="button" onClick={() => discard('models', record)}>
+              Delete
+            </button>
+          </>
+        )}
+      </div>
+    </Panel>
+  );
+}
+
+/** For Explore, once there is a model. */
+export function ImitatorPanel(): JSX.Element | null {
+  const record = chosen.value;
+  if (!record || current().physics.top_down) return null;
+  return (
+    <Panel heading="Plays like you">
+      <Pickers record={record} />
+      <button type="button" onClick={addImitation}>
+        Add its route
+      </button>
+      <TaskProgress task={imitating} />
+    </Panel>
+  );
+}

@@ -1,0 +1,111 @@
+// How well the chosen model does, and what it has learned.
+
+import type { JSX } from 'preact';
+import { counted, formatCount, formatMs, formatPercent } from '../../base/format';
+import type { Assessment, Method, Model } from '../../engine/imitation-types';
+import { ShareBar } from '../../ui/share-bar';
+import { TableHead } from '../../ui/table-head';
+import { methodNames, nameOf } from './models';
+
+const bestSimilarity = 1050;
+
+function Figures({ model, held }: { model: Model; held: Assessment }): JSX.Element {
+  const where = held.unseen_levels ? 'on levels that it had not seen' : 'of the same levels';
+  const playing = ({ score, finished }: Assessment['player']) => (
+    <>
+      <td>{formatCount(score)}</td>
+      <td>
+        {finished} of {held.plays}
+      </td>
+    </>
+  );
+  return (
+    <section class="play-section" aria-label="How alike they are">
+      <div class="plays-heading">
+        <h2>How alike they are</h2>
+        <p class="note">
+          Trained on {counted(model.plays, 'play')}, and tested on {held.plays} more, {where}.
+        </p>
+      </div>
+      <div class="table-scroller">
+        <table class="learned" aria-label="Imitators">
+          <TableHead headings={['Who', 'Similarity, of 1,050', 'Score', 'Levels finished']} />
+          <tbody>
+            <tr>
+              <th scope="row">
+                <bdi>{nameOf(model)}</bdi>
+              </th>
+              <td />
+              {playing(held.player)}
+            </tr>
+            {(Object.keys(methodNames) as Method[]).map((method) => (
+              <tr key={method}>
+                <th scope="row">{methodNames[method]}</th>
+                <td class="rate">
+                  <ShareBar share={held[method].similarity / bestSimilarity} />
+                  {formatCount(held[method].similarity)}
+                </td>
+                {playing(held[method])}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <p class="note">
+        Similarity is how seldom an imitator must be put back beside the player, which mostly
+        measures pace. The score counts distance, coins, stomps and wins in one life. Forward
+        jumping learns nothing, and is there to beat.{' '}
+        {model.simulated
+          ? 'The fitted player has an unfair advantage here: its target is the same program.'
+          : 'These methods have been tested only on simulated players.'}
+      </p>
+    </section>
+  );
+}
+
+function liking(amount: number, more: string, less: string): string[] {
+  if (amount === 0) return [];
+  return [
+    `${Math.abs(amount) < 0.6 ? 'Slightly prefers' : 'Prefers'} ${amount > 0 ? more : less}.`,
+  ];
+}
+
+function Lessons({ fitted, scripting }: Model): JSX.Element {
+  const settings = [
+    `Keeps to ${formatPercent(fitted.pace)} of the top speed.`,
+    `Has ${formatMs(fitted.timing_error)} of timing error, and allows for ${fitted.caution} times that.`,
+    ...liking(fitted.heights, 'high floors', 'low floors'),
+    ...liking(fitted.air, 'the air', 'the ground'),
+    'When you watch it, it has up to five lives, and you see the best.',
+  ];
+  return (
+    <div class="lessons-learned">
+      <section class="play-section" aria-label="The script">
+        <h2>The script</h2>
+        <ol>
+          {scripting.map(({ words }) => (
+            <li key={words}>{words}</li>
+          ))}
+          <li>Otherwise, walk.</li>
+        </ol>
+      </section>
+      <section class="play-section" aria-label="The fitted player">
+        <h2>The fitted player</h2>
+        <ul>
+          {settings.map((setting) => (
+            <li key={setting}>{setting}</li>
+          ))}
+        </ul>
+      </section>
+    </div>
+  );
+}
+
+export function Report({ model }: { model: Model }): JSX.Element {
+  return (
+    <>
+      {model.held_out && <Figures model={model} held={model.held_out} />}
+      <Lessons {...model} />
+    </>
+  );
+}

@@ -1,0 +1,155 @@
+// Trains every method at once on the worker pool, and tests them on plays that were held out.
+
+import { computed, signal } from '@preact/signals';
+import { ask } from '../../engine/engine';
+import type {
+  Curve,
+  Demonstration,
+  LearningMethod,
+  Model,
+  ModelParts,
+} from '../../engine/imitation-types';
+import type { LevelSource } from '../../engine/types';
+import { isSameLevel } from '../../scene/edits';
+import { activeGame } from '../../scene/games';
+import { notice } from '../../scene/notice';
+import { current } from '../../scene/store';
+import { Task, type Watching } from '../../ui/task';
+import { shelves } from '../library';
+import { chosenId, keepModel, modelVersion } from './models';
+import { watchOpenLevel, watchSample } from './watching';
+
+/** Older plays show a player who has since changed. */
+const mostPlays = 80;
+const mostSamples = 3;
+/** The shares of the progress bar at which learning begins and ends. */
+const learningSpan = { from: 0.1, to: 0.92 };
+
+export const learningMethods: LearningMethod[] = [
+  'backpropagation',
+  'neuroevolution',
+  'scripting',
+  'fitted',
+];
+
+export const training = new Task();
+
+/** Those of the training in progress, or else of the last. */
+export const curves = signal<Partial<Record<LearningMethod, Curve>> | undefined>(undefined);
+
+/** The id of the model that they led to. */
+export const curvesOwner = signal<string | undefined>(undefined);
+
+export const ownDemonstrations = computed((): Demonstration[] =>
+  shelves.plays.items.value
+    .filter(({ mode }) => mode !== 'hunt')
+    .slice(0, mostPlays)
+    .map(({ course, inputs, frames }) => ({ course, inputs, frames })),
+);
+
+/** The user's plays that the engine can replay. One that is damaged must not bar the others. */
+export async function soundDemonstrations(signal: AbortSignal): Promise<Demonstration[]> {
+  const all = ownDemonstrations.peek();
+  const areSound = (plays: Demonstration[]) =>
+    ask('select_plays', { plays }, { signal }).then(
+      () => true,
+      () => false,
+    );
+  if (await areSound(all)) return all;
+  const verdicts = await Promise.all(all.map((play) => areSound([play])));
+  return all.filter((_, index) => verdicts[index]);
+}
+
+async function learn(
+  plays: Demonstration[],
+  seed: number,
+  watching: Watching,
+): Promise<ModelParts> {
+  const note = (method: LearningMethod, { curve = [], rounds = 1 }: Partial<Curve>) => {
+    curves.value = { ...curves.peek(), [method]: { curve, rounds } };
+    const done = Object.values(curves.peek() ?? {}).reduce(
+      (sum, each) => sum + each.curve.length / each.rounds / learningMethods.length,
+      0,
+    );
+    watching.onProgress({
+      share: learningSpan.from + done * (learningSpan.to - learningSpan.from),
+    });
+  };
+  const train = async <Name extends LearningMethod>(method: Name, backpropagation?: number[]) => {
+    const result = await ask(
+      'train',
+      { method, plays, seed, backpropagation },
+      { signal: watching.signal, isBulk: true, onProgress: (progress) => note(method, progress) },
+    );
+    note(method, result);
+    return result.part as ModelParts[Name];
+  };
+  const supervised = train('backpropagation');
+  const [backpropagation, fitted, scripting, neuroevolution] = await Promise.all([
+    supervised,
+    train('fitted'),
+    train('scripting'),
+    supervised.then((weights) => train('neuroevolution', weights)),
+  ]);
+  return { fitted, scripting, neuroevolution, backpropagation };
+}
+
+/** A level that the user has opened meanwhile stays open. */
+function showResult(name: string, levelAtStart: LevelSource): void {
+  const { scene, physics } = current();
+  if (activeGame.peek() !== 'imitation') {
+    const text = `The model of ${name} is ready, under Plays like you in the Play tab.`;
+    notice.value = { kind: 'info', text };
+  } else if (isSameLevel(scene.level, levelAtStart) || physics.top_down) {
+    watchSample();
+  } else {
+    watchOpenLevel();
+  }
+}
+
+function trainOn(
+  player: Pick<Model, 'name' | 'simulated'>,
+  gather: (seed: number, watching: Watching) => Promise<Demonstration[]>,
+): Promise<void> {
+  const { seed, level } = current().scene;
+  curves.value = {};
+  curvesOwner.value = undefined;
+  return training.run('Training', 'The training failed', async (watching) => {
+    const { signal } = watching;
+    const plays = await gather(seed, watching);
+    const selection = await ask('select_plays', { plays }, { signal });
+    const { physics, unseen_levels } = selection;
+    if (!selection.training || !physics) throw new Error(`it needs ${selection.needed} plays`);
+    const playsAt = (indexes: number[] = []) => indexes.flatMap((index) => plays[index] ?? []);
+    const parts = await learn(playsAt(selection.training), seed, watching);
+    const tests = playsAt(selection.held_out);
+    const figures = await ask(
+      'assess_model',
+      { model: parts, plays: tests, seed },
+      { signal, isBulk: true },
+    );
+    const model: Model = {
+      leeway: 'model',
+      version: modelVersion,
+      ...{ ...player, physics, plays: selection.training.length },
+      held_out: { ...figures, unseen_levels },
+      ...parts,
+    };
+    await keepModel(model, tests.toSorted((a, b) => b.frames - a.frames).slice(0, mostSamples));
+    curvesOwner.value = chosenId.peek();
+    showResult(player.name, level);
+  });
+}
+
+export function trainOnOwnPlays(): Promise<void> {
+  return trainOn({ name: 'You', simulated: false }, (_, { signal }) => soundDemonstrations(signal));
+}
+
+export function trainOnSimulated(style: string): Promise<void> {
+  return trainOn({ name: `Simulated ${style}`, simulated: true }, async (seed, watching) => {
+    const onProgress = ({ share }: { share: number }) =>
+      watching.onProgress({ share: share * learningSpan.from });
+    return (await ask('demonstrate', { style, seed }, { signal: watching.signal, onProgress }))
+      .plays;
+  });
+}

@@ -1,0 +1,130 @@
+// Checks a record from the storage or from a file. A new version of the format adds its migrations
+// to `readRecord`.
+
+import { isObject } from '../../base/json';
+import {
+  playModes,
+  type RecordKind,
+  type Records,
+  recordVersion,
+  type StoredRecord,
+} from './records';
+
+type Fields = Record<string, unknown>;
+type Check = (value: unknown) => boolean;
+
+function isCount(value: unknown): value is number {
+  return Number.isSafeInteger(value) && Number(value) >= 0;
+}
+
+function isText(value: unknown): value is string {
+  return typeof value === 'string';
+}
+
+function isTime(value: unknown): boolean {
+  return isText(value) && !Number.isNaN(Date.parse(value));
+}
+
+function having(fields: Record<string, Check>): Check {
+  return (value) =>
+    isObject(value) && Object.entries(fields).every(([name, isValid]) => isValid(value[name]));
+}
+
+function everyItem(isValid: Check): Check {
+  return (list) => Array.isArray(list) && list.every(isValid);
+}
+
+function oneOf(choices: readonly unknown[]): Check {
+  return (value) => choices.includes(value);
+}
+
+function optional(isValid: Check): Check {
+  return (value) => value === undefined || value === null || isValid(value);
+}
+
+function havingNumbers(...names: string[]): Check {
+  return having(Object.fromEntries(names.map((name) => [name, Number.isFinite])));
+}
+
+const isProfile = having({ name: isText, label: isText });
+
+const isCourse = having({
+  level: having({
+    name: isText,
+    text: isText,
+    dialect: optional(isText),
+    header: optional(isText),
+  }),
+  physics: (physics) => isText(physics) || isProfile(physics),
+  start: having({ col: isCount, row: isCount }),
+  goal: having({ col: isCount, row: optional(isCount) }),
+});
+
+const isInputs = everyItem(having({ frame: isCount, action: isText }));
+
+const isImitatorsFigures = havingNumbers('similarity', 'score', 'finished');
+
+const isModel = having({
+  name: isText,
+  plays: Number.isFinite,
+  fitted: havingNumbers('timing_error', 'caution', 'pace', 'heights', 'air'),
+  scripting: everyItem(having({ words: optional(isText) })),
+  held_out: optional(
+    having({
+      plays: Number.isFinite,
+      player: havingNumbers('score', 'finished'),
+      fitted: isImitatorsFigures,
+      scripting: isImitatorsFigures,
+      neuroevolution: isImitatorsFigures,
+      backpropagation: isImitatorsFigures,
+      baseline: isImitatorsFigures,
+    }),
+  ),
+});
+
+/** All that the page itself reads, so that no record can stop it. The engine checks the rest. */
+const checks: {
+  [Kind in RecordKind]: Record<Exclude<keyof Records[Kind], keyof StoredRecord>, Check>;
+} = {
+  plays: {
+    played_at: isTime,
+    course: isCourse,
+    inputs: isInputs,
+    outcome: oneOf(['goal', 'dead', 'stopped']),
+    frames: isCount,
+    frames_per_second: (rate) => isCount(rate) && rate > 0,
+    coins: isCount,
+    mode: oneOf(playModes),
+    timing_errors_ms: everyItem((error) => typeof error === 'number' && Math.abs(error) <= 1000),
+  },
+  levels: { saved_at: isTime, course: isCourse },
+  profiles: { saved_at: isTime, physics: isProfile },
+  models: {
+    saved_at: isTime,
+    model: isModel,
+    samples: everyItem(having({ course: isCourse, inputs: isInputs, frames: isCount })),
+  },
+  scorecards: { saved_at: isTime, scorecard: having({ runs: isCount, best: isCount }) },
+  mappings: {
+    saved_at: isTime,
+    name: isText,
+    layers: everyItem(isText),
+    mapping: having({ rules: everyItem(isObject) }),
+  },
+};
+
+export function checkVersion({ version }: Fields): void {
+  if (!isCount(version) || version < 1) throw new Error('it has no valid "version"');
+  if (version > recordVersion) throw new Error('it was made by a newer version of Leeway');
+}
+
+/** Throws an error that names the field at fault. */
+export function readRecord<Kind extends RecordKind>(kind: Kind, stored: unknown): Records[Kind] {
+  if (!isObject(stored)) throw new Error('it is not an object');
+  checkVersion(stored);
+  const all: Record<string, Check> = { id: (id) => isText(id) && id !== '', ...checks[kind] };
+  for (const [name, isValid] of Object.entries(all)) {
+    if (!isValid(stored[name])) throw new Error(`its field "${name}" is missing or wrong`);
+  }
+  return stored as unknown as Records[Kind];
+}

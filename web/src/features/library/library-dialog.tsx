@@ -1,0 +1,190 @@
+import { signal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { counted, formatTime } from '../../base/format';
+import { physicsLabel } from '../../engine/catalog';
+import type { PlaySettings } from '../../engine/types';
+import { withPlay } from '../../scene/edits';
+import { current, edit } from '../../scene/store';
+import { Dialog } from '../../ui/dialog';
+import { IconButton } from '../../ui/icon';
+import { LevelSketch } from '../../ui/level-sketch';
+import { sizeOf } from '../../ui/outlines';
+import { discard, shelves } from './library';
+import { keepOpenLevel, keepOpenPhysics, openOwnLevel, openOwnProfile } from './opening';
+import type { StoredLevel } from './records';
+import { LibraryFaults, LibraryTransfer } from './shared-parts';
+
+export const isLibraryOpen = signal(false);
+
+function close(): void {
+  isLibraryOpen.value = false;
+}
+
+function closing(action: () => unknown): () => void {
+  return () => {
+    close();
+    action();
+  };
+}
+
+interface SectionProps {
+  heading: string;
+  /** Stands in for an empty list. */
+  hint: string;
+  action?: ComponentChildren;
+  children: JSX.Element[];
+}
+
+function Section({ heading, hint, action, children }: SectionProps): JSX.Element {
+  return (
+    <section aria-label={heading}>
+      <div class="shelf-heading">
+        <h3>{heading}</h3>
+        {action}
+      </div>
+      {children.length > 0 ? <ul class="shelf">{children}</ul> : <p class="note">{hint}</p>}
+    </section>
+  );
+}
+
+function LevelCard({ record }: { record: StoredLevel }): JSX.Element {
+  const { level, physics } = record.course;
+  const { width, height } = sizeOf(level);
+  return (
+    <li>
+      <button type="button" class="record" onClick={closing(() => openOwnLevel(record))}>
+        <LevelSketch level={level} />
+        <bdi>{level.name}</bdi>
+        <span class="note">
+          {width} × {height} · <bdi>{physicsLabel(physics)}</bdi>
+        </span>
+        <span class="note">{formatTime(record.saved_at)}</span>
+      </button>
+      <IconButton
+        icon="close"
+        label={`Delete ${level.name}`}
+        onClick={() => discard('levels', record)}
+      />
+    </li>
+  );
+}
+
+function Levels(): JSX.Element {
+  const keepButton = (
+    <button type="button" class="link" onClick={keepOpenLevel}>
+      Keep the open level
+    </button>
+  );
+  return (
+    <Section
+      heading="Levels"
+      hint="A level that you edit is kept here as you work."
+      action={!current().own.level && keepButton}
+    >
+      {shelves.levels.items.value.map((record) => (
+        <LevelCard key={record.id} record={record} />
+      ))}
+    </Section>
+  );
+}
+
+function Profiles(): JSX.Element {
+  const { scene, own } = current();
+  const keepButton = (
+    <button type="button" class="link" onClick={keepOpenPhysics}>
+      Keep the open physics
+    </button>
+  );
+  return (
+    <Section
+      heading="Physics"
+      hint="A physics that you design is kept here as you work."
+      action={typeof scene.physics !== 'string' && !own.physics && keepButton}
+    >
+      {shelves.profiles.items.value.map((record) => (
+        <li key={record.id}>
+          <button type="button" class="record" onClick={closing(() => openOwnProfile(record))}>
+            <bdi>{record.physics.label}</bdi>
+            <span class="note">{formatTime(record.saved_at)}</span>
+          </button>
+          <IconButton
+            icon="close"
+            label={`Delete ${record.physics.label}`}
+            onClick={() => discard('profiles', record)}
+          />
+        </li>
+      ))}
+    </Section>
+  );
+}
+
+function Mappings(): JSX.Element {
+  return (
+    <Section
+      heading="Choices for maps"
+      hint="What you say is solid in a Tiled or LDtk map is remembered here."
+    >
+      {shelves.mappings.items.value.map((record) => (
+        <li key={record.id}>
+          <div class="record">
+            <bdi>{record.name}</bdi>
+            <span class="note">
+              {counted(record.layers.length, 'layer')} · {formatTime(record.saved_at)}
+            </span>
+          </div>
+          <IconButton
+            icon="close"
+            label={`Forget the choices for ${record.name}`}
+            onClick={() => discard('mappings', record)}
+          />
+        </li>
+      ))}
+    </Section>
+  );
+}
+
+function showGame(game: PlaySettings['game']): void {
+  edit((scene) => withPlay({ ...scene, tab: 'play' }, { game }));
+}
+
+function Models(): JSX.Element {
+  return (
+    <div class="shelf-heading">
+      <h3>Models</h3>
+      <button type="button" class="link" onClick={closing(() => showGame('imitation'))}>
+        {counted(shelves.models.items.value.length, 'model')}, under Plays like you
+      </button>
+    </div>
+  );
+}
+
+function Plays(): JSX.Element {
+  const showPlays = closing(() => showGame('level'));
+  return (
+    <div class="shelf-heading">
+      <h3>Plays</h3>
+      <button type="button" class="link" onClick={showPlays}>
+        {counted(shelves.plays.items.value.length, 'play')}, listed in the Play tab
+      </button>
+    </div>
+  );
+}
+
+export function LibraryDialog(): JSX.Element {
+  return (
+    <Dialog heading="Your library" class="library" onClose={close}>
+      <div class="dialog-body">
+        <LibraryFaults />
+        <Levels />
+        <Profiles />
+        <Mappings />
+        <Models />
+        <Plays />
+      </div>
+      <div class="dialog-actions">
+        <p class="note">It is kept in this browser. One file carries all of it to another.</p>
+        <LibraryTransfer />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,89 @@
+// The user's own work and plays. Nothing in it leaves the browser unless exported.
+
+import { computed, signal } from '@preact/signals';
+import { save } from '../../scene/files';
+import { attempt, notice } from '../../scene/notice';
+import { readRecord } from './checking';
+import { writeLibrary } from './library-file';
+import { Shelf, storageFault } from './record-store';
+import { nouns, type Play, type RecordKind, type Records, recordKinds } from './records';
+
+export const shelves: { [Kind in RecordKind]: Shelf<Kind> } = {
+  levels: new Shelf('levels'),
+  profiles: new Shelf('profiles'),
+  mappings: new Shelf('mappings'),
+  scorecards: new Shelf('scorecards'),
+  models: new Shelf('models'),
+  plays: new Shelf('plays'),
+};
+
+const leftBehindPrefix = 'leeway-play-';
+const unreadableLeftBehind = signal(0);
+let hasWarned = false;
+
+/** Stored records that are damaged, or from a newer version. */
+export const unreadableCount = computed(() =>
+  Object.values(shelves).reduce(
+    (sum, shelf) => sum + shelf.unreadableCount.value,
+    unreadableLeftBehind.value,
+  ),
+);
+
+/** IndexedDB is too slow for a page that is closing, so its last play waits in localStorage. */
+export function leaveBehind(play: Play): void {
+  try {
+    localStorage.setItem(leftBehindPrefix + play.id, JSON.stringify(play));
+  } catch {
+    // No message could be read now.
+  }
+}
+
+async function adopt(key: string): Promise<void> {
+  const text = localStorage.getItem(key);
+  // Another tab may have taken it.
+  if (text === null) return;
+  const play = readRecord('plays', JSON.parse(text));
+  if (await shelves.plays.keep([play])) localStorage.removeItem(key);
+}
+
+/** One that cannot be read waits for a version that can, and holds up no other. */
+async function adoptLeftBehind(): Promise<void> {
+  const keys = Object.keys(localStorage).filter((name) => name.startsWith(leftBehindPrefix));
+  const adoptions = await Promise.allSettled(keys.map(adopt));
+  unreadableLeftBehind.value = adoptions.filter(({ status }) => status === 'rejected').length;
+}
+
+export async function loadLibrary(): Promise<void> {
+  // A browser may block localStorage itself.
+  await adoptLeftBehind().catch(() => undefined);
+  await Promise.all(Object.values(shelves).map((shelf) => shelf.load()));
+}
+
+export function exportLibrary(): void {
+  const library = Object.fromEntries(recordKinds.map((kind) => [kind, shelves[kind].items.peek()]));
+  save(writeLibrary(library), 'json', 'leeway library');
+}
+
+/** Call after storing something. It speaks once for each spell in which the storage fails. */
+export function warnOfStorage(): void {
+  const text = storageFault.peek();
+  const actions = [{ label: 'Export the library', run: exportLibrary }];
+  if (text && !hasWarned) notice.value = { kind: 'error', text, actions };
+  hasWarned = text !== undefined;
+}
+
+export async function keep<Kind extends RecordKind>(
+  kind: Kind,
+  record: Records[Kind],
+): Promise<void> {
+  await shelves[kind].keep([record]);
+  warnOfStorage();
+}
+
+export function discard<Kind extends RecordKind>(kind: Kind, record: Records[Kind]): Promise<void> {
+  return attempt(`The ${nouns[kind]} could not be deleted`, async () => {
+    await shelves[kind].remove(record);
+    const undo = { label: 'Undo', run: () => keep(kind, record) };
+    notice.value = { kind: 'info', text: `The ${nouns[kind]} has been deleted.`, actions: [undo] };
+  });
+}

@@ -1,0 +1,104 @@
+// What the library holds, as it is stored and exported. docs/formats.md describes it.
+
+import { isObject } from '../../base/json';
+import type { Mapping } from '../../engine/design-types';
+import type { Demonstration, Model } from '../../engine/imitation-types';
+import type { Scorecard } from '../../engine/people-types';
+import type { Course, Input, OwnPhysics } from '../../engine/types';
+
+export const recordVersion = 1;
+
+export interface StoredRecord {
+  version: number;
+  id: string;
+}
+
+export const playModes = ['guide', 'race', 'alone', 'runner', 'hunt'] as const;
+
+export interface Play extends StoredRecord {
+  /** ISO 8601, like every time here. */
+  played_at: string;
+  course: Course;
+  inputs: Input[];
+  outcome: 'goal' | 'dead' | 'stopped';
+  frames: number;
+  frames_per_second: number;
+  coins: number;
+  mode: (typeof playModes)[number];
+  /** How late each input was against the guide's cue for it. Empty unless guided. */
+  timing_errors_ms: number[];
+}
+
+export interface StoredLevel extends StoredRecord {
+  saved_at: string;
+  course: Course;
+}
+
+export interface StoredProfile extends StoredRecord {
+  saved_at: string;
+  physics: OwnPhysics;
+}
+
+export interface StoredMapping extends StoredRecord {
+  saved_at: string;
+  /** The file's name, and its layers' names. Either can recognise a map later. */
+  name: string;
+  layers: string[];
+  mapping: Mapping;
+}
+
+export interface StoredScorecard extends StoredRecord {
+  saved_at: string;
+  scorecard: Scorecard;
+}
+
+export interface StoredModel extends StoredRecord {
+  saved_at: string;
+  model: Model;
+  /** A few of the plays that were held out from its training. */
+  samples: Demonstration[];
+}
+
+export interface Records {
+  models: StoredModel;
+  scorecards: StoredScorecard;
+  plays: Play;
+  levels: StoredLevel;
+  profiles: StoredProfile;
+  mappings: StoredMapping;
+}
+
+export type RecordKind = keyof Records;
+
+export const nouns: Record<RecordKind, string> = {
+  levels: 'level',
+  profiles: 'profile',
+  mappings: 'mapping',
+  scorecards: 'runner record',
+  models: 'model',
+  plays: 'play',
+};
+export const recordKinds = Object.keys(nouns) as RecordKind[];
+
+export function newId(): string {
+  // crypto.randomUUID exists only on secure pages.
+  return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join('');
+}
+
+/** The fields that every newly saved record has. */
+export function stamp(id = newId()): StoredRecord & { saved_at: string } {
+  return { version: recordVersion, id, saved_at: new Date().toISOString() };
+}
+
+/** The same for two records that differ only in their ids and in when they were saved. */
+export function contentOf(record: StoredRecord): string {
+  return JSON.stringify(
+    { ...record, version: undefined, id: undefined, saved_at: undefined },
+    sortedFields,
+  );
+}
+
+function sortedFields(_key: string, value: unknown): unknown {
+  if (!isObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}

@@ -1,0 +1,161 @@
+// Opening a Tiled or LDtk map: the user confirms what its parts are, and a room becomes the level.
+
+import { computed, signal } from '@preact/signals';
+import { messageOf } from '../../base/errors';
+import { capitalised } from '../../base/format';
+import { encodeText } from '../../base/text';
+import type { Mapping, MapRequest, ReadMap } from '../../engine/design-types';
+import { ask, Latest } from '../../engine/engine';
+import { bytesOf, chooseFiles, type PickedFile } from '../../scene/files';
+import { attempt, notice } from '../../scene/notice';
+import { beginOpening } from '../../scene/opening';
+import { showLevel } from '../../scene/opening-levels';
+import { isInExperimentTab, opened, showExplore } from '../../scene/store';
+import { openOwnLevel, shelves } from '../library';
+import { companionsOf } from './map-files';
+import { recall, remember } from './remembering';
+
+export interface MapImport {
+  file: Uint8Array;
+  /** The user's latest choices, which the engine may yet refuse. */
+  request: MapRequest;
+  /** The request that `read` answers. */
+  accepted: MapRequest;
+  read: ReadMap;
+}
+
+/** The map whose dialog is open. */
+export const pendingMap = signal<MapImport | undefined>(undefined);
+const confirmedMap = signal<MapImport | undefined>(undefined);
+
+/** The map that the open level came from, for as long as this page has its file. */
+export const openMap = computed(() => {
+  const source = confirmedMap.value;
+  const name = source && 'level' in source.read ? source.read.level.name : undefined;
+  return name !== undefined && name === opened.value?.scene.level.name ? source : undefined;
+});
+
+const reading = new Latest();
+
+async function readMap(file: Uint8Array, request: MapRequest): Promise<MapImport> {
+  const read = await ask('read_map', request, { file, signal: reading.begin() });
+  return { file, request, accepted: request, read };
+}
+
+export function reviewMap(): void {
+  pendingMap.value = openMap.peek();
+}
+
+export function closeMap(): void {
+  reading.cancel();
+  pendingMap.value = undefined;
+}
+
+async function show(source: MapImport): Promise<void> {
+  if ('level_error' in source.read) throw new Error(source.read.level_error);
+  await showLevel({ ...source.read, warnings: [] }, beginOpening());
+  if (isInExperimentTab.peek()) showExplore();
+  confirmedMap.value = source;
+  closeMap();
+  offerEditedVersion(source.read.level.name);
+}
+
+function offerEditedVersion(name: string): void {
+  const edited = shelves.levels.items.peek().find(({ course }) => course.level.name === name);
+  if (!edited) return;
+  notice.value = {
+    kind: 'info',
+    text: 'This is the level as the map has it. Your edited version is in your library.',
+    actions: [{ label: 'Open my version', run: () => openOwnLevel(edited) }],
+  };
+}
+
+function askForRooms(name: string, project: Blob, reason: string): void {
+  const retry = (files: File[]) => {
+    const rooms = files.map((file) => ({ path: file.name, file }));
+    attempt(`${name} could not be opened`, () => importMap(name, project, rooms));
+  };
+  const actions = [{ label: 'Choose the rooms…', run: () => chooseFiles(retry) }];
+  notice.value = { kind: 'error', text: `${capitalised(reason)}.`, actions };
+}
+
+/** Asks the user, unless their earlier choices or the mapping given cover all of it. */
+export async function importMap(
+  name: string,
+  blob: Blob,
+  others: PickedFile[] = [],
+  given?: Mapping,
+): Promise<void> {
+  const file = await bytesOf(blob);
+  const request = { name, companions: await companionsOf(file, others), index: 0 };
+  let source: MapImport;
+  try {
+    source = await readMap(file, { ...request, mapping: given ?? (await recall(request, file)) });
+  } catch (error) {
+    if (!/keeps its rooms in other files/.test(messageOf(error))) throw error;
+    return askForRooms(name, blob, messageOf(error));
+  }
+  const { map } = source.read;
+  notice.value = undefined;
+  if (map.guessed || 'level_error' in source.read) {
+    pendingMap.value = source;
+    return;
+  }
+  await show(source);
+  if (notice.peek()) return;
+  const missing =
+    map.missing.length > 0 ? `, and without ${map.missing.slice(0, 3).join(', ')}` : '';
+  notice.value = {
+    kind: 'info',
+    text: `Opened with ${given ? 'that mapping' : 'the choices that you made before'}${missing}.`,
+    actions: [{ label: 'Review', run: reviewMap }],
+  };
+}
+
+/** Reads the map that is pending, or else the open one, in another way. */
+export function changeMap(change: Partial<MapRequest>): Promise<void> {
+  return attempt('The map could not be read so', async () => {
+    const source = pendingMap.peek() ?? openMap.peek();
+    if (!source) throw new Error('open the Tiled or LDtk map that it belongs to first');
+    const request = { ...source.request, ...change };
+    // A second change may come before this one's answer.
+    pendingMap.value = { ...source, request };
+    try {
+      pendingMap.value = await readMap(source.file, request);
+    } catch (error) {
+      // A choice that was refused must not stay, or every later one would fail with it.
+      if (pendingMap.peek()?.request === request) {
+        pendingMap.value = { ...source, request: source.accepted };
+      }
+      throw error;
+    }
+  });
+}
+
+/** Resolves to whether the map at hand refers to any of the files. */
+export async function addCompanions(files: PickedFile[]): Promise<boolean> {
+  const source = pendingMap.peek() ?? openMap.peek();
+  const missing = source?.read.map.missing.join('\n') ?? '';
+  const added = await companionsOf(encodeText(missing), files);
+  if (!source || added.length === 0) return false;
+  await changeMap({ companions: [...source.request.companions, ...added], index: 0 });
+  return true;
+}
+
+export function confirmMap(): Promise<void> {
+  return attempt('The map could not be opened', async () => {
+    const pending = pendingMap.peek();
+    if (!pending) return;
+    const { file, request } = pending;
+    const { map } = (await readMap(file, request)).read;
+    await show(await readMap(file, { ...request, mapping: map.mapping }));
+    await remember(request.name, map);
+  });
+}
+
+export function openRoom(index: number): Promise<void> {
+  return attempt('The room could not be opened', async () => {
+    const source = openMap.peek();
+    if (source) await show(await readMap(source.file, { ...source.request, index }));
+  });
+}

@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { formatPercent } from '../../base/format';
+import { catalog } from '../../engine/catalog';
+import type { Search } from '../../engine/types';
+import { withPeopleRoute, withSearch } from '../../scene/edits';
+import { hasDrawnPath, heatedSlot, warmth } from '../../scene/play-heat';
+import { listedRoutes } from '../../scene/routes';
+import { current, edit, editInGesture } from '../../scene/store';
+import { Panel } from '../../ui/panel';
+import { RouteName } from '../../ui/route-name';
+import { Segments } from '../../ui/segments';
+import { SourceList } from './source-list';
+import { WeightSlider } from './weight-slider';
+
+/** The preset's own, in percent. */
+const usualWeight = 80;
+
+function Weighting({ slot, search }: { slot: number; search: Search }): JSX.Element {
+  const heat_weight = Number(search.parameters.heat_weight ?? usualWeight);
+  const weigh = (weight: number) => {
+    const parameters = { ...search.parameters, heat_weight: weight };
+    editInGesture((scene) => withSearch(scene, slot, { ...search, parameters }));
+  };
+  return (
+    <>
+      <WeightSlider value={heat_weight} onChange={weigh} />
+      {(search.name === 'people' || search.name === 'calm') && (
+        <Segments
+          label="Modifiers"
+          choices={{ people: 'Heat alone', calm: 'With COMB2' }}
+          value={search.name}
+          onChange={(name) =>
+            edit((scene) => withSearch(scene, slot, { name, parameters: { heat_weight } }))
+          }
+        />
+      )}
+    </>
+  );
+}
+
+function Similarities({ values }: { values: number[] }): JSX.Element {
+  return (
+    <dl class="similarities" aria-label="Similarity to the plays">
+      {listedRoutes.value.map(({ slot, label, route }) => (
+        <div key={slot}>
+          <dt>
+            <RouteName slot={slot} label={label} />
+          </dt>
+          <dd>{route.inputs ? formatPercent(values[slot] ?? 0) : '–'}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function PeoplePanel(): JSX.Element {
+  const { routes, heat_map } = current().scene;
+  const search = routes[heatedSlot.value]?.search;
+  const addRoute = () => edit((scene) => withPeopleRoute(scene, catalog().limits.routes));
+  const hint = hasDrawnPath.value
+    ? 'The path that this file draws can serve as a heat map. Or add plays:'
+    : 'Add plays of this level, and a route follows their heat map.';
+  return (
+    <Panel heading="The way people go">
+      {!heat_map && <p class="note">{hint}</p>}
+      <SourceList />
+      {search && <Weighting slot={heatedSlot.value} search={search} />}
+      {!search && (heat_map || hasDrawnPath.value) && (
+        <button type="button" onClick={addRoute}>
+          Add a route that follows it
+        </button>
+      )}
+      {warmth.value && (
+        <>
+          <p class="note">How like the plays each route is:</p>
+          <Similarities values={warmth.value.similarities} />
+        </>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,8 @@
+// What the other games may use. Importing a value from here loads the tab's screen, so code that
+// loads with the page imports only types.
+
+export type { Game } from './game';
+export { GameScreen } from './game-screen';
+export { PlayWorkspace } from './play-workspace';
+export { PlaysTable } from './plays-table';
+export { coinCount, restart } from './session';

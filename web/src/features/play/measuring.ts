@@ -1,0 +1,44 @@
+import { catalog } from '../../engine/catalog';
+import type { Scene } from '../../engine/types';
+import { settingsOf } from '../../scene/carrying';
+import { courseOf, isSameRequest } from '../../scene/edits';
+import { attempt } from '../../scene/notice';
+import { openScene } from '../../scene/opening';
+import { withReleases } from '../../scene/releases';
+import { current } from '../../scene/store';
+import type { Play } from '../library';
+
+export function timeOf({ played_at }: Play): string {
+  return new Date(played_at).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'medium' });
+}
+
+/** A scene of the play's course, with the play as its last route. */
+function sceneWith(play: Play, tab: Scene['tab']): Partial<Scene> {
+  const { scene } = current();
+  const name = `My play, ${new Date(play.played_at).toLocaleTimeString('en-GB')}`;
+  const isHere = isSameRequest(courseOf(scene), courseOf(play.course));
+  const base = isHere
+    ? scene
+    : { ...settingsOf(scene, play.course.level), ...courseOf(play.course) };
+  const others = (base.routes ?? []).filter((route) => route.name !== name);
+  const routes = [
+    ...others.slice(0, catalog().limits.routes - 1),
+    { name, visible: true, inputs: withReleases(play) },
+  ];
+  const slot = routes.length - 1;
+  return {
+    ...base,
+    tab,
+    routes,
+    explore: { ...scene.explore, watch: slot },
+    play: tab === 'play' ? { ...scene.play, game: 'level', mode: 'race', route: slot } : scene.play,
+  };
+}
+
+export function measurePlay(play: Play): Promise<void> {
+  return attempt('The play could not be opened', () => openScene(() => sceneWith(play, 'explore')));
+}
+
+export function racePlay(play: Play): Promise<void> {
+  return attempt('The play could not be opened', () => openScene(() => sceneWith(play, 'play')));
+}

@@ -1,0 +1,142 @@
+import type { JSX } from 'preact';
+import { counted } from '../../base/format';
+import { catalog } from '../../engine/catalog';
+import { ask } from '../../engine/engine';
+import type { ParameterValue, Search, SearchDescription } from '../../engine/types';
+import { courseOf, withSearch, withVisibility } from '../../scene/edits';
+import { chooseFile } from '../../scene/files';
+import { importReplay } from '../../scene/importing';
+import { listedRoutes, slotLetter } from '../../scene/routes';
+import { current, edit, editInGesture } from '../../scene/store';
+import { Panel } from '../../ui/panel';
+import { ParameterField } from '../../ui/parameter-field';
+import { PresetOptions } from '../../ui/preset-options';
+import { Swatch } from '../../ui/route-name';
+import { useAnswer } from '../../ui/use-answer';
+
+interface Props {
+  slot: number;
+  search: Search;
+}
+
+function choosePreset(slot: number, name: string): void {
+  edit((scene) => withSearch(scene, slot, { name, parameters: {} }));
+}
+
+function useDescription(search: Search): SearchDescription | undefined {
+  const course = courseOf(current().scene);
+  return useAnswer(
+    (signal) => ask('describe_search', { ...course, search }, { signal }),
+    [JSON.stringify([search, course.physics]), course.level],
+  );
+}
+
+function Parameters({ slot, search, unused }: Props & { unused: string[] }): JSX.Element {
+  const presetValues = useDescription({ name: search.name, parameters: {} })?.parameters;
+  const changes = Object.keys(search.parameters).length;
+
+  const change = (key: string, value: ParameterValue) => {
+    const parameters = { ...search.parameters, [key]: value };
+    if (value === presetValues?.[key]) delete parameters[key];
+    editInGesture((scene) => withSearch(scene, slot, { name: search.name, parameters }));
+  };
+
+  return (
+    <details>
+      <summary>Parameters{changes > 0 && ` (${counted(changes, 'change')})`}</summary>
+      {catalog().parameters.search.map((parameter) => {
+        const value = search.parameters[parameter.key] ?? presetValues?.[parameter.key];
+        if (value === undefined || unused.includes(parameter.key)) return null;
+        return (
+          <ParameterField
+            key={parameter.key}
+            parameter={parameter}
+            value={value}
+            onChange={(next) => change(parameter.key, next)}
+          />
+        );
+      })}
+      {changes > 0 && (
+        <button type="button" onClick={() => choosePreset(slot, search.name)}>
+          Back to the preset
+        </button>
+      )}
+    </details>
+  );
+}
+
+/** In Learn: whether the search is sure to find the best route, and whether it may change. */
+function Promises(props: { description: SearchDescription; isOwn: boolean }): JSX.Element {
+  const { optimal, optimal_reason } = props.description;
+  return (
+    <p class="note">
+      <b>{optimal ? 'Optimal.' : 'Not always optimal.'}</b> {optimal_reason}
+      {props.isOwn && ' It may improve in later versions, so for a slide pick a textbook search.'}
+    </p>
+  );
+}
+
+function RoutePanel({ slot, search }: Props): JSX.Element {
+  const { presets } = catalog();
+  const { tab, routes } = current().scene;
+  const listed = presets.find(({ name }) => name === search.name);
+  const description = useDescription(search);
+  const title = `${tab === 'learn' ? 'Search' : 'Route'} ${slotLetter(slot)}`;
+  const heading = (
+    <>
+      {title} <Swatch slot={slot} />
+    </>
+  );
+  return (
+    <Panel heading={heading}>
+      <div class="search-picker">
+        <select
+          aria-label={title}
+          title={listed?.help}
+          value={search.name}
+          onChange={({ currentTarget }) => choosePreset(slot, currentTarget.value)}
+        >
+          {!listed && <option>{search.name}</option>}
+          <PresetOptions />
+        </select>
+        {tab === 'learn' && (
+          <label class="flag">
+            <input
+              type="checkbox"
+              checked={routes[slot]?.visible}
+              onChange={({ currentTarget }) =>
+                edit((scene) => withVisibility(scene, slot, currentTarget.checked))
+              }
+            />
+            Show
+          </label>
+        )}
+      </div>
+      {tab === 'learn' && description && (
+        <Promises description={description} isOwn={listed?.group === 'own'} />
+      )}
+      <Parameters slot={slot} search={search} unused={description?.unused ?? []} />
+    </Panel>
+  );
+}
+
+export function RoutePanels(): JSX.Element {
+  return (
+    <>
+      {listedRoutes.value.map(
+        ({ slot, route }) =>
+          route.search && <RoutePanel key={slot} slot={slot} search={route.search} />,
+      )}
+    </>
+  );
+}
+
+export function ReplayImport(): JSX.Element {
+  return (
+    <div class="panel">
+      <button type="button" onClick={() => chooseFile(importReplay)}>
+        Import a replay…
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+// What the scene says of the game in the Play tab.
+
+import { computed } from '@preact/signals';
+import type { PlaySettings } from '../engine/types';
+import { playableRoutes } from './routes';
+import { hasTransport, opened } from './store';
+
+export const runnerPhysics = 'springy';
+
+/** Whether the picture is of a game in the Play tab, rather than of routes or searches. */
+export const isInGame = computed(() => opened.value?.scene.tab === 'play' && !hasTransport.value);
+
+/** The level itself stands in for a coin hunt on a platformer, and in every other tab. */
+export const activeGame = computed<PlaySettings['game']>(() => {
+  if (opened.value?.scene.tab !== 'play') return 'level';
+  const { scene, physics } = opened.value;
+  return scene.play.game === 'hunt' && !physics.top_down ? 'level' : scene.play.game;
+});
+
+/** Whether an agent plays, and the user's buttons only start it. */
+export const isSpectator = computed(
+  () => activeGame.value === 'hunt' && opened.value?.scene.play.watching === true,
+);
+
+export const isInArena = computed(() => activeGame.value === 'runner');
+
+/** The route to race or follow, once it has been found. */
+export const companion = computed(() => {
+  const settings = opened.value?.scene.play;
+  if (!settings || settings.mode === 'alone' || activeGame.value !== 'level') return undefined;
+  const finished = playableRoutes.value.filter(({ isBusy }) => !isBusy);
+  const slot = Math.min(settings.route, (opened.value?.scene.routes.length ?? 1) - 1);
+  return finished.find((route) => route.slot === slot);
+});

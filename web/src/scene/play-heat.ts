@@ -1,0 +1,54 @@
+// Keeps the scene's blurred heat map, and each route's similarity to it, in step with the scene.
+
+import { computed, effect, signal, untracked } from '@preact/signals';
+import { ask, Latest } from '../engine/engine';
+import type { PeopleCommands, Warmth } from '../engine/people-types';
+import { courseOf, followsHeat, isSameRequest } from './edits';
+import { tiles } from './grid';
+import { opened } from './store';
+
+type Request = PeopleCommands['describe_heat'][0];
+
+/** `similarities` go by the route's place in the scene. */
+export const warmth = signal<Warmth | undefined>(undefined);
+
+/** A path that the level's own file draws serves as a heat map. */
+export const hasDrawnPath = computed(() => opened.value?.level.grid.has(tiles.pathMark) ?? false);
+
+/** The place of the first route that follows the heat map, or -1. */
+export const heatedSlot = computed(
+  () => opened.value?.scene.routes.findIndex(({ search }) => followsHeat(search)) ?? -1,
+);
+
+const work = new Latest();
+let asked: Request | undefined;
+
+function follow(request: Request | undefined): void {
+  if (request && asked && isSameRequest(request, asked)) return;
+  if (request?.level.text !== asked?.level.text) warmth.value = undefined;
+  asked = request;
+  const signal = work.begin();
+  if (!request) return;
+  ask('describe_heat', request, { signal }).then(
+    (answer) => {
+      warmth.value = answer;
+    },
+    // The routes report whatever is wrong with the level.
+    () => undefined,
+  );
+}
+
+export function keepWarmthCurrent(): void {
+  effect(() => {
+    const scene = opened.value?.scene;
+    const hasHeat = scene?.heat_map || (hasDrawnPath.value && heatedSlot.value >= 0);
+    const blur = scene?.routes[heatedSlot.value]?.search?.parameters.heat_blur;
+    const request = scene && {
+      ...courseOf(scene),
+      heat_map: scene.heat_map,
+      heat_blur: Number(blur ?? 1),
+      routes: scene.routes.map(({ inputs = [] }) => ({ inputs })),
+    };
+    untracked(() => follow(hasHeat ? request : undefined));
+  });
+}

@@ -1,0 +1,10 @@
+// The endless runner's level takes the place of the scene's in the picture.
+
+import { signal } from '@preact/signals';
+import type { Cell } from '../engine/types';
+import type { LevelShape } from './camera';
+
+export const arenaShape: LevelShape = { width: 10_000, height: 16, isEndless: true };
+
+/** The flag marks the user's best, once that block has been built. */
+export const arena = signal<{ start: Cell; flag?: Cell }>({ start: { col: -1, row: 0 } });

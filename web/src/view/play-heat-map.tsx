@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+import { counted } from '../base/format';
+import { warmth } from '../scene/play-heat';
+import { survey } from '../scene/route-heat';
+import { current } from '../scene/store';
+import { ShadedCells } from './shaded-cells';
+
+/** The heat of plays. It gives way to the heat map of routes, which has the same colour. */
+export function WarmthMap({ isFaint = false }: { isFaint?: boolean }): JSX.Element | null {
+  const heat = warmth.value;
+  if (!heat || survey.value || !current().scene.explore.people) return null;
+  const label = `Heat of ${counted(heat.plays, 'play')}${heat.simulated ? ' (simulated)' : ''}`;
+  return (
+    <>
+      <ShadedCells
+        {...{ label, heat }}
+        depthOf={(percent) => percent / 100}
+        deepestOpacity={isFaint ? 0.15 : 0.28}
+      />
+      <p class="heat-key" aria-hidden="true">
+        {label}
+      </p>
+    </>
+  );
+}
