@@ -3,8 +3,8 @@ import { cellsBetween, cellsInBox, cellsJoinedTo } from '../../web/src/features/
 import {
   levelOf,
   painted,
-  sheetOf,
   textOf,
+  toEditable,
   withMovers,
 } from '../../web/src/features/edit/editable-level';
 import { resized } from '../../web/src/features/edit/resizing';
@@ -18,7 +18,7 @@ function open(text) {
   return askWasm({ command: 'new_scene', level }).scene;
 }
 
-const room = sheetOf(
+const room = toEditable(
   open(
     'Leeway level, version 1\nplatform: from=3,0 to=5,0 width=2 seconds=2.5\n--------\n-M-XX--F\nXXXX-XXX\n',
   ),
@@ -28,8 +28,8 @@ test.each(['ferry', 'menagerie', 'round-tower', 'rooms'])(
   '%s comes through the editor unchanged',
   (name) => {
     const scene = open(projectFile(`levels/${name}.txt`));
-    const again = open(textOf(sheetOf(scene)));
-    expect(sheetOf(again)).toEqual(sheetOf(scene));
+    const again = open(textOf(toEditable(scene)));
+    expect(toEditable(again)).toEqual(toEditable(scene));
     expect(again.level.header).toBe(scene.level.header);
   },
 );

@@ -5,13 +5,13 @@ import { chooseTool } from '../features/edit/editing';
 import { tools } from '../features/edit/palette';
 import { openLesson } from '../features/learn/lessons';
 import { setPace } from '../features/learn/search-transport';
-import { toggleFeeling } from '../features/physics/designing';
+import { togglePlaytest } from '../features/physics/designing';
 import { withExplore } from '../scene/edits';
 import { redo, undo } from '../scene/history';
 import { lessonIndex } from '../scene/lessons';
 import {
-  areSettingsCalled,
-  areWorkingsCalled,
+  areSettingsOpen,
+  areWorkingsOpen,
   isEditing,
   isEmbedded,
   isPresenting,
@@ -82,10 +82,10 @@ function presentingKeys(controls: typeof searchControls): Keys {
       isAnswerShown.value = !isAnswerShown.peek();
     },
     s: () => {
-      areSettingsCalled.value = !areSettingsCalled.peek();
+      areSettingsOpen.value = !areSettingsOpen.peek();
     },
     w: () => {
-      areWorkingsCalled.value = !areWorkingsCalled.peek();
+      areWorkingsOpen.value = !areWorkingsOpen.peek();
     },
     Escape: stopPresenting,
   };
@@ -117,11 +117,11 @@ function undoOrRedo(event: KeyboardEvent): void {
 
 function designerKeys(): Keys {
   const { scene, physics } = current();
-  const canFeel = ['explore', 'play'].includes(scene.tab) && !physics.top_down;
+  const canPlaytest = ['explore', 'play'].includes(scene.tab) && !physics.top_down;
   if (isPresenting.peek() || isEmbedded) return {};
   const toolKeys = tools.map(({ key, tool }) => [key, () => chooseTool(tool)]);
   return {
-    ...(canFeel && { f: toggleFeeling }),
+    ...(canPlaytest && { f: togglePlaytest }),
     ...(isEditing.peek() && Object.fromEntries(toolKeys)),
   };
 }

@@ -8,7 +8,7 @@ import { notice } from './notice';
 import { beginOpening, openWhole } from './opening';
 import { openExample } from './opening-levels';
 import { changeCount, opened } from './store';
-import { leaveOver, takeLeftOver } from './unsaved-scene';
+import { stashScene, takeStashedScene } from './unsaved-scene';
 
 /** From asking for a reload until the old page is gone. */
 const slowestReloadMs = 10_000;
@@ -25,7 +25,7 @@ async function openAddress(arrival: Arrival): Promise<void> {
 
   const signal = beginOpening();
   try {
-    const unsaved = await takeLeftOver();
+    const unsaved = await takeStashedScene();
     if (unsaved) return await openWhole(unsaved.scene, { signal, own: unsaved.own });
     const { scene } = await ask('open_link', { fragment }, { signal });
     await openWhole(scene, { ...arrival, signal, isNewChange: false });
@@ -53,7 +53,7 @@ export function followAddress(): void {
   addEventListener('popstate', () => arrive(openAddress));
   addEventListener('pagehide', () => {
     const hasChanged = changeCount.peek() !== arrivalChangeCount;
-    if (hasChanged && hasWrittenWithin(slowestReloadMs)) leaveOver(opened.peek());
+    if (hasChanged && hasWrittenWithin(slowestReloadMs)) stashScene(opened.peek());
   });
   arrive(openAddress);
 }

@@ -22,10 +22,10 @@ export const isSpectator = computed(
   () => activeGame.value === 'hunt' && opened.value?.scene.play.watching === true,
 );
 
-export const isInArena = computed(() => activeGame.value === 'runner');
+export const isEndlessRun = computed(() => activeGame.value === 'runner');
 
 /** The route to race or follow, once it has been found. */
-export const companion = computed(() => {
+export const ghostRoute = computed(() => {
   const settings = opened.value?.scene.play;
   if (!settings || settings.mode === 'alone' || activeGame.value !== 'level') return undefined;
   const finished = playableRoutes.value.filter(({ isBusy }) => !isBusy);

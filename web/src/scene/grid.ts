@@ -32,7 +32,7 @@ export function covers({ width, height }: Body, feet: Cell, { col, row }: Cell):
 
 interface GridSource extends Pick<Inspection, 'width' | 'height' | 'tiles'> {
   isTopDown?: boolean;
-  lineage?: object;
+  identity?: object;
 }
 
 /** The level's cells, for placing the start and the goal and for editing. */
@@ -42,14 +42,14 @@ export class Grid {
   readonly tiles: string;
   readonly isTopDown: boolean;
   /** The same object for a level and every edited version of it. */
-  readonly lineage: object;
+  readonly identity: object;
 
   constructor(source: GridSource) {
     this.width = source.width;
     this.height = source.height;
     this.tiles = source.tiles;
     this.isTopDown = source.isTopDown ?? false;
-    this.lineage = source.lineage ?? {};
+    this.identity = source.identity ?? {};
   }
 
   /** How a tile stands in `tiles`. */

@@ -24,8 +24,8 @@ const query = new URLSearchParams(location.search);
 export const isEmbedded = query.has('embed');
 export const isPresenting = signal(query.has('present'));
 /** While presenting, the settings and the search's workings can be called up. */
-export const areWorkingsCalled = signal(false);
-export const areSettingsCalled = signal(false);
+export const areWorkingsOpen = signal(false);
+export const areSettingsOpen = signal(false);
 
 const narrowScreen = matchMedia('(width < 820px)');
 export const isNarrow = signal(narrowScreen.matches);
@@ -34,11 +34,11 @@ narrowScreen.addEventListener('change', ({ matches }) => {
 });
 
 export const showsSettings = computed(
-  () => !isEmbedded && (!isPresenting.value || areSettingsCalled.value),
+  () => !isEmbedded && (!isPresenting.value || areSettingsOpen.value),
 );
 
 export const showsWorkings = computed(
-  () => !isEmbedded && (!isPresenting.value || areWorkingsCalled.value),
+  () => !isEmbedded && (!isPresenting.value || areWorkingsOpen.value),
 );
 
 export const wantsEditor = signal(false);

@@ -10,7 +10,7 @@ import { opened } from './store';
 type Request = PeopleCommands['describe_heat'][0];
 
 /** `similarities` go by the route's place in the scene. */
-export const warmth = signal<Warmth | undefined>(undefined);
+export const playHeat = signal<Warmth | undefined>(undefined);
 
 /** A path that the level's own file draws serves as a heat map. */
 export const hasDrawnPath = computed(() => opened.value?.level.grid.has(tiles.pathMark) ?? false);
@@ -25,20 +25,20 @@ let asked: Request | undefined;
 
 function follow(request: Request | undefined): void {
   if (request && asked && isSameRequest(request, asked)) return;
-  if (request?.level.text !== asked?.level.text) warmth.value = undefined;
+  if (request?.level.text !== asked?.level.text) playHeat.value = undefined;
   asked = request;
   const signal = work.begin();
   if (!request) return;
   ask('describe_heat', request, { signal }).then(
     (answer) => {
-      warmth.value = answer;
+      playHeat.value = answer;
     },
     // The routes report whatever is wrong with the level.
     () => undefined,
   );
 }
 
-export function keepWarmthCurrent(): void {
+export function keepPlayHeatCurrent(): void {
   effect(() => {
     const scene = opened.value?.scene;
     const hasHeat = scene?.heat_map || (hasDrawnPath.value && heatedSlot.value >= 0);

@@ -34,7 +34,7 @@ export const watchedSlots = computed(() => (opened.value ? slotsToWatch(opened.v
 
 interface Work {
   request: RecordRequest;
-  lineage: object;
+  identity: object;
   latest: Latest;
 }
 
@@ -69,9 +69,9 @@ function follow({ scene, level }: Opened, slots: number[]): void {
     const request = searchRequest(scene, search);
     const before = work.get(slot);
     if (before && isSameRequest(before.request, request)) continue;
-    const next = { request, lineage: level.grid.lineage, latest: before?.latest ?? new Latest() };
+    const next = { request, identity: level.grid.identity, latest: before?.latest ?? new Latest() };
     work.set(slot, next);
-    const isSameLevel = before?.lineage === next.lineage;
+    const isSameLevel = before?.identity === next.identity;
     record(slot, next, isSameLevel ? recordings.peek()[slot]?.made : undefined);
   }
 }

@@ -9,13 +9,13 @@ import { opened } from './store';
 
 const runsAtOnce = 10;
 
-type SurveyRequest = RecordRequest & { runs: number };
+type HeatRequest = RecordRequest & { runs: number };
 
 /** Undefined while no heat map is asked for. */
-export const survey = signal<{ heat?: Heat; error?: string } | undefined>(undefined);
+export const routeHeat = signal<{ heat?: Heat; error?: string } | undefined>(undefined);
 
-/** The place in the scene of the route whose search is surveyed, or -1. */
-export const surveyedSlot = computed(() => {
+/** The place in the scene of the route whose search makes the heat map, or -1. */
+export const routeHeatSlot = computed(() => {
   const scene = opened.value?.scene;
   return scene?.tab === 'explore' ? ['a', 'b'].indexOf(scene.explore.heat) : -1;
 });
@@ -30,7 +30,7 @@ function merged(one: Heat, other: Heat): Heat {
   return { ...one, cells, runs: one.runs + other.runs, found: one.found + other.found };
 }
 
-async function run(request: SurveyRequest, signal: AbortSignal): Promise<void> {
+async function run(request: HeatRequest, signal: AbortSignal): Promise<void> {
   let begun = 0;
   let heat: Heat | undefined;
   await onEveryBulkWorker(async () => {
@@ -40,31 +40,31 @@ async function run(request: SurveyRequest, signal: AbortSignal): Promise<void> {
       begun += runs;
       const part = await ask('survey', { ...request, seed, runs }, { signal, isBulk: true });
       heat = heat ? merged(heat, part) : part;
-      survey.value = { heat };
+      routeHeat.value = { heat };
     }
   });
 }
 
 const work = new Latest();
-let asked: SurveyRequest | undefined;
+let asked: HeatRequest | undefined;
 
-function follow(request: SurveyRequest | undefined): void {
+function follow(request: HeatRequest | undefined): void {
   if (request && asked && isSameRequest(request, asked)) return;
   asked = request;
   const signal = work.begin();
-  survey.value = request && {};
+  routeHeat.value = request && {};
   if (!request) return;
   run(request, signal).catch((error) => {
     if (signal.aborted) return;
     work.cancel();
-    survey.value = { error: messageOf(error) };
+    routeHeat.value = { error: messageOf(error) };
   });
 }
 
-export function keepSurveyCurrent(): void {
+export function keepRouteHeatCurrent(): void {
   effect(() => {
     const scene = opened.value?.scene;
-    const search = scene?.routes[surveyedSlot.value]?.search;
+    const search = scene?.routes[routeHeatSlot.value]?.search;
     const request =
       search && dependsOnSeed(search)
         ? { ...searchRequest(scene, search), runs: scene.explore.runs }

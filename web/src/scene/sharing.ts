@@ -7,9 +7,9 @@ import { courseOf, searchRequest } from './edits';
 import { save as saveFile } from './files';
 import { linkTo } from './history';
 import { attempt, notice } from './notice';
-import { warmth } from './play-heat';
+import { playHeat } from './play-heat';
 import { guideText, resultsCsv, resultsJson } from './reports';
-import { survey } from './route-heat';
+import { routeHeat } from './route-heat';
 import {
   type ListedRoute,
   listedRoutes,
@@ -66,7 +66,7 @@ export async function drawSvg(signal?: AbortSignal): Promise<string> {
     .map(({ label, slot, measured }) => ({ label, style: slot, inputs: measured.request.inputs }));
   const { timing_error, seed } = scene;
   const request = { ...courseOf(scene), routes, timing_error, seed, ghosts: scene.explore.ghosts };
-  const heat = survey.value?.heat ?? (scene.explore.people ? warmth.value : undefined);
+  const heat = routeHeat.value?.heat ?? (scene.explore.people ? playHeat.value : undefined);
   const marks = { failure: shownFailure.value, heat };
   return (await ask('draw', { ...request, ...marks }, { signal })).svg;
 }

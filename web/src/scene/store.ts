@@ -147,11 +147,11 @@ export async function describeScene(
     ask('describe_physics', { physics: scene.physics }, { signal }),
   ]);
   const before = opened.peek();
-  const lineage = before?.scene.level.name === scene.level.name ? before.level.grid.lineage : {};
+  const identity = before?.scene.level.name === scene.level.name ? before.level.grid.identity : {};
   const grid =
     before && isSameLevel(before.scene.level, scene.level)
       ? before.level.grid
-      : new Grid({ ...inspection, isTopDown: physics.top_down, lineage });
+      : new Grid({ ...inspection, isTopDown: physics.top_down, identity });
   const { warnings, unmodelled, enemies, coins } = inspection;
   return { physics, level: { grid, warnings, unmodelled, enemies, coins } };
 }

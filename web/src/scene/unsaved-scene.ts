@@ -3,12 +3,12 @@
 import { ask } from '../engine/engine';
 import type { Opened } from './store';
 
-type LeftOver = Pick<Opened, 'scene' | 'own'>;
+type Stashed = Pick<Opened, 'scene' | 'own'>;
 
 const key = 'leeway-left-over';
 const version = 1;
 
-export function leaveOver(state: LeftOver | undefined): void {
+export function stashScene(state: Stashed | undefined): void {
   try {
     const { scene, own } = state ?? {};
     if (scene) sessionStorage.setItem(key, JSON.stringify({ version, scene, own }));
@@ -18,7 +18,7 @@ export function leaveOver(state: LeftOver | undefined): void {
 }
 
 /** Only after a reload, which fetches the address that the page had when it was asked for. */
-export async function takeLeftOver(): Promise<LeftOver | undefined> {
+export async function takeStashedScene(): Promise<Stashed | undefined> {
   try {
     const stored = JSON.parse(sessionStorage.getItem(key) ?? 'null');
     sessionStorage.removeItem(key);

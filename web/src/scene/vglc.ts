@@ -3,7 +3,7 @@
 
 const filesUrl =
   'https://raw.githubusercontent.com/TheVGLC/TheVGLC/0e86a8f31f20ecad4eaa5741ff061af88767f7fb/';
-const patienceMs = 20_000;
+const timeoutMs = 20_000;
 
 export interface VglcLevel {
   name: string;
@@ -49,7 +49,7 @@ export async function downloadVglcLevel(level: VglcLevel, signal: AbortSignal): 
   let response: Response;
   try {
     response = await fetch(filesUrl + encodeURI(level.path), {
-      signal: AbortSignal.any([signal, AbortSignal.timeout(patienceMs)]),
+      signal: AbortSignal.any([signal, AbortSignal.timeout(timeoutMs)]),
     });
     if (response.ok) return await response.blob();
   } catch {

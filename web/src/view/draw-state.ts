@@ -2,11 +2,11 @@
 
 import { computed } from '@preact/signals';
 import type { Markers, Pane, SearchMoment, Shot, Viewport } from '../../generated/starter.js';
-import { companion, isInArena, isInGame, isSpectator } from '../scene/games';
+import { ghostRoute, isEndlessRun, isInGame, isSpectator } from '../scene/games';
 import { watchedRoute } from '../scene/routes';
 import { current, showsRoutes } from '../scene/store';
 import { playhead } from './clock';
-import { arena } from './endless-level';
+import { endlessMarkers } from './endless-level';
 import { camera, canvasSize, paneLayout } from './framing';
 import { ghostFrame, playFrame } from './play-clock';
 import { searchPanes } from './search-clock';
@@ -41,19 +41,19 @@ function minimap(): Viewport {
 function markers(): Markers {
   const { scene, level } = current();
   const outOfSight = { col: -100, row: 0 };
-  const { start, flag = outOfSight } = isInArena.value
-    ? arena.value
+  const { start, flag = outOfSight } = isEndlessRun.value
+    ? endlessMarkers.value
     : { start: scene.start, flag: level.grid.flagCell(scene.goal) };
   return {
     startCol: start.col,
     startRow: start.row,
     goalCol: flag.col,
     goalRow: flag.row,
-    isFinishLine: scene.goal.row === null && !isInArena.value,
+    isFinishLine: scene.goal.row === null && !isEndlessRun.value,
   };
 }
 
-export const shot = computed<Shot>(() => {
+export const drawState = computed<Shot>(() => {
   const { scene } = current();
   return {
     ...scene.explore,
@@ -63,7 +63,7 @@ export const shot = computed<Shot>(() => {
     watch: watchedRoute.value?.slot ?? 0,
     play: {
       isShown: isInGame.value,
-      slot: companion.value?.slot ?? -1,
+      slot: ghostRoute.value?.slot ?? -1,
       ghostFrame: ghostFrame.value,
       isGuided: scene.play.mode === 'guide',
       isSpectator: isSpectator.value,

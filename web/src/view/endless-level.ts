@@ -4,7 +4,7 @@ import { signal } from '@preact/signals';
 import type { Cell } from '../engine/types';
 import type { LevelShape } from './camera';
 
-export const arenaShape: LevelShape = { width: 10_000, height: 16, isEndless: true };
+export const endlessShape: LevelShape = { width: 10_000, height: 16, isEndless: true };
 
 /** The flag marks the user's best, once that block has been built. */
-export const arena = signal<{ start: Cell; flag?: Cell }>({ start: { col: -1, row: 0 } });
+export const endlessMarkers = signal<{ start: Cell; flag?: Cell }>({ start: { col: -1, row: 0 } });

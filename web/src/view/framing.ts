@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from '@preact/signals';
 import { clamp } from '../base/clamp';
-import { isInArena } from '../scene/games';
+import { isEndlessRun } from '../scene/games';
 import { watchedSlots } from '../scene/recordings';
 import { opened, showsRoutes } from '../scene/store';
 import type { Size } from '../ui/sizes';
@@ -18,7 +18,7 @@ import {
   type Zone,
   zoomed,
 } from './camera';
-import { arenaShape } from './endless-level';
+import { endlessShape } from './endless-level';
 import { layOutPanes } from './panes';
 
 const playerZone: Zone = { left: 0.3, right: 0.45, top: 0.08, bottom: 0.85 };
@@ -36,7 +36,7 @@ const chosenScale = signal<number | undefined>(undefined);
 
 export const grid = computed(() => opened.value?.level.grid);
 const levelShape = computed<LevelShape>(() =>
-  isInArena.value ? arenaShape : (grid.value ?? { width: 1, height: 1 }),
+  isEndlessRun.value ? endlessShape : (grid.value ?? { width: 1, height: 1 }),
 );
 const paneCount = computed(() => Math.max(1, watchedSlots.value.length));
 

@@ -8,12 +8,12 @@ import { moduleNamed } from '../engine/modules';
 import { hasShownAnswer } from '../scene/first-answer';
 import { attempt } from '../scene/notice';
 import { canvas, hasBeenShown } from './canvas';
-import { shot } from './draw-state';
+import { drawState } from './draw-state';
 import { listenToGestures } from './gestures';
 import { type CourseListener, Picture, picture, pictureState } from './picture';
 
 function addInspectorWhenOpened(shown: Picture): void {
-  const isOpen = computed(() => shot.value.inspector);
+  const isOpen = computed(() => drawState.value.inspector);
   const module = signal<MainModule | undefined>(undefined);
   let isAsked = false;
   effect(() => {

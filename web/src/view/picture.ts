@@ -6,7 +6,7 @@ import { catalog } from '../engine/catalog';
 import type { Course } from '../engine/types';
 import { courseOf, isSameRequest } from '../scene/edits';
 import { hasShownAnswer } from '../scene/first-answer';
-import { activeGame, isInArena, isInGame } from '../scene/games';
+import { activeGame, isEndlessRun, isInGame } from '../scene/games';
 import type { Grid } from '../scene/grid';
 import { isEditing } from '../scene/mode';
 import { noNode, type Recording } from '../scene/recording';
@@ -17,7 +17,7 @@ import { current, showsRoutes } from '../scene/store';
 import { middleOf, type Point } from './camera';
 import { canvas } from './canvas';
 import { playhead } from './clock';
-import { shot } from './draw-state';
+import { drawState } from './draw-state';
 import { followNode, followPlayers, framing, isFollowing, resetCamera } from './framing';
 import { readPalette } from './palette';
 import { isPlayRunning, phase, playFrame } from './play-clock';
@@ -50,7 +50,10 @@ export type CourseListener = (view: View, course: Course) => void;
 
 export class Picture {
   private sentGrid?: Grid;
-  private sentRoutes: ({ measured: Measured; ghosts: string; isCrowd: boolean } | undefined)[] = [];
+  private sentRoutes: (
+    | { measured: Measured; ghosts: string; showsEveryRun: boolean }
+    | undefined
+  )[] = [];
   private sentSearches: (Recording | undefined)[] = [];
   private sentCourse?: Course;
   private isDrawQueued = false;
@@ -67,8 +70,8 @@ export class Picture {
     effect(() => this.sendSearches());
     effect(() => (showsRoutes.value ? this.followPlayers() : followSearch()));
     effect(() => {
-      // A game that loads changes the view without changing the shot.
-      if (shot.value && phase.value) this.redraw();
+      // A game that loads changes the view without changing the draw state.
+      if (drawState.value && phase.value) this.redraw();
     });
   }
 
@@ -93,7 +96,7 @@ export class Picture {
   /** The canvas is cleared after each drawing is shown, so this draws afresh. */
   capture(): Promise<Blob> {
     this.view.playGhosts(Number.POSITIVE_INFINITY);
-    this.view.draw({ ...shot.peek(), inspector: false });
+    this.view.draw({ ...drawState.peek(), inspector: false });
     this.redraw();
     return new Promise((resolve, reject) => {
       canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('it is empty'))));
@@ -106,14 +109,14 @@ export class Picture {
   }
 
   redraw(): void {
-    this.drawingsOwed = shot.peek().inspector ? inspectorDrawings : 1;
+    this.drawingsOwed = drawState.peek().inspector ? inspectorDrawings : 1;
     this.queueDrawing();
   }
 
   drawIfChanged(): void {
     if (this.drawingsOwed === 0) return;
     const isComplete = this.playGhosts(ghostSliceMs.drawing);
-    this.view.draw(shot.peek());
+    this.view.draw(drawState.peek());
     if (isComplete) {
       this.drawingsOwed--;
       if (canvas.ariaBusy) canvas.ariaBusy = null;
@@ -139,7 +142,7 @@ export class Picture {
   }
 
   private sendScene(): void {
-    if (isInArena.value) {
+    if (isEndlessRun.value) {
       this.leaveScene();
       return;
     }
@@ -147,7 +150,7 @@ export class Picture {
     if (level.grid !== this.sentGrid) {
       this.view.setLevel(scene.level);
       this.sentCourse = undefined;
-      if (level.grid.lineage !== this.sentGrid?.lineage) resetCamera();
+      if (level.grid.identity !== this.sentGrid?.identity) resetCamera();
       if (isEditing.peek()) isFollowing.value = false;
       this.sentGrid = level.grid;
       this.sentRoutes = [];
@@ -200,22 +203,26 @@ export class Picture {
     slot: number,
     measured: Measured | undefined,
     ghosts: string,
-    isCrowd: boolean,
+    showsEveryRun: boolean,
   ): void {
     const sent = this.sentRoutes[slot];
     if (!measured) {
       this.view.clearRoute(slot);
-    } else if (sent?.measured !== measured || sent.ghosts !== ghosts || sent.isCrowd !== isCrowd) {
-      this.view.setRoute(slot, measured.request, ghosts, isCrowd);
+    } else if (
+      sent?.measured !== measured ||
+      sent.ghosts !== ghosts ||
+      sent.showsEveryRun !== showsEveryRun
+    ) {
+      this.view.setRoute(slot, measured.request, ghosts, showsEveryRun);
       canvas.ariaBusy = 'true';
     }
-    this.sentRoutes[slot] = measured && { measured, ghosts, isCrowd };
+    this.sentRoutes[slot] = measured && { measured, ghosts, showsEveryRun };
   }
 
   private followPlayers(): void {
     // Reading the ghost counts makes this run after the view has been sent new routes.
     // Reading the framing makes it run when the picture changes size.
-    const hasScene = ghostCounts.value.length > 0 || isInArena.value;
+    const hasScene = ghostCounts.value.length > 0 || isEndlessRun.value;
     if (!hasScene || framing.value.screen.height === 0) return;
     // A game that has loaded has put the player at its start.
     if (isInGame.value && phase.value !== 'loading') {
@@ -233,7 +240,7 @@ export class Picture {
   }
 
   private wakeInspector(): void {
-    const wake = () => shot.peek().inspector && this.redraw();
+    const wake = () => drawState.peek().inspector && this.redraw();
     for (const type of ['pointermove', 'pointerdown', 'pointerleave', 'wheel']) {
       canvas.addEventListener(type, wake, { passive: true });
     }

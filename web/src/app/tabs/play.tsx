@@ -9,7 +9,7 @@ import { PlayWorkspace } from '../../features/play/play-workspace';
 import { PlaysTable } from '../../features/play/plays-table';
 import { Headline, Readout } from '../../features/play/status';
 import { RunnerView } from '../../features/runner/runner-view';
-import { activeGame, companion } from '../../scene/games';
+import { activeGame, ghostRoute } from '../../scene/games';
 import { current } from '../../scene/store';
 import { LevelPanel } from './level-panel';
 
@@ -25,7 +25,7 @@ function Settings(): JSX.Element {
 }
 
 function LevelView(): JSX.Element {
-  const guide = current().scene.play.mode === 'guide' ? companion.value : undefined;
+  const guide = current().scene.play.mode === 'guide' ? ghostRoute.value : undefined;
   const overlay = (
     <>
       {guide && <CueLabels route={guide} />}

@@ -21,7 +21,7 @@ import { isEditing, showsSettings } from '../../scene/mode';
 import { current } from '../../scene/store';
 import { Fold } from '../../ui/fold';
 import { Handles } from '../../view/handles';
-import { WarmthMap } from '../../view/play-heat-map';
+import { PlayHeatMap } from '../../view/play-heat-map';
 import { Stage } from '../../view/stage';
 import { Transport } from '../../view/transport';
 
@@ -40,7 +40,7 @@ export function RoutesView({ isRated = false }: { isRated?: boolean }): JSX.Elem
             <>
               {isEditing.value && <Guides />}
               <HeatMap />
-              <WarmthMap />
+              <PlayHeatMap />
               <FailureOverlay />
               <WindowMarks />
               {isRated && <SpotMark />}

@@ -7,7 +7,7 @@ import { arrows } from '../../ui/arrows';
 import { middleOf, toLevel } from '../../view/camera';
 import { camera, framing, reveal } from '../../view/framing';
 import { hoveredCell } from '../../view/gestures';
-import { hand } from './editing';
+import { activeTool } from './editing';
 import { beginStroke, type Stroke } from './strokes';
 
 function boxAt({ col, row }: Cell): CSSProperties {
@@ -75,7 +75,7 @@ function HoveredCell(): JSX.Element | null {
 }
 
 export function BrushCursor(): JSX.Element | null {
-  if (!hand.value) return null;
+  if (!activeTool.value) return null;
   return (
     <>
       <HoveredCell />

@@ -3,8 +3,8 @@ import { current, editInGesture, endGesture } from '../../scene/store';
 import { Panel } from '../../ui/panel';
 import { NameField } from '../../ui/typed-field';
 import { Unmodelled } from '../../ui/unmodelled';
-import { claimed, storageFault } from '../library';
-import { sheet } from './editing';
+import { storageFault, withLibraryId } from '../library';
+import { editable } from './editing';
 import { openBlankLevel, saveLevel } from './level-text';
 import { MoverList } from './mover-list';
 import { SizeFields } from './size-fields';
@@ -12,7 +12,7 @@ import { SizeFields } from './size-fields';
 const longestName = 80;
 
 function rename(name: string): void {
-  editInGesture((scene) => ({ ...scene, level: { ...scene.level, name } }), claimed('level'));
+  editInGesture((scene) => ({ ...scene, level: { ...scene.level, name } }), withLibraryId('level'));
 }
 
 function keeping(): string {
@@ -31,8 +31,8 @@ export function EditPanel(): JSX.Element {
         onChange={rename}
         onDone={endGesture}
       />
-      {sheet.value && <SizeFields sheet={sheet.value} />}
-      {sheet.value && <MoverList sheet={sheet.value} />}
+      {editable.value && <SizeFields editable={editable.value} />}
+      {editable.value && <MoverList editable={editable.value} />}
       <p class="note">{keeping()}</p>
       <Unmodelled />
       <div class="button-row">

@@ -10,8 +10,8 @@ import { Grid } from '../../scene/grid';
 import { isEditing, isEmbedded } from '../../scene/mode';
 import { attempt, notice } from '../../scene/notice';
 import { current, opened, openingCount, repaint } from '../../scene/store';
-import { claimed } from '../library';
-import { isEditable, levelOf, type Sheet, sheetOf, widthOf } from './editable-level';
+import { withLibraryId } from '../library';
+import { type EditableLevel, isEditable, levelOf, toEditable, widthOf } from './editable-level';
 import { type Brush, sideBrushes, type Tool, topDownBrushes, topDownTiles } from './palette';
 
 export const tool = signal<Tool>('paint');
@@ -26,7 +26,7 @@ const isTopDown = computed(() => opened.value?.physics.top_down ?? false);
 export const brushGroups = computed(() => (isTopDown.value ? topDownBrushes : sideBrushes));
 
 /** What the pointer does on the level, if anything but move the view. */
-export const hand = computed<{ tool: Tool; brush: Brush } | undefined>(() => {
+export const activeTool = computed<{ tool: Tool; brush: Brush } | undefined>(() => {
   if (isEditing.value) {
     const brushes = brushGroups.value.flat();
     const brush = brushes.find((listed) => listed === pickedBrush.value) ?? brushes[0];
@@ -59,7 +59,7 @@ export function keepLevelEditable(): void {
   const translating = new Latest();
   effect(() => {
     const from = level.value;
-    if (!from || isEditable(from) || !(isEditing.value || hand.value)) return;
+    if (!from || isEditable(from) || !(isEditing.value || activeTool.value)) return;
     untracked(() =>
       attempt('This level cannot be edited', async () => {
         translation.value = await translate(from, translating.begin());
@@ -72,16 +72,16 @@ const start = computed(() => opened.value?.scene.start);
 const goal = computed(() => opened.value?.scene.goal);
 
 /** Undefined for the moment that translating takes. */
-export const sheet = computed((): Sheet | undefined => {
+export const editable = computed((): EditableLevel | undefined => {
   if (!level.value || !start.value || !goal.value) return undefined;
   const translated = translation.value?.from === level.value ? translation.value.to : undefined;
-  const editable = isEditable(level.value) ? level.value : translated;
-  if (!editable) return undefined;
-  const course = { level: editable, start: start.value, goal: goal.value };
-  return { ...sheetOf(course), opening: openingCount.value };
+  const source = isEditable(level.value) ? level.value : translated;
+  if (!source) return undefined;
+  const course = { level: source, start: start.value, goal: goal.value };
+  return { ...toEditable(course), opening: openingCount.value };
 });
 
-export function gridOf(edited: Sheet): Grid {
+export function gridOf(edited: EditableLevel): Grid {
   const legend = tilesByCharacter(edited.header ? 'leeway' : 'top-down');
   const tiles = edited.rows
     .join('')
@@ -95,9 +95,9 @@ export function gridOf(edited: Sheet): Grid {
 }
 
 /** One step of a gesture. In the editor, the first makes the level the user's own. */
-export function commit(edited: Sheet): void {
+export function commit(edited: EditableLevel): void {
   // A stroke can outlast its scene, as when a level arrives in the middle of a drag.
-  if (edited === sheet.peek() || edited.opening !== openingCount.peek()) return;
+  if (edited === editable.peek() || edited.opening !== openingCount.peek()) return;
   const { from, warnings = [] } = translation.peek() ?? {};
   if (from === level.peek() && warnings.length > 0) {
     notice.value = {
@@ -106,7 +106,7 @@ export function commit(edited: Sheet): void {
     };
   }
   const course = { level: levelOf(edited), start: edited.start, goal: edited.goal };
-  const own = isEditing.peek() ? claimed('level') : current().own;
+  const own = isEditing.peek() ? withLibraryId('level') : current().own;
   repaint(gridOf(edited), own, (scene) => withCourse(scene, course));
 }
 

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { current } from '../../scene/store';
 import { transformOf } from '../../view/camera';
 import { camera } from '../../view/framing';
-import { sheet } from './editing';
+import { editable } from './editing';
 
 /** In px a tile. Below this a grid would only grey the picture. */
 const leastGridScale = 9;
@@ -19,7 +19,7 @@ export function Guides(): JSX.Element {
       <g transform={transformOf(camera.value)}>
         {scale >= leastGridScale && <path class="grid-lines" d={[...columns, ...rows].join('')} />}
         <rect class="level-edge" width={width} height={height} />
-        {sheet.value?.header?.movers.map(({ kind, from, to, width: wide }, index) => (
+        {editable.value?.header?.movers.map(({ kind, from, to, width: wide }, index) => (
           <g key={index} class={`track ${kind}`}>
             <rect x={from.col} y={from.row} width={wide} height={1} />
             <rect x={to.col} y={to.row} width={wide} height={1} />

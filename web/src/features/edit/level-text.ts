@@ -9,21 +9,24 @@ import { withSetting } from '../../scene/level-header';
 import { attempt, notice } from '../../scene/notice';
 import { openScene } from '../../scene/opening';
 import { current, openingCount, revise } from '../../scene/store';
-import { claimed, shelves } from '../library';
-import { type Sheet, sheetOf, textOf } from './editable-level';
+import { recordStores, withLibraryId } from '../library';
+import { type EditableLevel, textOf, toEditable } from './editable-level';
 import { translate } from './editing';
 
 /** It names the scene's physics, unless that is the user's own. */
-export function fileText(sheet: Sheet, physics: PhysicsSource): string {
+export function fileText(editable: EditableLevel, physics: PhysicsSource): string {
   const name = typeof physics === 'string' ? physics : undefined;
-  return textOf({ ...sheet, header: sheet.header && withSetting(sheet.header, 'physics', name) });
+  return textOf({
+    ...editable,
+    header: editable.header && withSetting(editable.header, 'physics', name),
+  });
 }
 
 export function saveLevel(): Promise<void> {
   return attempt('The level could not be saved', async () => {
     const { scene } = current();
     const { to, warnings } = await translate(scene.level);
-    save(fileText(sheetOf({ ...scene, level: to }), scene.physics), 'txt', scene.level.name);
+    save(fileText(toEditable({ ...scene, level: to }), scene.physics), 'txt', scene.level.name);
     if (warnings.length > 0) {
       notice.value = { kind: 'info', text: `Saved, but ${warnings.join('; ')}.` };
     }
@@ -46,13 +49,13 @@ export async function applyText(text: string, signal: AbortSignal): Promise<stri
   };
   const { scene: read } = await ask('new_scene', request, { signal });
   if (opening !== openingCount.peek()) return [];
-  const own = { ...claimed('level'), ...(namesPhysics && { physics: undefined }) };
+  const own = { ...withLibraryId('level'), ...(namesPhysics && { physics: undefined }) };
   await revise({ level, physics: read.physics, start: read.start, goal: read.goal }, own, signal);
   return warnings;
 }
 
 function unusedName(): string {
-  const taken = new Set(shelves.levels.items.peek().map(({ course }) => course.level.name));
+  const taken = new Set(recordStores.levels.items.peek().map(({ course }) => course.level.name));
   let name = 'My level';
   for (let number = 2; taken.has(name); number++) name = `My level ${number}`;
   return name;

@@ -4,23 +4,23 @@ import { placeText } from '../../scene/places';
 import { endGesture } from '../../scene/store';
 import { IconButton } from '../../ui/icon';
 import { NumberField } from '../../ui/parameter-field';
-import { type Sheet, widthOf, withMovers } from './editable-level';
+import { type EditableLevel, widthOf, withMovers } from './editable-level';
 import { commit } from './editing';
 
 const widestMover = 100;
 const slowestSeconds = 600;
 
-function MoverFields({ sheet, mover }: { sheet: Sheet; mover: Mover }): JSX.Element {
-  const movers = sheet.header?.movers ?? [];
+function MoverFields({ editable, mover }: { editable: EditableLevel; mover: Mover }): JSX.Element {
+  const movers = editable.header?.movers ?? [];
   const name = `Mover ${movers.indexOf(mover) + 1}`;
   const replace = (...next: Mover[]) =>
     commit(
       withMovers(
-        sheet,
+        editable,
         movers.flatMap((listed) => (listed === mover ? next : listed)),
       ),
     );
-  const widest = Math.min(widthOf(sheet) - Math.max(mover.from.col, mover.to.col), widestMover);
+  const widest = Math.min(widthOf(editable) - Math.max(mover.from.col, mover.to.col), widestMover);
   const quickest = leastSeconds(mover);
   return (
     <fieldset class="mover" aria-label={name}>
@@ -56,11 +56,11 @@ function MoverFields({ sheet, mover }: { sheet: Sheet; mover: Mover }): JSX.Elem
   );
 }
 
-export function MoverList({ sheet }: { sheet: Sheet }): JSX.Element {
+export function MoverList({ editable }: { editable: EditableLevel }): JSX.Element {
   return (
     <>
-      {sheet.header?.movers.map((mover, index) => (
-        <MoverFields key={index} sheet={sheet} mover={mover} />
+      {editable.header?.movers.map((mover, index) => (
+        <MoverFields key={index} editable={editable} mover={mover} />
       ))}
     </>
   );

@@ -1,6 +1,6 @@
 import { clamp } from '../../base/clamp';
 import type { Cell } from '../../engine/types';
-import { airOf, type Sheet, widthOf, withMovers } from './editable-level';
+import { airOf, type EditableLevel, widthOf, withMovers } from './editable-level';
 
 export interface Resize {
   width: number;
@@ -14,12 +14,15 @@ export interface Resize {
  * New tiles are air. The start and the goal stay in the level, a finish line in the last column
  * stays in the last, and a mover that no longer fits is dropped.
  */
-export function resized(sheet: Sheet, { width, height, side, end }: Resize): Sheet {
-  const right = side === 'left' ? width - widthOf(sheet) : 0;
-  const down = end === 'top' ? height - sheet.rows.length : 0;
+export function resized(
+  editable: EditableLevel,
+  { width, height, side, end }: Resize,
+): EditableLevel {
+  const right = side === 'left' ? width - widthOf(editable) : 0;
+  const down = end === 'top' ? height - editable.rows.length : 0;
   const rows = Array.from({ length: height }, (_, row) => {
-    const line = [...(sheet.rows[row - down] ?? '')];
-    return Array.from({ length: width }, (_, col) => line[col - right] ?? airOf(sheet)).join('');
+    const line = [...(editable.rows[row - down] ?? '')];
+    return Array.from({ length: width }, (_, col) => line[col - right] ?? airOf(editable)).join('');
   });
   const moved = ({ col, row }: Cell) => ({ col: col + right, row: row + down });
   const inside = (cell: Cell) => ({
@@ -27,11 +30,11 @@ export function resized(sheet: Sheet, { width, height, side, end }: Resize): She
     row: clamp(moved(cell).row, 0, height - 1),
   });
 
-  const { start, goal } = sheet;
+  const { start, goal } = editable;
   const goalCell = inside({ col: goal.col, row: goal.row ?? 0 });
-  const isAtEnd = goal.col === widthOf(sheet) - 1;
+  const isAtEnd = goal.col === widthOf(editable) - 1;
   const finishLine = { col: isAtEnd ? width - 1 : goalCell.col, row: null };
-  const movers = (sheet.header?.movers ?? [])
+  const movers = (editable.header?.movers ?? [])
     .map((mover) => ({ ...mover, from: moved(mover.from), to: moved(mover.to) }))
     .filter((mover) =>
       [mover.from, mover.to].every(
@@ -39,7 +42,7 @@ export function resized(sheet: Sheet, { width, height, side, end }: Resize): She
       ),
     );
   return {
-    ...withMovers(sheet, movers),
+    ...withMovers(editable, movers),
     rows,
     start: { ...start, ...inside(start) },
     goal: { ...goal, ...(goal.row === null ? finishLine : goalCell) },

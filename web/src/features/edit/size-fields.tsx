@@ -7,32 +7,32 @@ import { notice } from '../../scene/notice';
 import { current, endGesture } from '../../scene/store';
 import { Segments } from '../../ui/segments';
 import { TypedField } from '../../ui/typed-field';
-import { type Sheet, widthOf } from './editable-level';
+import { type EditableLevel, widthOf } from './editable-level';
 import { commit, gridOf } from './editing';
 import { type Resize, resized } from './resizing';
 
 const leastSide = 4;
 
 /** Cropping can leave the start or the goal inside a block. */
-function withFreeEndpoints(sheet: Sheet): Sheet | undefined {
-  const grid = gridOf(sheet);
-  const { start, goal } = sheet;
+function withFreeEndpoints(editable: EditableLevel): EditableLevel | undefined {
+  const grid = gridOf(editable);
+  const { start, goal } = editable;
   const free = (col: number, row: number) =>
     grid.isFree({ col, row }) ? { col, row } : grid.restingPlace({ col, row });
   const startCell = free(start.col, start.row);
   const goalCell = goal.row === null ? goal : free(goal.col, goal.row);
   if (!startCell || !goalCell || !grid.hasRoomFor(current().physics.body, startCell))
     return undefined;
-  return { ...sheet, start: { ...start, ...startCell }, goal: { ...goal, ...goalCell } };
+  return { ...editable, start: { ...start, ...startCell }, goal: { ...goal, ...goalCell } };
 }
 
-export function SizeFields({ sheet }: { sheet: Sheet }): JSX.Element {
+export function SizeFields({ editable }: { editable: EditableLevel }): JSX.Element {
   const { level_side, level_tiles } = catalog().limits;
   const side = useSignal<Resize['side']>('right');
   const end = useSignal<Resize['end']>('top');
-  const size = { width: widthOf(sheet), height: sheet.rows.length };
+  const size = { width: widthOf(editable), height: editable.rows.length };
   // The "4" on the way to "48" must not crop the level for good.
-  const original = useRef<Sheet | undefined>(undefined);
+  const original = useRef<EditableLevel | undefined>(undefined);
 
   const accept = (key: 'width' | 'height', text: string) => {
     const count = Number(text);
@@ -43,7 +43,8 @@ export function SizeFields({ sheet }: { sheet: Sheet }): JSX.Element {
     const wanted = { ...size, [key]: count, side: side.value, end: end.value };
     if (wanted.width * wanted.height > level_tiles)
       return `A level can have at most ${formatCount(level_tiles)} tiles.`;
-    if (!original.current || original.current.opening !== sheet.opening) original.current = sheet;
+    if (!original.current || original.current.opening !== editable.opening)
+      original.current = editable;
     const next = withFreeEndpoints(resized(original.current, wanted));
     if (!next) return 'That would leave no room for the start or the goal.';
     commit(next);

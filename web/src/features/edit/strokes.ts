@@ -10,8 +10,8 @@ import { type Mover, travelOf } from '../../scene/level-header';
 import { notice } from '../../scene/notice';
 import { canStartAt, current, editInGesture, endGesture } from '../../scene/store';
 import { cellsBetween, cellsInBox, cellsJoinedTo } from './cells';
-import { airOf, painted, type Sheet, widthOf, withMovers } from './editable-level';
-import { commit, hand, sheet } from './editing';
+import { airOf, type EditableLevel, painted, widthOf, withMovers } from './editable-level';
+import { activeTool, commit, editable } from './editing';
 
 export interface Stroke {
   moveTo(cell: Cell): void;
@@ -20,11 +20,11 @@ export interface Stroke {
 }
 
 /** The start and the goal are never walled in. */
-function isReserved({ start, goal }: Sheet, cell: Cell): boolean {
+function isReserved({ start, goal }: EditableLevel, cell: Cell): boolean {
   return covers(current().physics.body, start, cell) || isSameCell(goal, cell);
 }
 
-function draw(edited: Sheet, cells: Cell[], character: string): Sheet {
+function draw(edited: EditableLevel, cells: Cell[], character: string): EditableLevel {
   const tile = tilesByCharacter(current().level.grid.isTopDown ? 'top-down' : 'leeway').get(
     character,
   );
@@ -40,7 +40,7 @@ function draw(edited: Sheet, cells: Cell[], character: string): Sheet {
   );
 }
 
-function erase(edited: Sheet, cells: Cell[]): Sheet {
+function erase(edited: EditableLevel, cells: Cell[]): EditableLevel {
   const isHit = ({ from, to, width }: Mover) =>
     [from, to].some((end) =>
       cells.some(({ col, row }) => row === end.row && col >= end.col && col < end.col + width),
@@ -55,10 +55,13 @@ function erase(edited: Sheet, cells: Cell[]): Sheet {
     : cleared;
 }
 
-function freehand(first: Cell, change: (edited: Sheet, cells: Cell[]) => Sheet): Stroke {
+function freehand(
+  first: Cell,
+  change: (edited: EditableLevel, cells: Cell[]) => EditableLevel,
+): Stroke {
   let last = first;
   const moveTo = (cell: Cell) => {
-    const edited = sheet.peek();
+    const edited = editable.peek();
     if (edited) commit(change(edited, cellsBetween(last, cell)));
     last = cell;
   };
@@ -66,13 +69,13 @@ function freehand(first: Cell, change: (edited: Sheet, cells: Cell[]) => Sheet):
 }
 
 /** Each move starts again from the level as it was. */
-function span(change: (to: Cell) => Sheet): Stroke {
+function span(change: (to: Cell) => EditableLevel): Stroke {
   const moveTo = (cell: Cell) => commit(change(current().level.grid.nearestInside(cell)));
   return { moveTo, isSpan: true };
 }
 
 /** Without a drag, it goes a few tiles to the right. */
-function newMover(edited: Sheet, kind: Mover['kind'], first: Cell, last: Cell): Mover {
+function newMover(edited: EditableLevel, kind: Mover['kind'], first: Cell, last: Cell): Mover {
   const tilesASecond = 2.5;
   const width = Math.min(kind === 'platform' ? 3 : 1, widthOf(edited));
   const inside = ({ col, row }: Cell) => ({ col: Math.min(col, widthOf(edited) - width), row });
@@ -82,7 +85,7 @@ function newMover(edited: Sheet, kind: Mover['kind'], first: Cell, last: Cell): 
   return { kind, from, to, width, seconds: clamp(seconds, 1, 600) };
 }
 
-function placeMover(edited: Sheet, kind: Mover['kind'], first: Cell): Stroke | undefined {
+function placeMover(edited: EditableLevel, kind: Mover['kind'], first: Cell): Stroke | undefined {
   const movers = edited.header?.movers ?? [];
   if (movers.length < catalog().limits.movers) {
     return span((last) => withMovers(edited, [...movers, newMover(edited, kind, first, last)]));
@@ -104,8 +107,8 @@ function placeEndpoint(name: 'start' | 'goal'): Stroke {
 }
 
 function strokeFor(first: Cell, isErasing: boolean): Stroke | undefined {
-  const edited = sheet.peek();
-  const { tool, brush } = hand.peek() ?? {};
+  const edited = editable.peek();
+  const { tool, brush } = activeTool.peek() ?? {};
   if (!edited || !brush) return undefined;
   const { grid } = current().level;
   const corner = grid.nearestInside(first);
@@ -137,4 +140,4 @@ export function beginStroke(first: Cell, isErasing = false): Stroke | undefined 
 }
 
 /** For the stage. Undefined while no tool is in use. */
-export const painter = computed(() => hand.value && beginStroke);
+export const painter = computed(() => activeTool.value && beginStroke);

@@ -6,7 +6,7 @@ import { capitalised } from '../../base/format';
 import { Latest } from '../../engine/engine';
 import { current, endGesture } from '../../scene/store';
 import { typingPauseMs } from '../../ui/typing';
-import { brushGroups, sheet } from './editing';
+import { brushGroups, editable } from './editing';
 import { applyText, fileText } from './level-text';
 
 function Key(): JSX.Element {
@@ -65,8 +65,8 @@ export function TextEditor(): JSX.Element {
   const id = useId();
   const { physics, level } = current().scene;
   const text = useMemo(
-    () => (sheet.value ? fileText(sheet.value, physics) : ''),
-    [sheet.value, physics],
+    () => (editable.value ? fileText(editable.value, physics) : ''),
+    [editable.value, physics],
   );
   const box = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {

@@ -7,7 +7,7 @@ import { current } from '../../scene/store';
 import { Icon, IconButton } from '../../ui/icon';
 import { isFollowing } from '../../view/framing';
 import { hoveredCell } from '../../view/gestures';
-import { brushGroups, chooseTool, hand, pickedBrush, tool } from './editing';
+import { activeTool, brushGroups, chooseTool, pickedBrush, tool } from './editing';
 import { type Brush, tools } from './palette';
 
 /** The camera stands still meanwhile, or the level would slide from under the brush. */
@@ -52,7 +52,7 @@ function Tools(): JSX.Element {
 
 function Brushes(): JSX.Element {
   const name = useId();
-  const chosen = hand.value?.tool === 'erase' ? undefined : hand.value?.brush;
+  const chosen = activeTool.value?.tool === 'erase' ? undefined : activeTool.value?.brush;
   return (
     <div class="brush-groups" role="radiogroup" aria-label="Brush">
       {brushGroups.value.map((group) => (
@@ -81,8 +81,8 @@ function Brushes(): JSX.Element {
 }
 
 function advice(): string {
-  if (!hand.value) return 'Drag to move the view, and scroll or pinch to zoom.';
-  const { tool: held, brush } = hand.value;
+  if (!activeTool.value) return 'Drag to move the view, and scroll or pinch to zoom.';
+  const { tool: held, brush } = activeTool.value;
   if (held === 'erase') return 'Erase: drag over tiles, enemies or the ends of a mover.';
   if (brush.draws === 'start' || brush.draws === 'goal') return `${brush.label}: pick its tile.`;
   if (typeof brush.draws === 'string')
@@ -98,7 +98,8 @@ function advice(): string {
 
 function Hint(): JSX.Element {
   const { physics, level } = current();
-  const isIgnored = hand.value?.tool !== 'erase' && hand.value?.brush.needsProfile && !physics.file;
+  const isIgnored =
+    activeTool.value?.tool !== 'erase' && activeTool.value?.brush.needsProfile && !physics.file;
   const cell = hoveredCell.value;
   return (
     <p class="edit-hint note">

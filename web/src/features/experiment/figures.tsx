@@ -67,9 +67,9 @@ function Table({ title, table, note }: Extract<Exhibit, { table: unknown }>): JS
   );
 }
 
-export function Exhibits({ exhibits, prepared }: Results): JSX.Element {
+export function Figures({ exhibits, prepared }: Results): JSX.Element {
   return (
-    <div class="exhibits">
+    <div class="charts">
       {exhibits.map((exhibit) =>
         'svg' in exhibit ? (
           <Chart key={exhibit.name} {...exhibit} of={prepared.experiment.name} />

@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { capitalised, counted, formatCount } from '../../base/format';
 import { goTo } from '../../ui/go-to';
 import { changeExperiment, currentExperiment } from './definition';
-import { Exhibits } from './figures';
+import { Figures } from './figures';
 import { vglcMario } from './levels';
 import {
   cancelExperiment,
   results,
   resumeExperiment,
   runExperimentAgain,
-  standing,
+  runStatus,
 } from './running';
 import { RunsTable } from './runs-table';
 
@@ -22,7 +22,7 @@ const actions = {
 };
 
 export function Status(): JSX.Element {
-  const { stage, done, isStored, error } = standing.value;
+  const { stage, done, isStored, error } = runStatus.value;
   const { iterations } = currentExperiment();
   const count = `${formatCount(done)} of ${counted(iterations, 'iteration')}`;
   const words = {
@@ -75,9 +75,9 @@ export function Findings(): JSX.Element | null {
   const shown = results.value;
   if (!shown) return null;
   return (
-    <div class={standing.value.stage === 'preparing' ? 'stale' : ''}>
+    <div class={runStatus.value.stage === 'preparing' ? 'stale' : ''}>
       <p class="summary">
-        {standing.value.stage !== 'finished' && 'So far: '}
+        {runStatus.value.stage !== 'finished' && 'So far: '}
         {shown.headline}
       </p>
       <p class="quiet">
@@ -87,7 +87,7 @@ export function Findings(): JSX.Element | null {
         </button>
       </p>
       <VglcOffer />
-      <Exhibits {...shown} />
+      <Figures {...shown} />
       <RunsTable {...shown} />
     </div>
   );

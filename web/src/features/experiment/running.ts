@@ -7,7 +7,7 @@ import { ask, Latest } from '../../engine/engine';
 import type { Experiment, Findings, Prepared, Trial } from '../../engine/experiment-types';
 import { opened } from '../../scene/store';
 import { prepare } from './levels';
-import { addToJournal, clearJournal, readJournal } from './stored-trials';
+import { clearStoredTrials, readStoredTrials, storeTrials } from './stored-trials';
 import { fileOf, runTrials } from './trials';
 
 /** The least pause between two drawings of the charts while trials arrive. */
@@ -19,7 +19,7 @@ export interface Results extends Findings {
   lines: string[];
 }
 
-export interface Standing {
+export interface RunStatus {
   stage: 'preparing' | 'running' | 'cancelled' | 'finished' | 'failed';
   /** Iterations. */
   done: number;
@@ -27,12 +27,12 @@ export interface Standing {
   error?: string;
 }
 
-export const standing = signal<Standing>({ stage: 'preparing', done: 0, isStored: true });
+export const runStatus = signal<RunStatus>({ stage: 'preparing', done: 0, isStored: true });
 /** While another experiment is being prepared, these are still the previous one's. */
 export const results = signal<Results | undefined>(undefined);
 
-function report(change: Partial<Standing>): void {
-  standing.value = { ...standing.peek(), ...change };
+function report(change: Partial<RunStatus>): void {
+  runStatus.value = { ...runStatus.peek(), ...change };
 }
 
 class Run {
@@ -50,7 +50,7 @@ class Run {
   }
 
   async carryOut(): Promise<void> {
-    standing.value = { stage: 'preparing', done: 0, isStored: true };
+    runStatus.value = { stage: 'preparing', done: 0, isStored: true };
     try {
       const prepared = await prepare(this.definition, this.outdated);
       await this.takeStored(prepared);
@@ -69,12 +69,12 @@ class Run {
   /** Drawing them has the engine check them. If any is damaged, all are run again. */
   private async takeStored(prepared: Prepared): Promise<void> {
     try {
-      this.take(await readJournal(prepared.fingerprint));
+      this.take(await readStoredTrials(prepared.fingerprint));
       if (this.lines.size > 0) await this.draw(prepared, true);
     } catch {
       this.outdated.throwIfAborted();
       this.lines.clear();
-      await clearJournal(prepared.fingerprint);
+      await clearStoredTrials(prepared.fingerprint);
       this.take([]);
     }
   }
@@ -95,7 +95,7 @@ class Run {
     try {
       await runTrials(prepared, missing, signal, (lines) => {
         this.take(lines);
-        addToJournal(prepared.fingerprint, lines).then(
+        storeTrials(prepared.fingerprint, lines).then(
           (isStored) => isStored || report({ isStored }),
         );
       });
@@ -148,7 +148,7 @@ export function cancelExperiment(): void {
 /** Only the calculation times can come out differently. */
 export async function runExperimentAgain(): Promise<void> {
   const fingerprint = results.peek()?.prepared.fingerprint;
-  if (fingerprint) await clearJournal(fingerprint);
+  if (fingerprint) await clearStoredTrials(fingerprint);
   resumeExperiment();
 }
 

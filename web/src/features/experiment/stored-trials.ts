@@ -3,7 +3,7 @@
 
 import { createStore, delMany, get, getMany, keys, set, type UseStore } from 'idb-keyval';
 
-const journalVersion = 1;
+const entryVersion = 1;
 const mostExperiments = 12;
 const recentKey = 'recent';
 
@@ -32,23 +32,23 @@ async function keepOnlyRecent(newest: string): Promise<void> {
   await delMany(await pageKeys((fingerprint) => !recent.includes(fingerprint)), store());
 }
 
-export async function readJournal(fingerprint: string): Promise<string[]> {
+export async function readStoredTrials(fingerprint: string): Promise<string[]> {
   try {
     await keepOnlyRecent(fingerprint);
     const pages = await getMany<Page | undefined>(
       await pageKeys((of) => of === fingerprint),
       store(),
     );
-    return pages.flatMap((page) => (page?.version === journalVersion ? page.lines : []));
+    return pages.flatMap((page) => (page?.version === entryVersion ? page.lines : []));
   } catch {
     return [];
   }
 }
 
 /** Resolves to whether they were stored. */
-export async function addToJournal(fingerprint: string, lines: string[]): Promise<boolean> {
+export async function storeTrials(fingerprint: string, lines: string[]): Promise<boolean> {
   try {
-    const page: Page = { version: journalVersion, lines };
+    const page: Page = { version: entryVersion, lines };
     await set([fingerprint, JSON.parse(lines[0] ?? '').iteration], page, store());
     return true;
   } catch {
@@ -56,7 +56,7 @@ export async function addToJournal(fingerprint: string, lines: string[]): Promis
   }
 }
 
-export async function clearJournal(fingerprint: string): Promise<void> {
+export async function clearStoredTrials(fingerprint: string): Promise<void> {
   try {
     await delMany(await pageKeys((of) => of === fingerprint), store());
   } catch {

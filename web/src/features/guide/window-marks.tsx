@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { capitalised, framesAsMs } from '../../base/format';
-import { survey } from '../../scene/route-heat';
+import { routeHeat } from '../../scene/route-heat';
 import { current } from '../../scene/store';
 import { remPx } from '../../ui/sizes';
 import { toScreen } from '../../view/camera';
@@ -13,7 +13,7 @@ import { guidedRoute, showStep, tightestSteps, tightnessOfStep } from './guided'
 export function WindowMarks(): JSX.Element | null {
   const route = guidedRoute.value;
   const { scene, physics } = current();
-  if (!route || route.isStale || !scene.explore.windows || survey.value) return null;
+  if (!route || route.isStale || !scene.explore.windows || routeHeat.value) return null;
   const spots = tightestSteps.value.map((step, rank) => ({
     step,
     rank,

@@ -3,14 +3,14 @@ import { counted, formatCount } from '../../base/format';
 import { parameterNamed } from '../../engine/catalog';
 import type { ExploreSettings } from '../../engine/types';
 import { withExplore, withSearch } from '../../scene/edits';
-import { survey, surveyedSlot } from '../../scene/route-heat';
+import { routeHeat, routeHeatSlot } from '../../scene/route-heat';
 import { current, edit, editInGesture } from '../../scene/store';
 import { Panel } from '../../ui/panel';
 import { NumberField } from '../../ui/parameter-field';
 import { Segments } from '../../ui/segments';
 
 function Note(): JSX.Element {
-  if (!survey.value) {
+  if (!routeHeat.value) {
     const search = { name: 'rrt-astar', parameters: {} };
     return (
       <p class="note">
@@ -18,14 +18,14 @@ function Note(): JSX.Element {
         <button
           type="button"
           class="link"
-          onClick={() => edit((scene) => withSearch(scene, surveyedSlot.value, search))}
+          onClick={() => edit((scene) => withSearch(scene, routeHeatSlot.value, search))}
         >
           Use RRT instead
         </button>
       </p>
     );
   }
-  const { heat, error } = survey.value;
+  const { heat, error } = routeHeat.value;
   if (error) return <p class="fault">The heat map could not be made: {error}.</p>;
   return (
     <p class="note" aria-busy={heat?.runs !== current().scene.explore.runs}>
@@ -50,8 +50,8 @@ export function HeatPanel(): JSX.Element {
         value={explore.heat}
         onChange={chooseHeat}
       />
-      {routes[surveyedSlot.value] && <Note />}
-      {survey.value && (
+      {routes[routeHeatSlot.value] && <Note />}
+      {routeHeat.value && (
         <NumberField
           parameter={parameterNamed('runs')}
           value={explore.runs}

@@ -10,7 +10,7 @@ import { Panel } from '../../ui/panel';
 import { Segments } from '../../ui/segments';
 import { ShareBar } from '../../ui/share-bar';
 import { phase, playFrame } from '../../view/play-clock';
-import { WarmthMap } from '../../view/play-heat-map';
+import { PlayHeatMap } from '../../view/play-heat-map';
 import { SourceList, WeightSlider } from '../people';
 import { coinCount, GameScreen, PlaysTable, PlayWorkspace } from '../play';
 import { Comparison, hunterNames } from './comparison';
@@ -137,7 +137,7 @@ export function HuntView({ levelPanel }: { levelPanel: JSX.Element }): JSX.Eleme
       <GameScreen
         headline={<Headline />}
         above={<Readout />}
-        overlay={isSpectator.value && <WarmthMap isFaint={phase.value === 'running'} />}
+        overlay={isSpectator.value && <PlayHeatMap isFaint={phase.value === 'running'} />}
       />
       <Comparison />
       <PlaysTable />

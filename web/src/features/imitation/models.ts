@@ -5,7 +5,7 @@ import { ask } from '../../engine/engine';
 import type { Demonstration, Method, Model } from '../../engine/imitation-types';
 import { bytesOf, save } from '../../scene/files';
 import { attempt, notice } from '../../scene/notice';
-import { keep, shelves, stamp } from '../library';
+import { keep, recordStores, stamp } from '../library';
 
 export const modelVersion = 1;
 
@@ -22,7 +22,7 @@ export const chosenMethod = signal<Method>('fitted');
 
 /** The newest, until the user picks another. */
 export const chosen = computed(() => {
-  const records = shelves.models.items.value;
+  const records = recordStores.models.items.value;
   return records.find(({ id }) => id === chosenId.value) ?? records[0];
 });
 
@@ -43,7 +43,9 @@ export function exportModel(model: Model): void {
 
 export async function adoptModel(model: Model): Promise<void> {
   const text = JSON.stringify(model);
-  const known = shelves.models.items.peek().find((kept) => JSON.stringify(kept.model) === text);
+  const known = recordStores.models.items
+    .peek()
+    .find((kept) => JSON.stringify(kept.model) === text);
   notice.value = {
     kind: 'info',
     text: `The model of ${nameOf(model)} is in your library, under Plays like you in the Play tab.`,

@@ -11,7 +11,7 @@ import { Panel } from '../../ui/panel';
 import { StylePicker } from '../../ui/style-picker';
 import { TaskProgress } from '../../ui/task';
 import { useAnswer } from '../../ui/use-answer';
-import { discard, type StoredModel, shelves } from '../library';
+import { discard, recordStores, type StoredModel } from '../library';
 import {
   chosen,
   chosenId,
@@ -81,7 +81,7 @@ function Pickers({
           onChange?.();
         }}
       >
-        {shelves.models.items.value.map(({ id, model, saved_at }) => (
+        {recordStores.models.items.value.map(({ id, model, saved_at }) => (
           <option key={id} value={id}>
             {nameOf(model)}, {formatTime(saved_at)}
           </option>

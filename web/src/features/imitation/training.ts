@@ -15,7 +15,7 @@ import { activeGame } from '../../scene/games';
 import { notice } from '../../scene/notice';
 import { current } from '../../scene/store';
 import { Task, type Watching } from '../../ui/task';
-import { shelves } from '../library';
+import { recordStores } from '../library';
 import { chosenId, keepModel, modelVersion } from './models';
 import { watchOpenLevel, watchSample } from './watching';
 
@@ -41,7 +41,7 @@ export const curves = signal<Partial<Record<LearningMethod, Curve>> | undefined>
 export const curvesOwner = signal<string | undefined>(undefined);
 
 export const ownDemonstrations = computed((): Demonstration[] =>
-  shelves.plays.items.value
+  recordStores.plays.items.value
     .filter(({ mode }) => mode !== 'hunt')
     .slice(0, mostPlays)
     .map(({ course, inputs, frames }) => ({ course, inputs, frames })),

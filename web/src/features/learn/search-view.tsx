@@ -7,7 +7,7 @@ import { watchedSlots } from '../../scene/recordings';
 import { current } from '../../scene/store';
 import { RouteName } from '../../ui/route-name';
 import { Handles } from '../../view/handles';
-import { WarmthMap } from '../../view/play-heat-map';
+import { PlayHeatMap } from '../../view/play-heat-map';
 import { focusedPane, isSearchPlaying, type Watched } from '../../view/search-clock';
 import { Stage } from '../../view/stage';
 import { BrushCursor, painter } from '../edit';
@@ -65,7 +65,7 @@ export function SearchView(): JSX.Element {
         overlay={(pane) => (
           <>
             {followsHeat(current().scene.routes[watchedSlots.value[pane] ?? -1]?.search) && (
-              <WarmthMap />
+              <PlayHeatMap />
             )}
             <TileNumbers pane={pane} />
             <Handles />

@@ -5,10 +5,10 @@ import { openBundledLevel, openVglcLevel } from '../../scene/opening-levels';
 import { current } from '../../scene/store';
 import { findVglcLevel, vglcGames } from '../../scene/vglc';
 import { CheckedSelect } from '../../ui/checked-select';
-import { openOwnLevel, shelves } from '../library';
+import { openOwnLevel, recordStores } from '../library';
 
 function openListed(name: string): void {
-  const own = shelves.levels.items.peek().find(({ id }) => id === name);
+  const own = recordStores.levels.items.peek().find(({ id }) => id === name);
   if (own) openOwnLevel(own);
   const bundled = bundledLevels.find((level) => level.name === name);
   const remote = findVglcLevel(name);
@@ -20,7 +20,7 @@ export function LevelList(): JSX.Element {
   const { name } = current().scene.level;
   const listedName = bundledLevels.find((level) => isBundled(level, current().scene.level))?.name;
   const isEdited = bundledLevels.some((level) => level.name === name);
-  const ownLevels = shelves.levels.items.value;
+  const ownLevels = recordStores.levels.items.value;
   const ownId = ownLevels.find(({ id }) => id === current().own.level)?.id;
   const shown = downloading.value ?? ownId ?? listedName ?? findVglcLevel(name)?.name ?? '';
   return (

@@ -5,7 +5,7 @@ import { effect, untracked } from '@preact/signals';
 import { isSameJson } from '../../base/json';
 import { courseOf, isSameRequest } from '../../scene/edits';
 import { current, type Opened, type Ownership, opened, setOwnership } from '../../scene/store';
-import { shelves, warnOfStorage } from './library';
+import { recordStores, warnOfStorage } from './library';
 import { contentOf, newId, type Records, stamp } from './records';
 
 type Kind = 'levels' | 'profiles';
@@ -29,7 +29,7 @@ class Work<K extends Kind> {
     while (this.waiting) {
       const next: Records[K] = { ...this.waiting, id: this.id };
       this.waiting = undefined;
-      if (await shelves[this.kind].replace(next, this.seen)) {
+      if (await recordStores[this.kind].replace(next, this.seen)) {
         this.seen = contentOf(next);
       } else {
         // It has changed elsewhere, so both versions are kept.
@@ -59,7 +59,7 @@ export function beginWork<K extends Kind>(kind: K, record: Records[K]): void {
 }
 
 /** What is open, with an id for its level or its physics if that has none yet. */
-export function claimed(part: keyof Ownership): Ownership {
+export function withLibraryId(part: keyof Ownership): Ownership {
   const own = opened.peek()?.own;
   return { ...own, [part]: own?.[part] ?? newId() };
 }

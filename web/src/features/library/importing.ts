@@ -5,7 +5,7 @@ import { encodeText } from '../../base/text';
 import { ask } from '../../engine/engine';
 import { chooseFile } from '../../scene/files';
 import { attempt, notice } from '../../scene/notice';
-import { loadLibrary, shelves, warnOfStorage } from './library';
+import { loadLibrary, recordStores, warnOfStorage } from './library';
 import { faultIn, type Library, mostFileBytes, readLibrary } from './library-file';
 import { contentOf, newId, nouns, type RecordKind, type Records, recordKinds } from './records';
 
@@ -30,7 +30,7 @@ interface Addition {
 
 /** A record whose id is taken by one with other content comes in beside it. */
 async function check<Kind extends RecordKind>(kind: Kind, library: Library): Promise<Addition> {
-  const here = shelves[kind].items.peek();
+  const here = recordStores[kind].items.peek();
   const contents = new Set(here.map(contentOf));
   const ids = new Set(here.map(({ id }) => id));
   const added: Records[Kind][] = [];
@@ -43,7 +43,7 @@ async function check<Kind extends RecordKind>(kind: Kind, library: Library): Pro
     contents.add(contentOf(record));
     ids.add(record.id);
   }
-  return { kind, count: added.length, store: () => shelves[kind].keep(added) };
+  return { kind, count: added.length, store: () => recordStores[kind].keep(added) };
 }
 
 function report(additions: Addition[], library: Library): string {

@@ -1,7 +1,7 @@
 // What other features may use.
 
-export { claimed } from './autosave';
-export { discard, keep, leaveBehind, shelves } from './library';
+export { withLibraryId } from './autosave';
+export { discard, keep, recordStores, stashPlay } from './library';
 export { writeLibrary } from './library-file';
 export { openOwnLevel, openOwnProfile } from './opening';
 export { storageFault } from './record-store';

@@ -9,7 +9,7 @@ import { Dialog } from '../../ui/dialog';
 import { IconButton } from '../../ui/icon';
 import { LevelSketch } from '../../ui/level-sketch';
 import { sizeOf } from '../../ui/outlines';
-import { discard, shelves } from './library';
+import { discard, recordStores } from './library';
 import { keepOpenLevel, keepOpenPhysics, openOwnLevel, openOwnProfile } from './opening';
 import type { StoredLevel } from './records';
 import { LibraryFaults, LibraryTransfer } from './shared-parts';
@@ -38,11 +38,11 @@ interface SectionProps {
 function Section({ heading, hint, action, children }: SectionProps): JSX.Element {
   return (
     <section aria-label={heading}>
-      <div class="shelf-heading">
+      <div class="records-heading">
         <h3>{heading}</h3>
         {action}
       </div>
-      {children.length > 0 ? <ul class="shelf">{children}</ul> : <p class="note">{hint}</p>}
+      {children.length > 0 ? <ul class="records">{children}</ul> : <p class="note">{hint}</p>}
     </section>
   );
 }
@@ -81,7 +81,7 @@ function Levels(): JSX.Element {
       hint="A level that you edit is kept here as you work."
       action={!current().own.level && keepButton}
     >
-      {shelves.levels.items.value.map((record) => (
+      {recordStores.levels.items.value.map((record) => (
         <LevelCard key={record.id} record={record} />
       ))}
     </Section>
@@ -101,7 +101,7 @@ function Profiles(): JSX.Element {
       hint="A physics that you design is kept here as you work."
       action={typeof scene.physics !== 'string' && !own.physics && keepButton}
     >
-      {shelves.profiles.items.value.map((record) => (
+      {recordStores.profiles.items.value.map((record) => (
         <li key={record.id}>
           <button type="button" class="record" onClick={closing(() => openOwnProfile(record))}>
             <bdi>{record.physics.label}</bdi>
@@ -124,7 +124,7 @@ function Mappings(): JSX.Element {
       heading="Choices for maps"
       hint="What you say is solid in a Tiled or LDtk map is remembered here."
     >
-      {shelves.mappings.items.value.map((record) => (
+      {recordStores.mappings.items.value.map((record) => (
         <li key={record.id}>
           <div class="record">
             <bdi>{record.name}</bdi>
@@ -149,10 +149,10 @@ function showGame(game: PlaySettings['game']): void {
 
 function Models(): JSX.Element {
   return (
-    <div class="shelf-heading">
+    <div class="records-heading">
       <h3>Models</h3>
       <button type="button" class="link" onClick={closing(() => showGame('imitation'))}>
-        {counted(shelves.models.items.value.length, 'model')}, under Plays like you
+        {counted(recordStores.models.items.value.length, 'model')}, under Plays like you
       </button>
     </div>
   );
@@ -161,10 +161,10 @@ function Models(): JSX.Element {
 function Plays(): JSX.Element {
   const showPlays = closing(() => showGame('level'));
   return (
-    <div class="shelf-heading">
+    <div class="records-heading">
       <h3>Plays</h3>
       <button type="button" class="link" onClick={showPlays}>
-        {counted(shelves.plays.items.value.length, 'play')}, listed in the Play tab
+        {counted(recordStores.plays.items.value.length, 'play')}, listed in the Play tab
       </button>
     </div>
   );

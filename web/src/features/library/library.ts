@@ -5,34 +5,34 @@ import { save } from '../../scene/files';
 import { attempt, notice } from '../../scene/notice';
 import { readRecord } from './checking';
 import { writeLibrary } from './library-file';
-import { Shelf, storageFault } from './record-store';
+import { RecordStore, storageFault } from './record-store';
 import { nouns, type Play, type RecordKind, type Records, recordKinds } from './records';
 
-export const shelves: { [Kind in RecordKind]: Shelf<Kind> } = {
-  levels: new Shelf('levels'),
-  profiles: new Shelf('profiles'),
-  mappings: new Shelf('mappings'),
-  scorecards: new Shelf('scorecards'),
-  models: new Shelf('models'),
-  plays: new Shelf('plays'),
+export const recordStores: { [Kind in RecordKind]: RecordStore<Kind> } = {
+  levels: new RecordStore('levels'),
+  profiles: new RecordStore('profiles'),
+  mappings: new RecordStore('mappings'),
+  scorecards: new RecordStore('scorecards'),
+  models: new RecordStore('models'),
+  plays: new RecordStore('plays'),
 };
 
-const leftBehindPrefix = 'leeway-play-';
-const unreadableLeftBehind = signal(0);
+const stashPrefix = 'leeway-play-';
+const unreadableStashed = signal(0);
 let hasWarned = false;
 
 /** Stored records that are damaged, or from a newer version. */
 export const unreadableCount = computed(() =>
-  Object.values(shelves).reduce(
-    (sum, shelf) => sum + shelf.unreadableCount.value,
-    unreadableLeftBehind.value,
+  Object.values(recordStores).reduce(
+    (sum, store) => sum + store.unreadableCount.value,
+    unreadableStashed.value,
   ),
 );
 
 /** IndexedDB is too slow for a page that is closing, so its last play waits in localStorage. */
-export function leaveBehind(play: Play): void {
+export function stashPlay(play: Play): void {
   try {
-    localStorage.setItem(leftBehindPrefix + play.id, JSON.stringify(play));
+    localStorage.setItem(stashPrefix + play.id, JSON.stringify(play));
   } catch {
     // No message could be read now.
   }
@@ -43,24 +43,26 @@ async function adopt(key: string): Promise<void> {
   // Another tab may have taken it.
   if (text === null) return;
   const play = readRecord('plays', JSON.parse(text));
-  if (await shelves.plays.keep([play])) localStorage.removeItem(key);
+  if (await recordStores.plays.keep([play])) localStorage.removeItem(key);
 }
 
 /** One that cannot be read waits for a version that can, and holds up no other. */
-async function adoptLeftBehind(): Promise<void> {
-  const keys = Object.keys(localStorage).filter((name) => name.startsWith(leftBehindPrefix));
+async function adoptStashed(): Promise<void> {
+  const keys = Object.keys(localStorage).filter((name) => name.startsWith(stashPrefix));
   const adoptions = await Promise.allSettled(keys.map(adopt));
-  unreadableLeftBehind.value = adoptions.filter(({ status }) => status === 'rejected').length;
+  unreadableStashed.value = adoptions.filter(({ status }) => status === 'rejected').length;
 }
 
 export async function loadLibrary(): Promise<void> {
   // A browser may block localStorage itself.
-  await adoptLeftBehind().catch(() => undefined);
-  await Promise.all(Object.values(shelves).map((shelf) => shelf.load()));
+  await adoptStashed().catch(() => undefined);
+  await Promise.all(Object.values(recordStores).map((store) => store.load()));
 }
 
 export function exportLibrary(): void {
-  const library = Object.fromEntries(recordKinds.map((kind) => [kind, shelves[kind].items.peek()]));
+  const library = Object.fromEntries(
+    recordKinds.map((kind) => [kind, recordStores[kind].items.peek()]),
+  );
   save(writeLibrary(library), 'json', 'leeway library');
 }
 
@@ -76,13 +78,13 @@ export async function keep<Kind extends RecordKind>(
   kind: Kind,
   record: Records[Kind],
 ): Promise<void> {
-  await shelves[kind].keep([record]);
+  await recordStores[kind].keep([record]);
   warnOfStorage();
 }
 
 export function discard<Kind extends RecordKind>(kind: Kind, record: Records[Kind]): Promise<void> {
   return attempt(`The ${nouns[kind]} could not be deleted`, async () => {
-    await shelves[kind].remove(record);
+    await recordStores[kind].remove(record);
     const undo = { label: 'Undo', run: () => keep(kind, record) };
     notice.value = { kind: 'info', text: `The ${nouns[kind]} has been deleted.`, actions: [undo] };
   });

@@ -4,14 +4,16 @@ import { settingsOf } from '../../scene/carrying';
 import { attempt, notice } from '../../scene/notice';
 import { openPhysics, openScene, type SceneParts } from '../../scene/opening';
 import { current, setOwnership } from '../../scene/store';
-import { beginWork, claimed } from './autosave';
-import { shelves } from './library';
+import { beginWork, withLibraryId } from './autosave';
+import { recordStores } from './library';
 import { contentOf, type StoredLevel, type StoredProfile, stamp } from './records';
 
 /** Takes up the library's profile with just this content, so that changing it makes no copy. */
 function profileOf({ course: { physics } }: StoredLevel): string | undefined {
   const record = { ...stamp(), physics };
-  const found = shelves.profiles.items.peek().find((kept) => contentOf(kept) === contentOf(record));
+  const found = recordStores.profiles.items
+    .peek()
+    .find((kept) => contentOf(kept) === contentOf(record));
   if (found) beginWork('profiles', found);
   return found?.id;
 }
@@ -39,9 +41,9 @@ export function openOwnProfile(record: StoredProfile): Promise<void> {
 }
 
 export function keepOpenLevel(): void {
-  setOwnership(claimed('level'));
+  setOwnership(withLibraryId('level'));
 }
 
 export function keepOpenPhysics(): void {
-  setOwnership(claimed('physics'));
+  setOwnership(withLibraryId('physics'));
 }

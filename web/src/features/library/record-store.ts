@@ -21,7 +21,7 @@ function without<Item extends StoredRecord>(
   return items.filter(({ id }) => !ids.has(id));
 }
 
-export class Shelf<Kind extends RecordKind> {
+export class RecordStore<Kind extends RecordKind> {
   private readonly stored = signal<readonly Records[Kind][]>([]);
   /** Those that the storage refused, or has yet to take. They last until the page is closed. */
   private readonly unsaved = signal<readonly Records[Kind][]>([]);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { counted } from '../../base/format';
 import { chooseImport } from './importing';
-import { exportLibrary, shelves, unreadableCount } from './library';
+import { exportLibrary, recordStores, unreadableCount } from './library';
 import { storageFault } from './record-store';
 import { recordKinds } from './records';
 
@@ -21,7 +21,7 @@ export function LibraryFaults(): JSX.Element {
 }
 
 export function LibraryTransfer(): JSX.Element {
-  const isEmpty = recordKinds.every((kind) => shelves[kind].items.value.length === 0);
+  const isEmpty = recordKinds.every((kind) => recordStores[kind].items.value.length === 0);
   return (
     <>
       <button type="button" disabled={isEmpty} onClick={exportLibrary}>

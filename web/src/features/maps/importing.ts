@@ -11,7 +11,7 @@ import { attempt, notice } from '../../scene/notice';
 import { beginOpening } from '../../scene/opening';
 import { showLevel } from '../../scene/opening-levels';
 import { isInExperimentTab, opened, showExplore } from '../../scene/store';
-import { openOwnLevel, shelves } from '../library';
+import { openOwnLevel, recordStores } from '../library';
 import { companionsOf } from './map-files';
 import { recall, remember } from './remembering';
 
@@ -61,7 +61,7 @@ async function show(source: MapImport): Promise<void> {
 }
 
 function offerEditedVersion(name: string): void {
-  const edited = shelves.levels.items.peek().find(({ course }) => course.level.name === name);
+  const edited = recordStores.levels.items.peek().find(({ course }) => course.level.name === name);
   if (!edited) return;
   notice.value = {
     kind: 'info',

@@ -4,7 +4,7 @@
 import { encodeText } from '../../base/text';
 import type { MapDescription, Mapping, MapRequest } from '../../engine/design-types';
 import { ask } from '../../engine/engine';
-import { keep, type StoredMapping, shelves, stamp } from '../library';
+import { keep, recordStores, type StoredMapping, stamp } from '../library';
 
 function layersOf({ layers }: MapDescription): string[] {
   return layers.map(({ name }) => name).sort();
@@ -12,7 +12,7 @@ function layersOf({ layers }: MapDescription): string[] {
 
 function recordFor(name: string, map: MapDescription): StoredMapping | undefined {
   const layers = layersOf(map);
-  const records = shelves.mappings.items.peek();
+  const records = recordStores.mappings.items.peek();
   const alike = records.filter((record) => record.layers.join('\n') === layers.join('\n'));
   const isNamesake = (record: StoredMapping) =>
     record.name === name && record.layers.some((layer) => layers.includes(layer));

@@ -7,7 +7,7 @@ import { type Announcement, versionIn } from './versions';
 declare const self: ServiceWorkerGlobalScope;
 
 /** How long opening the page waits for an update, before it makes do with the stored version. */
-const patienceMs = 3000;
+const timeoutMs = 3000;
 
 const site = self.registration.scope;
 const store = new Store(site);
@@ -38,7 +38,7 @@ async function openPage(event: FetchEvent, address: string): Promise<Response> {
   if (!(await store.page())) return fetch(event.request);
   const updating = update(address);
   event.waitUntil(updating);
-  const patience = new Promise((resolve) => setTimeout(resolve, patienceMs));
+  const patience = new Promise((resolve) => setTimeout(resolve, timeoutMs));
   const isReplaced = (await Promise.race([updating, patience])) === 'replaced';
   return (!isReplaced && (await store.page())) || fetch(event.request);
 }

@@ -3,7 +3,7 @@ import { formatPercent } from '../../base/format';
 import { catalog } from '../../engine/catalog';
 import type { Search } from '../../engine/types';
 import { withPeopleRoute, withSearch } from '../../scene/edits';
-import { hasDrawnPath, heatedSlot, warmth } from '../../scene/play-heat';
+import { hasDrawnPath, heatedSlot, playHeat } from '../../scene/play-heat';
 import { listedRoutes } from '../../scene/routes';
 import { current, edit, editInGesture } from '../../scene/store';
 import { Panel } from '../../ui/panel';
@@ -70,10 +70,10 @@ export function PeoplePanel(): JSX.Element {
           Add a route that follows it
         </button>
       )}
-      {warmth.value && (
+      {playHeat.value && (
         <>
           <p class="note">How like the plays each route is:</p>
-          <Similarities values={warmth.value.similarities} />
+          <Similarities values={playHeat.value.similarities} />
         </>
       )}
     </Panel>

@@ -19,7 +19,7 @@ import { bytesOf, save } from '../../scene/files';
 import { attempt, notice } from '../../scene/notice';
 import { current, edit, opened } from '../../scene/store';
 import { Task, type Watching } from '../../ui/task';
-import { shelves, writeLibrary } from '../library';
+import { recordStores, writeLibrary } from '../library';
 
 const ownName = 'My plays';
 
@@ -32,7 +32,7 @@ levelText.subscribe(() => gathering.cancel());
 
 /** The library's plays of the open level. */
 export const ownPlays = computed(() =>
-  shelves.plays.items.value.filter(({ course }) => course.level.text === levelText.value),
+  recordStores.plays.items.value.filter(({ course }) => course.level.text === levelText.value),
 );
 
 /** Ghosts would hide the heat, so they go when it first comes. */

@@ -14,7 +14,7 @@ import { FlagField, NumberField } from '../../ui/parameter-field';
 import { NameField } from '../../ui/typed-field';
 import { useAnswer } from '../../ui/use-answer';
 import { ArcDrawing } from './arc-drawing';
-import { changeFeel, endChange, renamePhysics, toggleFeeling } from './designing';
+import { changeFeel, endChange, renamePhysics, togglePlaytest } from './designing';
 
 const longestName = 40;
 
@@ -87,9 +87,9 @@ function Move({ parameter, design }: { parameter: Parameter; design: Design }): 
   );
 }
 
-function FeelButton(): JSX.Element {
+function PlaytestButton(): JSX.Element {
   return (
-    <button type="button" aria-keyshortcuts="F" onClick={toggleFeeling}>
+    <button type="button" aria-keyshortcuts="F" onClick={togglePlaytest}>
       {current().scene.tab === 'play' ? 'Back to Explore' : 'Feel it in Play'}{' '}
       <kbd class="key">F</kbd>
     </button>
@@ -104,7 +104,7 @@ export function Designer(): JSX.Element {
   return (
     <div class="designer">
       <ArcDrawing design={design} />
-      <FeelButton />
+      <PlaytestButton />
       {feel
         .filter(({ kind }) => kind !== 'flag')
         .map((parameter) => (

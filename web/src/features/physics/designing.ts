@@ -8,7 +8,7 @@ import { withPlay } from '../../scene/edits';
 import { attempt } from '../../scene/notice';
 import { current, edit, endGesture, revise } from '../../scene/store';
 import { canvas } from '../../view/canvas';
-import { claimed } from '../library';
+import { withLibraryId } from '../library';
 
 export const isDesigning = signal(false);
 
@@ -21,7 +21,7 @@ function adopt(find: (signal: AbortSignal) => Promise<PhysicsSource>): void {
   const signal = changing.begin();
   latestChange = attempt('The physics cannot be changed so', async () => {
     const physics = await find(signal);
-    const own = claimed('physics');
+    const own = withLibraryId('physics');
     await revise({ physics }, typeof physics === 'string' ? current().own : own, signal);
   });
 }
@@ -52,7 +52,7 @@ export async function endChange(): Promise<void> {
 }
 
 /** Goes to Play, or back to Explore. */
-export function toggleFeeling(): void {
+export function togglePlaytest(): void {
   // Leaving a field applies what has been typed in it, and the keys are now for the game.
   if (document.activeElement !== document.body) canvas.focus({ preventScroll: true });
   edit((scene) =>

@@ -6,12 +6,12 @@ import { CheckedSelect } from '../../ui/checked-select';
 import { Fold } from '../../ui/fold';
 import { Options } from '../../ui/options';
 import { Panel } from '../../ui/panel';
-import { openOwnProfile, shelves } from '../library';
+import { openOwnProfile, recordStores } from '../library';
 import { Designer } from './designer';
 import { isDesigning } from './designing';
 
 function choose(value: string): void {
-  const profile = shelves.profiles.items.peek().find(({ id }) => id === value);
+  const profile = recordStores.profiles.items.peek().find(({ id }) => id === value);
   if (profile) {
     openOwnProfile(profile);
   } else {
@@ -22,7 +22,7 @@ function choose(value: string): void {
 function PhysicsList(): JSX.Element {
   const { physics, scene, own } = current();
   const isBuiltIn = typeof scene.physics === 'string';
-  const profiles = physics.top_down ? [] : shelves.profiles.items.value;
+  const profiles = physics.top_down ? [] : recordStores.profiles.items.value;
   const kept = isBuiltIn ? undefined : profiles.find(({ id }) => id === own.physics);
   const listed = isBuiltIn || kept ? catalog().physics : [physics, ...catalog().physics];
   return (

@@ -2,7 +2,7 @@
 
 import type { View } from '../../../generated/starter';
 import type { Course } from '../../engine/types';
-import { companion } from '../../scene/games';
+import { ghostRoute } from '../../scene/games';
 import { current } from '../../scene/store';
 import type { Play } from '../library';
 import { Follower } from './follower';
@@ -13,7 +13,7 @@ let mode: Play['mode'] = 'alone';
 let follower: Follower | undefined;
 
 function followerOf(view: View, framesPerSecond: number): Follower | undefined {
-  const route = companion.peek();
+  const route = ghostRoute.peek();
   if (!route || mode !== 'guide') return undefined;
   const { inputs, frames } = route.measured.analysis;
   const positionAt = (frame: number) => view.position(route.slot, frame);
@@ -28,7 +28,7 @@ export const levelGame: Game = {
 
   begin(view) {
     const { scene, physics } = current();
-    mode = companion.peek() ? scene.play.mode : 'alone';
+    mode = ghostRoute.peek() ? scene.play.mode : 'alone';
     follower = followerOf(view, physics.frames_per_second);
     return physics.frames_per_second;
   },

@@ -6,7 +6,7 @@ import { listedRoutes } from '../../scene/routes';
 import { current, edit } from '../../scene/store';
 import { Panel } from '../../ui/panel';
 import { Segments } from '../../ui/segments';
-import { shelves } from '../library';
+import { recordStores } from '../library';
 import { estimateTimingError, leastInputs, leastPlays } from './estimate';
 
 function choose(change: Partial<PlaySettings>): void {
@@ -66,7 +66,7 @@ export function TimingPanel(): JSX.Element {
     delayMs = 0,
     plays: guided,
     inputs,
-  } = estimateTimingError(shelves.plays.items.value);
+  } = estimateTimingError(recordStores.plays.items.value);
   const isInUse = current().scene.timing_error === timingErrorMs;
   const habit = `${formatMs(Math.abs(delayMs))} ${delayMs > 0 ? 'late' : 'early'}`;
   return (

@@ -4,10 +4,10 @@ import { physicsLabel } from '../../engine/catalog';
 import { IconButton } from '../../ui/icon';
 import { usePaging } from '../../ui/paging';
 import { TableHead } from '../../ui/table-head';
-import { discard, LibraryFaults, LibraryTransfer, type Play, shelves } from '../library';
+import { discard, LibraryFaults, LibraryTransfer, type Play, recordStores } from '../library';
 import { measurePlay, racePlay, timeOf } from './measuring';
 
-const plays = shelves.plays.items;
+const plays = recordStores.plays.items;
 const pageSize = 25;
 const outcomes = { goal: 'Finished', dead: 'Died', stopped: 'Stopped' };
 const modes = {

@@ -8,7 +8,7 @@ import { catalog } from '../../engine/catalog';
 import { Latest } from '../../engine/engine';
 import type { Button, Course, Input } from '../../engine/types';
 import { ghostFrame, phase, playFrame } from '../../view/play-clock';
-import { keep, leaveBehind, newId, type Play, recordVersion } from '../library';
+import { keep, newId, type Play, recordVersion, stashPlay } from '../library';
 import type { Game, Obstacle } from './game';
 import { levelGame } from './level-game';
 import { type ButtonChange, Stepper } from './stepper';
@@ -159,5 +159,5 @@ export function switchTo(next: Game): void {
 }
 
 export function keepPlayOnLeaving(): void {
-  addEventListener('pagehide', () => finish('stopped', leaveBehind));
+  addEventListener('pagehide', () => finish('stopped', stashPlay));
 }

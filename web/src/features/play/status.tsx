@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { counted, framesAsSeconds } from '../../base/format';
-import { companion } from '../../scene/games';
+import { ghostRoute } from '../../scene/games';
 import { listedRoutes } from '../../scene/routes';
 import { current } from '../../scene/store';
 import { RouteName } from '../../ui/route-name';
@@ -12,7 +12,7 @@ import type { Play } from '../library';
 import { coinCount, lastPlay } from './session';
 
 function Aim(): JSX.Element {
-  const route = companion.value;
+  const route = ghostRoute.value;
   const { mode, route: slot } = current().scene.play;
   const isMissing = mode !== 'alone' && listedRoutes.value[slot]?.failure;
   if (!route) return <>Reach the flag. {isMissing && 'No route was found to go with you.'}</>;
@@ -31,7 +31,7 @@ function Aim(): JSX.Element {
 }
 
 function Margin({ play }: { play: Play }): JSX.Element | null {
-  const route = companion.value;
+  const route = ghostRoute.value;
   if (route?.measured.analysis.outcome !== 'goal') return null;
   const behind = play.frames - route.measured.analysis.frames;
   const gap = framesAsSeconds(Math.abs(behind), play.frames_per_second);

@@ -11,7 +11,7 @@ import type { RunnerState } from '../../engine/people-types';
 import type { Input } from '../../engine/types';
 import { runnerPhysics } from '../../scene/games';
 import { attempt } from '../../scene/notice';
-import { arena } from '../../view/endless-level';
+import { endlessMarkers } from '../../view/endless-level';
 import { camera, framing } from '../../view/framing';
 import type { Game } from '../play';
 import { learnFrom, scorecard } from './scorecard';
@@ -108,7 +108,7 @@ class Run {
     runnerState.value = state;
     const best = bestBefore.peek() > 0 ? state.chain[bestBefore.peek()] : undefined;
     const flag = best && { col: best.col + Math.floor((best.width - 1) / 2), row: best.row - 1 };
-    arena.value = { start: state.course.start, flag };
+    endlessMarkers.value = { start: state.course.start, flag };
   }
 }
 

@@ -4,10 +4,10 @@ import { computed } from '@preact/signals';
 import { ask } from '../../engine/engine';
 import type { Learned, Scorecard } from '../../engine/people-types';
 import { Task } from '../../ui/task';
-import { discard, keep, shelves, stamp } from '../library';
+import { discard, keep, recordStores, stamp } from '../library';
 
 /** An imported library may bring others. The one that was used last counts. */
-const record = computed(() => shelves.scorecards.items.value[0]);
+const record = computed(() => recordStores.scorecards.items.value[0]);
 
 export const scorecard = computed(() => record.value?.scorecard);
 
