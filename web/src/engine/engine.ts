@@ -1,6 +1,6 @@
 import type { Commands } from './commands';
 import { moduleFor } from './modules';
-import { WorkerPool } from './pool';
+import { type Priority, WorkerPool } from './pool';
 import type { Output } from './protocol';
 import type { Progress } from './types';
 
@@ -16,41 +16,30 @@ function createWorker(): Worker {
   return new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 }
 
-// Two searches and a measuring can run together, and reading a file never waits behind them.
-const routePool = new WorkerPool(3, createWorker);
-const recordingPool = new WorkerPool(2, createWorker);
 export const bulkWorkers = Math.min(navigator.hardwareConcurrency, 8);
-const bulkPool = new WorkerPool(bulkWorkers, createWorker);
-// Ratings take seconds, and leave two cores to the page and its routes where they can.
-const ratingPool = new WorkerPool(
-  Math.min(Math.max(navigator.hardwareConcurrency - 2, 1), 3),
-  createWorker,
-);
-const reportPool = new WorkerPool(1, createWorker);
-const simulationPool = new WorkerPool(2, createWorker);
-// The next block must never wait behind other work.
-const runnerPool = new WorkerPool(1, createWorker);
-const quickPool = new WorkerPool(1, createWorker);
+const pool = new WorkerPool(bulkWorkers, createWorker);
 
-const pools: Partial<Record<keyof Commands, WorkerPool>> = {
-  solve: routePool,
-  perturb: routePool,
-  record: recordingPool,
-  trace: recordingPool,
-  rate: ratingPool,
-  audit: reportPool,
-  simulate_plays: simulationPool,
-  simulate_runs: simulationPool,
-  warm_up: simulationPool,
-  hunt: simulationPool,
-  demonstrate: simulationPool,
-  imitate: simulationPool,
-  select_plays: simulationPool,
-  advance_runner: runnerPool,
-  prepare_experiment: reportPool,
-  summarise_experiment: reportPool,
-  export_experiment: reportPool,
-  tune: reportPool,
+/** Any other command is quick. */
+const priorities: Partial<Record<keyof Commands, Priority>> = {
+  // A play stands still until its next block comes.
+  advance_runner: 'realtime',
+  solve: 'route',
+  perturb: 'route',
+  record: 'normal',
+  trace: 'normal',
+  audit: 'normal',
+  simulate_plays: 'normal',
+  simulate_runs: 'normal',
+  warm_up: 'normal',
+  hunt: 'normal',
+  demonstrate: 'normal',
+  imitate: 'normal',
+  select_plays: 'normal',
+  prepare_experiment: 'normal',
+  summarise_experiment: 'normal',
+  export_experiment: 'normal',
+  tune: 'normal',
+  rate: 'background',
 };
 
 function answerIn({ result: text, attachment }: Output) {
@@ -65,10 +54,10 @@ export async function askEach<Name extends keyof Commands>(
   requests: Commands[Name][0][],
   { file, signal, onProgress, isBulk }: Options = {},
 ): Promise<(Commands[Name][1] | Error)[]> {
-  const pool = isBulk ? bulkPool : (pools[command] ?? quickPool);
   const texts = requests.map((request) => JSON.stringify({ ...request, command }));
   const task = { module: await moduleFor(command), requests: texts, file };
   const outputs = await pool.run(task, {
+    priority: isBulk ? 'bulk' : (priorities[command] ?? 'quick'),
     // A signal of its own, so that the listeners of many jobs do not pile up on a shared one.
     signal: signal && AbortSignal.any([signal]),
     onProgress: (progress) => onProgress?.(JSON.parse(progress)),

@@ -1,6 +1,13 @@
+import { clamp } from '../base/clamp';
 import type { FromWorker, Output, Task, ToWorker } from './protocol';
 
+/** From the highest. */
+const priorities = ['realtime', 'quick', 'route', 'normal', 'background', 'bulk'] as const;
+
+export type Priority = (typeof priorities)[number];
+
 export interface JobOptions {
+  priority: Priority;
   signal?: AbortSignal;
   onProgress?: (progress: string) => void;
 }
@@ -12,7 +19,7 @@ interface Job extends JobOptions {
   hasCrashed: boolean;
 }
 
-interface Seat {
+interface PooledWorker {
   worker: Worker;
   isReady: boolean;
   job?: Job;
@@ -24,18 +31,21 @@ const silenceLimitMs = 15_000;
 /** WebAssembly memory never shrinks, so a worker that has grown past this is replaced. */
 const heapLimitBytes = 256 * 2 ** 20;
 
-/** Runs jobs on up to `size` workers, which it starts as needed and replaces when they crash. */
+/**
+ * Runs jobs on workers, which it starts as needed and replaces when they crash. A running job
+ * cannot be set aside, so each priority has a limit of its own, and no job waits for a lower one.
+ */
 export class WorkerPool {
-  private readonly seats = new Set<Seat>();
-  private readonly queue: Job[] = [];
+  private readonly workers = new Set<PooledWorker>();
+  private queue: Job[] = [];
 
   constructor(
-    private readonly size: number,
+    private readonly cores: number,
     private readonly createWorker: () => Worker,
   ) {}
 
   /** Rejects at once when the signal aborts, and after a job has crashed two workers. */
-  run(task: Task, options: JobOptions = {}): Promise<Output[]> {
+  run(task: Task, options: JobOptions): Promise<Output[]> {
     return new Promise((resolve, reject) => {
       options.signal?.throwIfAborted();
       const job: Job = { ...options, task, resolve, reject, hasCrashed: false };
@@ -47,57 +57,80 @@ export class WorkerPool {
 
   private cancel(job: Job): void {
     job.reject(job.signal?.reason);
-    for (const seat of this.seats) {
-      if (seat.job === job) this.send(seat, { type: 'cancel' });
+    for (const pooled of this.workers) {
+      if (pooled.job === job) this.send(pooled, { type: 'cancel' });
     }
+  }
+
+  private hasRoomFor(priority: Priority): boolean {
+    const running = [...this.workers].flatMap(({ job }) => job?.priority ?? []);
+    const peers = running.filter((other) => other === priority).length;
+    const limits: Record<Priority, number> = {
+      realtime: 1,
+      quick: 1,
+      // Two searches and a measuring.
+      route: 3,
+      normal: 3,
+      // It leaves two cores to the page and its routes where it can.
+      background: clamp(this.cores - 2, 1, 3),
+      // It takes the cores that nothing else is using, but never stops altogether.
+      bulk: Math.max(this.cores - (running.length - peers), 1),
+    };
+    return peers < limits[priority];
   }
 
   private dispatch(): void {
-    for (let job = this.queue[0]; job; job = this.queue[0]) {
-      if (!job.signal?.aborted) {
-        // What broke one worker may have broken the others, so a second try gets a new one.
-        const idle = job.hasCrashed ? undefined : [...this.seats].find((each) => !each.job);
-        const seat = idle ?? this.addSeat();
-        if (!seat) return;
-        seat.job = job;
-        this.send(seat, { type: 'start', task: job.task });
-        this.watch(seat);
+    const waiting = this.queue.filter(({ signal }) => !signal?.aborted);
+    waiting.sort((a, b) => priorities.indexOf(a.priority) - priorities.indexOf(b.priority));
+    this.queue = [];
+    for (const job of waiting) {
+      if (this.hasRoomFor(job.priority)) {
+        this.start(job);
+      } else {
+        this.queue.push(job);
       }
-      this.queue.shift();
     }
   }
 
-  private addSeat(): Seat | undefined {
-    if (this.seats.size >= this.size) return undefined;
-    const seat: Seat = { worker: this.createWorker(), isReady: false };
-    seat.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(seat, data);
-    seat.worker.onerror = (event) => {
+  private start(job: Job): void {
+    // What broke one worker may have broken the others, so a second try gets a new one.
+    const idle = job.hasCrashed ? undefined : [...this.workers].find((each) => !each.job);
+    const pooled = idle ?? this.addWorker();
+    pooled.job = job;
+    this.send(pooled, { type: 'start', task: job.task });
+    this.watch(pooled);
+  }
+
+  private addWorker(): PooledWorker {
+    const pooled: PooledWorker = { worker: this.createWorker(), isReady: false };
+    pooled.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(pooled, data);
+    pooled.worker.onerror = (event) => {
       event.preventDefault();
-      this.receive(seat, { type: 'crashed', message: event.message || 'it could not be loaded' });
+      this.receive(pooled, { type: 'crashed', message: event.message || 'it could not be loaded' });
     };
-    this.seats.add(seat);
-    return seat;
+    this.workers.add(pooled);
+    return pooled;
   }
 
-  private send(seat: Seat, message: ToWorker): void {
-    seat.worker.postMessage(message);
+  private send(pooled: PooledWorker, message: ToWorker): void {
+    pooled.worker.postMessage(message);
   }
 
-  private receive(seat: Seat, message: FromWorker): void {
-    if (!this.seats.has(seat)) return;
+  private receive(pooled: PooledWorker, message: FromWorker): void {
+    if (!this.workers.has(pooled)) return;
     if (message.type === 'ready') {
-      seat.isReady = true;
+      pooled.isReady = true;
     } else if (message.type === 'progress') {
-      if (!seat.job?.signal?.aborted) seat.job?.onProgress?.(message.progress);
+      if (!pooled.job?.signal?.aborted) pooled.job?.onProgress?.(message.progress);
     } else if (message.type === 'crashed') {
-      this.retry(seat.job, message.message);
-      this.dismiss(seat);
+      this.retry(pooled.job, message.message);
+      this.dismiss(pooled);
     } else {
-      if (message.type === 'done') seat.job?.resolve(message.outputs);
-      seat.job = undefined;
-      if (message.heapBytes > heapLimitBytes) this.dismiss(seat);
+      if (message.type === 'done') pooled.job?.resolve(message.outputs);
+      pooled.job = undefined;
+      if (message.heapBytes > heapLimitBytes) this.dismiss(pooled);
     }
-    this.watch(seat);
+    this.watch(pooled);
     this.dispatch();
   }
 
@@ -110,18 +143,18 @@ export class WorkerPool {
     }
   }
 
-  private dismiss(seat: Seat): void {
-    seat.job = undefined;
-    seat.worker.terminate();
-    this.seats.delete(seat);
+  private dismiss(pooled: PooledWorker): void {
+    pooled.job = undefined;
+    pooled.worker.terminate();
+    this.workers.delete(pooled);
   }
 
   /** A worker that is still downloading may be silent for as long as it needs. */
-  private watch(seat: Seat): void {
-    clearTimeout(seat.watchdog);
-    if (!seat.job || !seat.isReady) return;
-    seat.watchdog = setTimeout(
-      () => this.receive(seat, { type: 'crashed', message: 'it stopped answering' }),
+  private watch(pooled: PooledWorker): void {
+    clearTimeout(pooled.watchdog);
+    if (!pooled.job || !pooled.isReady) return;
+    pooled.watchdog = setTimeout(
+      () => this.receive(pooled, { type: 'crashed', message: 'it stopped answering' }),
       silenceLimitMs,
     );
   }
