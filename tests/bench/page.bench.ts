@@ -12,9 +12,11 @@ import {
   showEveryGhost,
   sum,
 } from '../browser/costs';
-import { expectGhosts, test } from '../browser/page';
+import { expectGhosts, test, withFindings } from '../browser/page';
 import { root } from '../support/project';
 import { mainThreadTasks } from './page-tasks';
+
+test.use(withFindings);
 
 const corpus = process.env.LEEWAY_CORPUS;
 const longLevel = corpus

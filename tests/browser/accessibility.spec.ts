@@ -2,7 +2,9 @@
 
 import { expect } from '@playwright/test';
 import { projectFile } from '../support/project';
-import { button, expectAccessible, openExample, test, upload } from './page';
+import { button, expectAccessible, openExample, test, upload, withFindings } from './page';
+
+test.use(withFindings);
 
 test('axe finds nothing in Explore with everything unfolded, or in its menu', async ({ page }) => {
   await openExample(page);

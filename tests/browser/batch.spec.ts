@@ -12,6 +12,7 @@ import {
   test,
   upload,
   uploadAll,
+  withFindings,
 } from './page';
 
 const gapOf = (tiles) =>
@@ -22,23 +23,27 @@ const statuses = (page) =>
 
 test.beforeEach(({ page }) => openExample(page));
 
-test('many files give a sortable table whose rows open their level', async ({ page }) => {
-  await uploadAll(page, {
-    'a.txt': gapOf(3),
-    'b.txt': gapOf(14),
-    'c.txt': '',
-    'notes.md': 'Some words here.',
-  });
-  await expect.poll(() => statuses(page)).toEqual(['solved', 'no_path', 'bad_input']);
-  await expect(page.getByText(/1.file skipped/)).toBeVisible();
-  await page.getByRole('button', { name: 'Verdict' }).click();
-  await expect.poll(() => statuses(page)).toEqual(['bad_input', 'no_path', 'solved']);
+test.describe(() => {
+  test.use(withFindings);
 
-  await page.getByRole('button', { name: 'b.txt' }).click();
-  await expect(page).toHaveTitle('b · Leeway');
-  await expect(page.getByText(/No route exists.*from 9,5 to 24,5 is .* too far/)).toBeVisible();
-  await expect(page.getByRole('img', { name: 'The area reached' })).toBeVisible();
-  await expectAccessible(page);
+  test('many files give a sortable table whose rows open their level', async ({ page }) => {
+    await uploadAll(page, {
+      'a.txt': gapOf(3),
+      'b.txt': gapOf(14),
+      'c.txt': '',
+      'notes.md': 'Some words here.',
+    });
+    await expect.poll(() => statuses(page)).toEqual(['solved', 'no_path', 'bad_input']);
+    await expect(page.getByText(/1.file skipped/)).toBeVisible();
+    await page.getByRole('button', { name: 'Verdict' }).click();
+    await expect.poll(() => statuses(page)).toEqual(['bad_input', 'no_path', 'solved']);
+
+    await page.getByRole('button', { name: 'b.txt' }).click();
+    await expect(page).toHaveTitle('b · Leeway');
+    await expect(page.getByText(/No route exists.*from 9,5 to 24,5 is .* too far/)).toBeVisible();
+    await expect(page.getByRole('img', { name: 'The area reached' })).toBeVisible();
+    await expectAccessible(page);
+  });
 });
 
 test("the table's CSV is the command line's, and a level without a floor is only a row", async ({

@@ -10,7 +10,9 @@ import {
   showEveryGhost,
   sum,
 } from './costs';
-import { openExample, test } from './page';
+import { openExample, test, withFindings } from './page';
+
+test.use(withFindings);
 
 test.beforeEach(({ page }) => countCosts(page));
 

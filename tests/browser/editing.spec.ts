@@ -1,7 +1,16 @@
 import { expect } from '@playwright/test';
 import { leeway, leewayJson, projectFile, scratchFile } from '../support/project';
 import { expectHeld, holdBack } from './holding';
-import { button, expectAccessible, routeRows, savedBy, settledAddress, test, upload } from './page';
+import {
+  button,
+  expectAccessible,
+  routeRows,
+  savedBy,
+  settledAddress,
+  test,
+  upload,
+  withFindings,
+} from './page';
 import { entriesIn } from './storage';
 
 const flat = `Leeway level, version 1\nphysics: double-jump\n${`${'-'.repeat(30)}\n`.repeat(5)}-M${'-'.repeat(27)}F\n${'X'.repeat(30)}\n`;
@@ -140,28 +149,32 @@ test('a reload straight after quick edits loses none, and makes no second record
   await expectStoredFloors(page, [floorWithGap(5)]);
 });
 
-test('the keyboard and the text both edit, and the faults follow', async ({ page }) => {
-  await openEditor(page);
-  await page.getByText('Edit as text').click();
-  const box = page.getByRole('textbox', { name: 'The level as text' });
-  await choose(page, 'Coin');
-  await page.getByRole('button', { name: /^Brush at/ }).focus();
-  await page.keyboard.press('Shift+ArrowRight');
-  await expect(box).toHaveValue(/-oo-/);
-  await page.keyboard.press('Delete');
-  await expect(box).toHaveValue(/-o-/);
+test.describe(() => {
+  test.use(withFindings);
 
-  await box.fill('Leeway level, version 1\nplatfrom: x\n----\nXXXX\n');
-  await expect(page.getByText(/Line 2.*no setting "platfrom"/)).toBeVisible();
-  await button(page, 'Done').click();
-  await button(page, 'Edit').click();
-  await page.getByText('Edit as text').click();
-  await expect(box).toHaveValue(/platfrom/);
-  await box.fill('Leeway level, version 1\n---XXX--\n---XoX--\n-M-XXX-F\nXXXXXXXX\n');
-  await expect(page.getByRole('region', { name: 'Faults' })).toContainText(
-    /Proved to be out of reach\s*at 4,1/,
-  );
-  await expectAccessible(page);
+  test('the keyboard and the text both edit, and the faults follow', async ({ page }) => {
+    await openEditor(page);
+    await page.getByText('Edit as text').click();
+    const box = page.getByRole('textbox', { name: 'The level as text' });
+    await choose(page, 'Coin');
+    await page.getByRole('button', { name: /^Brush at/ }).focus();
+    await page.keyboard.press('Shift+ArrowRight');
+    await expect(box).toHaveValue(/-oo-/);
+    await page.keyboard.press('Delete');
+    await expect(box).toHaveValue(/-o-/);
+
+    await box.fill('Leeway level, version 1\nplatfrom: x\n----\nXXXX\n');
+    await expect(page.getByText(/Line 2.*no setting "platfrom"/)).toBeVisible();
+    await button(page, 'Done').click();
+    await button(page, 'Edit').click();
+    await page.getByText('Edit as text').click();
+    await expect(box).toHaveValue(/platfrom/);
+    await box.fill('Leeway level, version 1\n---XXX--\n---XoX--\n-M-XXX-F\nXXXXXXXX\n');
+    await expect(page.getByRole('region', { name: 'Faults' })).toContainText(
+      /Proved to be out of reach\s*at 4,1/,
+    );
+    await expectAccessible(page);
+  });
 });
 
 test('a stroke that is under way when another level opens leaves that level alone', async ({

@@ -1,7 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { leewayJson } from '../support/project';
-import { example, expectFrames, nativeFrames, openExample, routeRows, test } from './page';
+import {
+  example,
+  expectFrames,
+  nativeFrames,
+  openExample,
+  routeRows,
+  test,
+  withFindings,
+} from './page';
 
 test('a first route shows while forgiving goes on, and a new timing error plans again', async ({
   page,
@@ -35,23 +43,29 @@ test('the tightest windows lead to their moments, and the guide is exported', as
   for (const step of guide) expect(text).toContain(step.text);
 });
 
-test('the difficulty is that of the command line, and follows the level', async ({ page }) => {
-  const rows = page.getByRole('table', { name: 'Difficulty' }).locator('tbody tr');
-  const expectRatingsOf = async (level) => {
-    const { skills, hardest_spots } = leewayJson(['rate', level]);
-    await expect
-      .poll(() => rows.evaluateAll((all) => all.map((row) => Number(row.dataset.clearProbability))))
-      .toEqual(Object.values(skills).map((skill) => skill.clear_probability));
-    return hardest_spots;
-  };
-  await openExample(page);
-  const [hardest] = await expectRatingsOf(example);
-  const spot = page.getByRole('list', { name: 'Hardest spots' }).getByRole('button').first();
-  await expect(spot).toContainText(hardest.reason, { ignoreCase: true });
-  await spot.click();
-  await expect(page.locator('.spot-mark')).toBeInViewport();
+test.describe(() => {
+  test.use(withFindings);
 
-  await page.getByRole('combobox', { name: 'Level', exact: true }).selectOption('First jump');
-  await expectRatingsOf('levels/first-jump.txt');
-  await expect(page.locator('.spot-mark')).toHaveCount(0);
+  test('the difficulty is that of the command line, and follows the level', async ({ page }) => {
+    const rows = page.getByRole('table', { name: 'Difficulty' }).locator('tbody tr');
+    const expectRatingsOf = async (level) => {
+      const { skills, hardest_spots } = leewayJson(['rate', level]);
+      await expect
+        .poll(() =>
+          rows.evaluateAll((all) => all.map((row) => Number(row.dataset.clearProbability))),
+        )
+        .toEqual(Object.values(skills).map((skill) => skill.clear_probability));
+      return hardest_spots;
+    };
+    await openExample(page);
+    const [hardest] = await expectRatingsOf(example);
+    const spot = page.getByRole('list', { name: 'Hardest spots' }).getByRole('button').first();
+    await expect(spot).toContainText(hardest.reason, { ignoreCase: true });
+    await spot.click();
+    await expect(page.locator('.spot-mark')).toBeInViewport();
+
+    await page.getByRole('combobox', { name: 'Level', exact: true }).selectOption('First jump');
+    await expectRatingsOf('levels/first-jump.txt');
+    await expect(page.locator('.spot-mark')).toHaveCount(0);
+  });
 });

@@ -1,9 +1,18 @@
 import { expect } from '@playwright/test';
 import { leeway } from '../support/project';
 import { costsSoFar, countCosts } from './costs';
-import { example, expectFrames, expectOtherTabs, nativeFrames, openExample } from './page';
+import {
+  example,
+  expectFrames,
+  expectOtherTabs,
+  nativeFrames,
+  openExample,
+  withFindings,
+} from './page';
 import { builtSite, test } from './static-server';
 import { expectStored } from './versions';
+
+test.use(withFindings);
 
 test.use({ serviceWorkers: 'allow' });
 

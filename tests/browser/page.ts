@@ -15,15 +15,31 @@ function skipDrawing() {
   WebGL2RenderingContext.prototype.drawArrays = () => {};
 }
 
+/** Runs in each page too. Ratings and faults take seconds of a core whenever a level opens. */
+function skipFindings() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message) {
+    if (!/"command":"(rate|audit)"/.test(message.task?.requests[0])) {
+      return postMessage.call(this, message);
+    }
+    // The worker is freed, and the page goes on waiting for the answer.
+    const data = { type: 'cancelled', heapBytes: 0 };
+    setTimeout(() => this.dispatchEvent(new MessageEvent('message', { data })));
+  };
+}
+
 /** Fails any test in which a page throws or breaks its Content-Security-Policy. */
 export const test = base.extend({
   draws: [false, { option: true }],
+  findings: [false, { option: true }],
   pageErrors: [
-    async ({ browser, context, draws }, use) => {
+    async ({ browser, context, draws, findings }, use) => {
       const errors = [];
       const watch = (watched) => {
         watched.on('weberror', (thrown) => errors.push(thrown.error().message));
-        const scripts = draws ? [throwOnViolations] : [throwOnViolations, skipDrawing];
+        const scripts = [throwOnViolations];
+        if (!draws) scripts.push(skipDrawing);
+        if (!findings) scripts.push(skipFindings);
         return Promise.all(scripts.map((script) => watched.addInitScript(script)));
       };
       await watch(context);
@@ -152,6 +168,9 @@ export async function expectAccessible(page, { rules = {} } = {}) {
   await page.emulateMedia({ colorScheme: 'light' });
 }
 
+/** For `test.use`, where tests look at ratings or faults, or wait for all work to end. */
+export const withFindings = { findings: true };
+
 /** For `test.use`, where tests look at pixels. */
 export const withPixels = { deviceScaleFactor: 1, draws: true };
 
@@ -183,4 +202,17 @@ export function uploadAll(page, files) {
     buffer: Buffer.from(text),
   }));
   return page.locator('input[type=file]').setInputFiles(picked);
+}
+
+/** Makes each of the page's workers crash at its next job, and returns them. */
+export async function breakWorkers(page) {
+  const workers = page.workers();
+  for (const worker of workers) {
+    await worker.evaluate(() => {
+      addEventListener('message', () => {
+        throw new Error('a crash for the test');
+      });
+    });
+  }
+  return workers;
 }

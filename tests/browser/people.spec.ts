@@ -8,6 +8,7 @@ import {
   routeRows,
   settledAddress,
   test,
+  withFindings,
 } from './page';
 
 const ledge = '------------\n------------\n---XXXXXX---\n------------\nXXXXXXXXXXXX\n';
@@ -20,30 +21,34 @@ async function openGame(page, name) {
   await expect(page.getByText('Move to begin.')).toBeVisible();
 }
 
-test('plays from files and a simulated player make one more route, which a link keeps', async ({
-  page,
-}) => {
-  const [level, path] = [scratchFile('ledge.txt', ledge), scratchFile('path.txt', overTheLedge)];
-  await page.goto(leeway(['link', level, '--base', './']).stdout.trim());
-  const choosing = page.waitForEvent('filechooser');
-  await button(page, 'Add files…').click();
-  await (await choosing).setFiles([path, level]);
-  await expect(page.getByText('ledge.txt was left out')).toBeVisible();
-  const framesAt = (weight) =>
-    leewayJson(['solve', level, '--heat', path, '--set', `heat_weight=${weight}`]).frames;
-  await expect.poll(async () => (await framesShown(page))[2]).toBe(framesAt(80));
-  await page.getByRole('slider', { name: 'Heat weight' }).fill('0');
-  await expect.poll(async () => (await framesShown(page))[2]).toBe(framesAt(0));
+test.describe(() => {
+  test.use(withFindings);
 
-  await button(page, 'Add').click();
-  await expect(routeRows(page).last()).toContainText('(simulated)');
-  await expectAccessible(page);
-  await settledAddress(page);
-  await page.reload();
-  await expect(page.getByRole('img', { name: 'Heat of 21 plays (simulated)' })).toBeVisible();
-  await button(page, 'Remove Simulated climber').click();
-  await button(page, 'Remove path.txt').click();
-  await expect(routeRows(page)).toHaveCount(2);
+  test('plays from files and a simulated player make one more route, which a link keeps', async ({
+    page,
+  }) => {
+    const [level, path] = [scratchFile('ledge.txt', ledge), scratchFile('path.txt', overTheLedge)];
+    await page.goto(leeway(['link', level, '--base', './']).stdout.trim());
+    const choosing = page.waitForEvent('filechooser');
+    await button(page, 'Add files…').click();
+    await (await choosing).setFiles([path, level]);
+    await expect(page.getByText('ledge.txt was left out')).toBeVisible();
+    const framesAt = (weight) =>
+      leewayJson(['solve', level, '--heat', path, '--set', `heat_weight=${weight}`]).frames;
+    await expect.poll(async () => (await framesShown(page))[2]).toBe(framesAt(80));
+    await page.getByRole('slider', { name: 'Heat weight' }).fill('0');
+    await expect.poll(async () => (await framesShown(page))[2]).toBe(framesAt(0));
+
+    await button(page, 'Add').click();
+    await expect(routeRows(page).last()).toContainText('(simulated)');
+    await expectAccessible(page);
+    await settledAddress(page);
+    await page.reload();
+    await expect(page.getByRole('img', { name: 'Heat of 21 plays (simulated)' })).toBeVisible();
+    await button(page, 'Remove Simulated climber').click();
+    await button(page, 'Remove path.txt').click();
+    await expect(routeRows(page)).toHaveCount(2);
+  });
 });
 
 test('the runner learns from a run, remembers it, and gives the level back', async ({ page }) => {

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import {
+  breakWorkers,
   example,
   expectFrames,
   expectGhosts,
@@ -93,14 +94,7 @@ test('without WebGL the page still solves, and shows a still picture', async ({ 
 
 test('a crashed worker is replaced', async ({ page }) => {
   await openExample(page);
-  const workers = page.workers();
-  for (const worker of workers) {
-    await worker.evaluate(() => {
-      addEventListener('message', () => {
-        throw new Error('a crash for the test');
-      });
-    });
-  }
+  const workers = await breakWorkers(page);
   await page.getByRole('combobox', { name: 'Level' }).selectOption('High road');
   await expectFrames(page, nativeFrames('levels/high-road.txt'));
   expect(page.workers()).not.toContain(workers[0]);

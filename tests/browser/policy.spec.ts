@@ -1,7 +1,9 @@
 import { expect } from '@playwright/test';
-import { expectOtherTabs, openExample } from './page';
+import { expectOtherTabs, openExample, withFindings } from './page';
 import { builtSite, test } from './static-server';
 import { expectStored } from './versions';
+
+test.use(withFindings);
 
 test.use({ serviceWorkers: 'allow' });
 

@@ -10,25 +10,30 @@ import {
   settledAddress,
   test,
   upload,
+  withFindings,
   withPixels,
 } from './page';
 
-test('a link opens the same scene in a fresh browser', async ({ page, browser }) => {
-  await openExample(page, './');
-  await page.getByRole('combobox', { name: 'Level' }).selectOption('High road');
-  await expectFrames(page, nativeFrames('levels/high-road.txt'));
-  await page.getByRole('button', { name: 'novice', exact: true }).click();
-  await page.getByRole('radio', { name: 'Shifted' }).check();
-  await expect(page.locator('.summary')).toContainText(/60.ms/);
-  await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
-  const link = await settledAddress(page);
+test.describe(() => {
+  test.use(withFindings);
 
-  const fresh = await browser.newPage();
-  await fresh.goto(link);
-  await expect(routeRows(fresh)).toHaveText(await routeRows(page).allTextContents());
-  await expect(fresh.getByRole('radio', { name: 'Shifted' })).toBeChecked();
-  expect(fresh.url()).toBe(link);
-  await fresh.close();
+  test('a link opens the same scene in a fresh browser', async ({ page, browser }) => {
+    await openExample(page, './');
+    await page.getByRole('combobox', { name: 'Level' }).selectOption('High road');
+    await expectFrames(page, nativeFrames('levels/high-road.txt'));
+    await page.getByRole('button', { name: 'novice', exact: true }).click();
+    await page.getByRole('radio', { name: 'Shifted' }).check();
+    await expect(page.locator('.summary')).toContainText(/60.ms/);
+    await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+    const link = await settledAddress(page);
+
+    const fresh = await browser.newPage();
+    await fresh.goto(link);
+    await expect(routeRows(fresh)).toHaveText(await routeRows(page).allTextContents());
+    await expect(fresh.getByRole('radio', { name: 'Shifted' })).toBeChecked();
+    expect(fresh.url()).toBe(link);
+    await fresh.close();
+  });
 });
 
 test("the command line's link opens", async ({ page, baseURL }) => {

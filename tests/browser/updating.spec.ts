@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { example, expectFrames, linkToExample, nativeFrames, openTab } from './page';
+import { breakWorkers, example, expectFrames, linkToExample, nativeFrames, openTab } from './page';
 import { test } from './static-server';
 import { expectStored, labelShown, labelsStored, siteLabelled } from './versions';
 
@@ -58,6 +58,7 @@ test('one reload brings a new version, while another tab keeps its own files', a
     return Promise.all(paths.map(async (path) => (await fetch(path)).status));
   });
   expect(new Set(statuses)).toEqual(new Set([200]));
+  await breakWorkers(page);
   const worker = page.waitForEvent('worker');
   await openTab(page, 'Learn');
   expect((await worker).url()).toContain('/a.worker');

@@ -13,6 +13,7 @@ import {
   routeRows,
   signOfBug,
   test,
+  withFindings,
 } from './page';
 import { installWalker } from './walker';
 
@@ -171,6 +172,8 @@ const allowedGrowth = {
   listeners: 500,
   workers: 3,
 };
+
+test.use(withFindings);
 
 test.use({ deviceScaleFactor: 0.25 });
 
