@@ -46,10 +46,10 @@ test.describe(() => {
   });
 });
 
-test("the table's CSV is the command line's, and a level without a floor is only a row", async ({
+test("the table's CSV is the command line's, and a file of many levels gives a table too", async ({
   page,
 }) => {
-  // There are enough for several to share a trip to a worker.
+  // A level without a floor is only a row. There are enough for several to share a trip to a worker.
   const kinds = ['-----\n-----\n', gapOf(3), gapOf(14)];
   const files = Object.fromEntries(
     Array.from({ length: 150 }, (_, nth) => [`${100 + nth}.txt`, kinds[nth % 3]]),
@@ -63,9 +63,7 @@ test("the table's CSV is the command line's, and a level without a floor is only
   const native = leeway(['check', ...Object.keys(files), '--csv'], '', folder).stdout;
   const saved = await savedBy(page, () => button(page, 'Save as CSV').click());
   expect(`${saved}`.replaceAll('\r', '')).toBe(native.replaceAll('.0,', ','));
-});
 
-test('a file of many levels gives the table too', async ({ page }) => {
   await upload(page, 'many.json', '[[[2,2,2],[0,77,0]], [[2,2,2],[0,0,0]]]');
   await expect.poll(() => statuses(page)).toEqual(['bad_input', 'solved']);
 });

@@ -13,8 +13,16 @@ async function parameterField(page, label) {
   return panel.getByLabel(label, { exact: true });
 }
 
-test('typing into a field works beside SDL, and searches again', async ({ page }) => {
-  const field = await parameterField(page, 'Any input');
+test('a bad parameter is named, and typing a good one beside SDL searches again', async ({
+  page,
+}) => {
+  await (await parameterField(page, 'Step length')).fill('0');
+  await expect(page.getByText('“Step length” must be a whole number from 1 to 60')).toBeVisible();
+  await expectFrames(page, nativeFrames(example));
+
+  const field = page
+    .getByRole('region', { name: 'Route A' })
+    .getByLabel('Any input', { exact: true });
   await field.click();
   await page.keyboard.press('End');
   await page.keyboard.press('Backspace');
@@ -23,12 +31,6 @@ test('typing into a field works beside SDL, and searches again', async ({ page }
   const { frames } = leewayJson(['solve', example, '--set=acm=12.5']);
   await expectFrames(page, [frames, nativeFrames(example)[1]]);
   await expect(routeRows(page).first()).toContainText('Fastest, acm 12.5');
-});
-
-test('a bad parameter is named, and the routes stay', async ({ page }) => {
-  await (await parameterField(page, 'Step length')).fill('0');
-  await expect(page.getByText('“Step length” must be a whole number from 1 to 60')).toBeVisible();
-  await expectFrames(page, nativeFrames(example));
 });
 
 test('the sentence keeps both routes while the timing error changes', async ({ page }) => {
@@ -61,7 +63,11 @@ test('a long search shows its progress, and a change cancels it', async ({ page 
   await expectFrames(page, nativeFrames('levels/long-haul.txt'));
 });
 
-test('the start moves by keyboard, and the goal by dragging', async ({ page }) => {
+test('Tab leaves the canvas for the start, which moves by keyboard, and the goal by dragging', async ({
+  page,
+}) => {
+  await page.locator('canvas').press('Tab');
+  await expect(page.getByRole('button', { name: /^Start at/ })).toBeFocused();
   await page.getByRole('button', { name: /^Start at/ }).press('ArrowRight');
   await expectFrames(page, nativeFrames(example, '--start=1,10'));
 
@@ -84,11 +90,6 @@ test('it steps, scrubs and plays, and starts paused for reduced motion', async (
   await expect(time).toHaveValue('60');
   await page.getByRole('main').getByRole('button', { name: 'Play', exact: true }).click();
   await expect(time).not.toHaveValue('60');
-});
-
-test('Tab leaves the canvas', async ({ page }) => {
-  await page.locator('canvas').press('Tab');
-  await expect(page.getByRole('button', { name: /^Start at/ })).toBeFocused();
 });
 
 test("nothing overflows a phone, and a lesson's buttons stay in sight", async ({ page }) => {

@@ -58,7 +58,9 @@ test('stored trials that are damaged are run again', async ({ page }) => {
   await expect(page.locator('.summary')).toHaveText(headline);
 });
 
-test("the page's files are the command line's, and names stay text", async ({ page }) => {
+test("the page's files are the command line's, names stay text, and a bad setting is refused", async ({
+  page,
+}) => {
   await runExperiment(page, small);
   const folder = scratchFolder();
   leeway(['experiment', scratchFile('small.json', JSON.stringify(small)), '--out', folder]);
@@ -72,6 +74,10 @@ test("the page's files are the command line's, and names stay text", async ({ pa
   );
   await expect(page.getByRole('rowheader', { name: '<b>=mine' })).toBeVisible();
   await expectAccessible(page);
+
+  await upload(page, 'bad.json', JSON.stringify({ ...small, baseline: 'nobody' }));
+  await expect(page.getByRole('alert')).toContainText('"baseline"');
+  await expect(page.getByText('Finished 40')).toBeVisible();
 });
 
 test('a run opens in Explore with the same route, and Back returns', async ({ page }) => {
@@ -84,13 +90,6 @@ test('a run opens in Explore with the same route, and Back returns', async ({ pa
   await settledAddress(page);
   await page.goBack();
   await expect(row).toBeInViewport();
-});
-
-test('a bad setting is refused by its key, and the results stay', async ({ page }) => {
-  await runExperiment(page, small);
-  await upload(page, 'bad.json', JSON.stringify({ ...small, baseline: 'nobody' }));
-  await expect(page.getByRole('alert')).toContainText('"baseline"');
-  await expect(page.getByText('Finished 40')).toBeVisible();
 });
 
 test('the levels can be files, or the VGLC once it can be reached', async ({ page }) => {

@@ -82,8 +82,13 @@ test.describe(() => {
   });
 });
 
-test('a click picks a node, and a brush repaints the map', async ({ page }) => {
+test('axe finds nothing in a lesson, a click picks a node, and a brush repaints the map', async ({
+  page,
+}) => {
   await openLesson(page, aStar);
+  await page.getByRole('slider', { name: 'Step' }).fill('20');
+  await expectAccessible(page);
+
   await button(page, 'Skip to the end').click();
   await clickTile(page, 2, -1);
   const node = page.getByRole('region', { name: 'Node' });
@@ -160,12 +165,6 @@ test.describe(() => {
     expect((await download).suggestedFilename()).toBe('three-gaps-fastest.trace.json');
     expect(JSON.parse(readFileSync(await (await download).path(), 'utf8')).events[0].id).toBe(1);
   });
-});
-
-test('axe finds nothing in a lesson', async ({ page }) => {
-  await openLesson(page, aStar);
-  await page.getByRole('slider', { name: 'Step' }).fill('20');
-  await expectAccessible(page);
 });
 
 test("a first look at Learn leaves the other tabs their scene, and a lesson's words stay in Learn", async ({

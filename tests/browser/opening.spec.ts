@@ -19,32 +19,36 @@ const levelList = (page) => page.getByRole('combobox', { name: 'Level' });
 
 test.beforeEach(({ page }) => openExample(page));
 
-test('it opens on an answer', async ({ page }) => {
+test('it opens on an answer, and an impossible level says so', async ({ page }) => {
   await expect(
     page.getByText(/^Played with 33.ms of timing error, Fastest finishes/),
   ).toBeVisible();
   await expect(page.getByText('Ghosts replay blind')).toBeVisible();
+
+  await upload(page, 'gap.txt', 'XXXXXX\nM-X---\nXXXXXX\n');
+  await expect(page.getByText('No route exists under this physics')).toBeVisible();
+  await expect(routeRows(page).first()).not.toHaveAttribute('data-frames');
 });
 
-test('an uploaded level gives the results of the command line', async ({ page }) => {
+test('a level that is uploaded, pasted or dropped gives the results of the command line', async ({
+  page,
+}) => {
   const text = `\uFEFFMy level\r\n\r\n${projectFile(course).replaceAll('\n', '  \r\n')}`;
   await upload(page, '<b>mine.txt', Buffer.from(text, 'utf16le'));
   await expectFrames(page, nativeFrames(course));
   await expect(page).toHaveTitle('<b>mine · Leeway');
-});
 
-test('a level can be dropped or pasted', async ({ page }) => {
+  await page.context().grantPermissions(['clipboard-write']);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), projectFile(example));
+  await page.locator('canvas').press('Control+V');
+  await expectFrames(page, nativeFrames(example));
+
   await page.evaluate((text) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([text], 'dropped.txt'));
     document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
   }, projectFile(course));
   await expectFrames(page, nativeFrames(course));
-
-  await page.context().grantPermissions(['clipboard-write']);
-  await page.evaluate((text) => navigator.clipboard.writeText(text), projectFile(example));
-  await page.locator('canvas').press('Control+V');
-  await expectFrames(page, nativeFrames(example));
 });
 
 test('a bad file is named, and the scene stays', async ({ page }) => {
@@ -59,12 +63,6 @@ test('a bad file is named, and the scene stays', async ({ page }) => {
     await expect(page.getByRole('alert')).toContainText(cause);
   }
   await expectFrames(page, nativeFrames(example));
-});
-
-test('an impossible level says so', async ({ page }) => {
-  await upload(page, 'gap.txt', 'XXXXXX\nM-X---\nXXXXXX\n');
-  await expect(page.getByText('No route exists under this physics')).toBeVisible();
-  await expect(routeRows(page).first()).not.toHaveAttribute('data-frames');
 });
 
 test('a VGLC level is downloaded and credited, or the failure explained', async ({ page }) => {

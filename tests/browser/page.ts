@@ -95,7 +95,7 @@ export function framesShown(page) {
 }
 
 export async function expectFrames(page, frames) {
-  await expect.poll(() => framesShown(page)).toEqual(frames);
+  await expect.poll(() => framesShown(page), { intervals: [100] }).toEqual(frames);
 }
 
 const framesByArguments = new Map();

@@ -42,7 +42,9 @@ test('both routes are drawn, and each part of their ghosts adds to the picture',
   await expect.poll(() => orangePixels(page)).toBeLessThan(bare.orange - 1000);
 });
 
-test('shifted ghosts are drawn in place of noisy ones', async ({ page }) => {
+test('shifted ghosts are drawn in place of noisy ones, and the Inspector over the level', async ({
+  page,
+}) => {
   await openPicture(page);
   const noisy = await orangePixels(page);
   await page.getByRole('radio', { name: 'None' }).check();
@@ -51,10 +53,7 @@ test('shifted ghosts are drawn in place of noisy ones', async ({ page }) => {
   await page.getByRole('radio', { name: 'Shifted' }).check();
   await expect.poll(() => orangePixels(page)).toBeGreaterThan(bare + 500);
   expect(await orangePixels(page)).not.toBe(noisy);
-});
 
-test('the Inspector is drawn over the level', async ({ page }) => {
-  await openPicture(page);
   const { x, y } = await page.locator('canvas').boundingBox();
   const corner = () => page.screenshot({ clip: { x: x + 20, y: y + 20, width: 200, height: 60 } });
   const sky = await corner();
