@@ -12,6 +12,7 @@ import {
   test,
   upload,
   uploadAll,
+  withFindings,
 } from './page';
 
 const gapOf = (tiles) =>
@@ -22,29 +23,33 @@ const statuses = (page) =>
 
 test.beforeEach(({ page }) => openExample(page));
 
-test('many files give a sortable table whose rows open their level', async ({ page }) => {
-  await uploadAll(page, {
-    'a.txt': gapOf(3),
-    'b.txt': gapOf(14),
-    'c.txt': '',
-    'notes.md': 'Some words here.',
-  });
-  await expect.poll(() => statuses(page)).toEqual(['solved', 'no_path', 'bad_input']);
-  await expect(page.getByText(/1.file skipped/)).toBeVisible();
-  await page.getByRole('button', { name: 'Verdict' }).click();
-  await expect.poll(() => statuses(page)).toEqual(['bad_input', 'no_path', 'solved']);
+test.describe(() => {
+  test.use(withFindings);
 
-  await page.getByRole('button', { name: 'b.txt' }).click();
-  await expect(page).toHaveTitle('b · Leeway');
-  await expect(page.getByText(/No route exists.*from 9,5 to 24,5 is .* too far/)).toBeVisible();
-  await expect(page.getByRole('img', { name: 'The area reached' })).toBeVisible();
-  await expectAccessible(page);
+  test('many files give a sortable table whose rows open their level', async ({ page }) => {
+    await uploadAll(page, {
+      'a.txt': gapOf(3),
+      'b.txt': gapOf(14),
+      'c.txt': '',
+      'notes.md': 'Some words here.',
+    });
+    await expect.poll(() => statuses(page)).toEqual(['solved', 'no_path', 'bad_input']);
+    await expect(page.getByText(/1.file skipped/)).toBeVisible();
+    await page.getByRole('button', { name: 'Verdict' }).click();
+    await expect.poll(() => statuses(page)).toEqual(['bad_input', 'no_path', 'solved']);
+
+    await page.getByRole('button', { name: 'b.txt' }).click();
+    await expect(page).toHaveTitle('b · Leeway');
+    await expect(page.getByText(/No route exists.*from 9,5 to 24,5 is .* too far/)).toBeVisible();
+    await expect(page.getByRole('img', { name: 'The area reached' })).toBeVisible();
+    await expectAccessible(page);
+  });
 });
 
-test("the table's CSV is the command line's, and a level without a floor is only a row", async ({
+test("the table's CSV is the command line's, and a file of many levels gives a table too", async ({
   page,
 }) => {
-  // There are enough for several to share a trip to a worker.
+  // A level without a floor is only a row. There are enough for several to share a trip to a worker.
   const kinds = ['-----\n-----\n', gapOf(3), gapOf(14)];
   const files = Object.fromEntries(
     Array.from({ length: 150 }, (_, nth) => [`${100 + nth}.txt`, kinds[nth % 3]]),
@@ -58,9 +63,7 @@ test("the table's CSV is the command line's, and a level without a floor is only
   const native = leeway(['check', ...Object.keys(files), '--csv'], '', folder).stdout;
   const saved = await savedBy(page, () => button(page, 'Save as CSV').click());
   expect(`${saved}`.replaceAll('\r', '')).toBe(native.replaceAll('.0,', ','));
-});
 
-test('a file of many levels gives the table too', async ({ page }) => {
   await upload(page, 'many.json', '[[[2,2,2],[0,77,0]], [[2,2,2],[0,0,0]]]');
   await expect.poll(() => statuses(page)).toEqual(['bad_input', 'solved']);
 });

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import {
+  breakWorkers,
   example,
   expectFrames,
   expectGhosts,
@@ -41,7 +42,9 @@ test('both routes are drawn, and each part of their ghosts adds to the picture',
   await expect.poll(() => orangePixels(page)).toBeLessThan(bare.orange - 1000);
 });
 
-test('shifted ghosts are drawn in place of noisy ones', async ({ page }) => {
+test('shifted ghosts are drawn in place of noisy ones, and the Inspector over the level', async ({
+  page,
+}) => {
   await openPicture(page);
   const noisy = await orangePixels(page);
   await page.getByRole('radio', { name: 'None' }).check();
@@ -50,10 +53,7 @@ test('shifted ghosts are drawn in place of noisy ones', async ({ page }) => {
   await page.getByRole('radio', { name: 'Shifted' }).check();
   await expect.poll(() => orangePixels(page)).toBeGreaterThan(bare + 500);
   expect(await orangePixels(page)).not.toBe(noisy);
-});
 
-test('the Inspector is drawn over the level', async ({ page }) => {
-  await openPicture(page);
   const { x, y } = await page.locator('canvas').boundingBox();
   const corner = () => page.screenshot({ clip: { x: x + 20, y: y + 20, width: 200, height: 60 } });
   const sky = await corner();
@@ -93,14 +93,7 @@ test('without WebGL the page still solves, and shows a still picture', async ({ 
 
 test('a crashed worker is replaced', async ({ page }) => {
   await openExample(page);
-  const workers = page.workers();
-  for (const worker of workers) {
-    await worker.evaluate(() => {
-      addEventListener('message', () => {
-        throw new Error('a crash for the test');
-      });
-    });
-  }
+  const workers = await breakWorkers(page);
   await page.getByRole('combobox', { name: 'Level' }).selectOption('High road');
   await expectFrames(page, nativeFrames('levels/high-road.txt'));
   expect(page.workers()).not.toContain(workers[0]);

@@ -1,8 +1,14 @@
 import { expect, test } from 'vitest';
-import { cellsBetween, cellsInBox, cellsJoinedTo } from '../../web/src/edit/cells';
-import { leastSeconds, readHeader, writeHeader } from '../../web/src/edit/header';
-import { resized } from '../../web/src/edit/resizing';
-import { levelOf, painted, sheetOf, textOf, withMovers } from '../../web/src/edit/sheet';
+import { cellsBetween, cellsInBox, cellsJoinedTo } from '../../web/src/features/edit/cells';
+import {
+  levelOf,
+  painted,
+  textOf,
+  toEditable,
+  withMovers,
+} from '../../web/src/features/edit/editable-level';
+import { resized } from '../../web/src/features/edit/resizing';
+import { leastSeconds, readHeader, writeHeader } from '../../web/src/scene/level-header';
 import { projectFile } from '../support/project';
 import { askWasm } from '../support/wasm';
 
@@ -12,7 +18,7 @@ function open(text) {
   return askWasm({ command: 'new_scene', level }).scene;
 }
 
-const room = sheetOf(
+const room = toEditable(
   open(
     'Leeway level, version 1\nplatform: from=3,0 to=5,0 width=2 seconds=2.5\n--------\n-M-XX--F\nXXXX-XXX\n',
   ),
@@ -22,8 +28,8 @@ test.each(['ferry', 'menagerie', 'round-tower', 'rooms'])(
   '%s comes through the editor unchanged',
   (name) => {
     const scene = open(projectFile(`levels/${name}.txt`));
-    const again = open(textOf(sheetOf(scene)));
-    expect(sheetOf(again)).toEqual(sheetOf(scene));
+    const again = open(textOf(toEditable(scene)));
+    expect(toEditable(again)).toEqual(toEditable(scene));
     expect(again.level.header).toBe(scene.level.header);
   },
 );

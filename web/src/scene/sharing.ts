@@ -1,15 +1,15 @@
 // The ways out: the link, and files of the scene, its replays, its results and its picture.
 
+import { counted, formatCount } from '../base/format';
 import { jsonText } from '../base/json';
 import { ask } from '../engine/engine';
-import { survey } from '../heat/survey';
-import { warmth } from '../people/warmth';
-import { counted, formatCount } from '../ui/format';
 import { courseOf, searchRequest } from './edits';
 import { save as saveFile } from './files';
 import { linkTo } from './history';
 import { attempt, notice } from './notice';
+import { playHeat } from './play-heat';
 import { guideText, resultsCsv, resultsJson } from './reports';
+import { routeHeat } from './route-heat';
 import {
   type ListedRoute,
   listedRoutes,
@@ -66,7 +66,7 @@ export async function drawSvg(signal?: AbortSignal): Promise<string> {
     .map(({ label, slot, measured }) => ({ label, style: slot, inputs: measured.request.inputs }));
   const { timing_error, seed } = scene;
   const request = { ...courseOf(scene), routes, timing_error, seed, ghosts: scene.explore.ghosts };
-  const heat = survey.value?.heat ?? (scene.explore.people ? warmth.value : undefined);
+  const heat = routeHeat.value?.heat ?? (scene.explore.people ? playHeat.value : undefined);
   const marks = { failure: shownFailure.value, heat };
   return (await ask('draw', { ...request, ...marks }, { signal })).svg;
 }
