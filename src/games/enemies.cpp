@@ -20,14 +20,14 @@ static_assert(max_level_enemies <= flies_left);
 constexpr Fixed waking_margin = 3 * one_tile / 2;
 constexpr Fixed leaving_margin = 4 * one_tile;
 
-int spawn_number(Crowd::Member member) {
-  return static_cast<int>(member.id % flies_left);
+int spawn_number(AwakeEnemies::Enemy enemy) {
+  return static_cast<int>(enemy.id % flies_left);
 }
 
 /// 0 for anything but a shot.
-int shot_direction(Crowd::Member member) {
-  if (member.id < flies_left) return 0;
-  return member.id < flies_right ? -1 : 1;
+int shot_direction(AwakeEnemies::Enemy enemy) {
+  if (enemy.id < flies_left) return 0;
+  return enemy.id < flies_right ? -1 : 1;
 }
 
 Fixed middle_of(const Spawn& spawn) {
@@ -38,11 +38,11 @@ std::uint16_t next_in_cycle(int age, int frames) {
   return static_cast<std::uint16_t>(age + 1 == frames ? 0 : age + 1);
 }
 
-void admit(Crowd& crowd, Crowd::Member member) {
-  if (crowd.count < max_awake_enemies) {
-    crowd.members.at(crowd.count++) = member;
+void admit(AwakeEnemies& awake, AwakeEnemies::Enemy enemy) {
+  if (awake.count < max_awake_enemies) {
+    awake.slots.at(awake.count++) = enemy;
   } else {
-    crowd.has_overflowed = 1;
+    awake.has_overflowed = 1;
   }
 }
 
@@ -68,18 +68,18 @@ Enemies::Enemies(const Terrain& terrain, const Mechanics& rules)
   }
 }
 
-Crowd Enemies::start(Fixed player_x) const {
-  Crowd crowd;
-  wake(crowd, player_x);
-  return crowd;
+AwakeEnemies Enemies::start(Fixed player_x) const {
+  AwakeEnemies awake;
+  wake(awake, player_x);
+  return awake;
 }
 
-const Spawn& Enemies::spawn_of(Member member) const {
-  return spawns_[spawn_number(member)];
+const Spawn& Enemies::spawn_of(Enemy enemy) const {
+  return spawns_[spawn_number(enemy)];
 }
 
-EntityKind Enemies::kind_of(Member member) const {
-  return shot_direction(member) == 0 ? spawn_of(member).kind : EntityKind::Shot;
+EntityKind Enemies::kind_of(Enemy enemy) const {
+  return shot_direction(enemy) == 0 ? spawn_of(enemy).kind : EntityKind::Shot;
 }
 
 Fixed Enemies::view_centre(Fixed player_x) const {
@@ -87,7 +87,7 @@ Fixed Enemies::view_centre(Fixed player_x) const {
   return std::max(std::min(player_x, edge_of(terrain_.level().width()) - half_view), half_view);
 }
 
-void Enemies::wake(Crowd& crowd, Fixed player_x) const {
+void Enemies::wake(AwakeEnemies& awake, Fixed player_x) const {
   // A level that wraps has no far side, so all of it is in view.
   const Fixed reach = terrain_.level().wraps() ? edge_of(terrain_.level().width())
                                                : rules_.view_width / 2 + waking_margin;
@@ -95,22 +95,22 @@ void Enemies::wake(Crowd& crowd, Fixed player_x) const {
     while (bound > 0 && middles_[bound - 1] >= x) --bound;
     while (bound < middles_.size() && middles_[bound] < x) ++bound;
   };
-  const Crowd::Spawns before = crowd.near;
+  const AwakeEnemies::Spawns before = awake.near;
   const Fixed centre = terrain_.level().wraps() ? 0 : view_centre(player_x);
-  move_to(crowd.near.begin, centre - reach);
-  move_to(crowd.near.end, centre + reach);
-  if (crowd.near == before) return;
+  move_to(awake.near.begin, centre - reach);
+  move_to(awake.near.end, centre + reach);
+  if (awake.near == before) return;
 
-  for (std::uint16_t spawn = crowd.near.begin; spawn < crowd.near.end; ++spawn) {
-    const bool is_awake = spawns_[spawn].is_fixture() ? before.has(spawn) : crowd.met.has(spawn);
-    if (!is_awake) admit(crowd, {.id = spawn});
+  for (std::uint16_t spawn = awake.near.begin; spawn < awake.near.end; ++spawn) {
+    const bool is_awake = spawns_[spawn].is_fixture() ? before.has(spawn) : awake.met.has(spawn);
+    if (!is_awake) admit(awake, {.id = spawn});
   }
-  if (crowd.met.begin == crowd.met.end) crowd.met = crowd.near;
-  crowd.met = {std::min(crowd.met.begin, crowd.near.begin),
-               std::max(crowd.met.end, crowd.near.end)};
+  if (awake.met.begin == awake.met.end) awake.met = awake.near;
+  awake.met = {std::min(awake.met.begin, awake.near.begin),
+               std::max(awake.met.end, awake.near.end)};
 }
 
-Fixed Enemies::offset_to(Fixed x, Member fixture) const {
+Fixed Enemies::offset_to(Fixed x, Enemy fixture) const {
   return x - terrain_.nearest_copy(middles_[fixture.id], x);
 }
 
@@ -121,48 +121,47 @@ Fixed Enemies::plant_height(int age) const {
   return std::min(frames_risen * rules_.plant_speed, rules_.plant_height);
 }
 
-Box Enemies::roamer_box(Member member, Fixed beside_x) const {
-  const Spawn& spawn = spawn_of(member);
-  if (const int direction = shot_direction(member); direction != 0) {
-    const Fixed x = middle_of(spawn) + direction * (one_tile / 2 + member.age * rules_.shot_speed);
+Box Enemies::roamer_box(Enemy enemy, Fixed beside_x) const {
+  const Spawn& spawn = spawn_of(enemy);
+  if (const int direction = shot_direction(enemy); direction != 0) {
+    const Fixed x = middle_of(spawn) + direction * (one_tile / 2 + enemy.age * rules_.shot_speed);
     return Box::standing(x, shot_feet(spawn, rules_), rules_.enemy_width, rules_.enemy_height);
   }
-  const Track::Place place = tracks_[member.id].at(member.age, terrain_, rules_);
+  const Track::Place place = tracks_[enemy.id].at(enemy.age, terrain_, rules_);
   return Box::standing(terrain_.nearest_copy(place.x, beside_x), place.feet, rules_.enemy_width,
                        height_of(spawn.kind, rules_));
 }
 
-std::optional<Box> Enemies::box_of(Member member, Fixed beside_x) const {
-  const EntityKind kind = kind_of(member);
+std::optional<Box> Enemies::box_of(Enemy enemy, Fixed beside_x) const {
+  const EntityKind kind = kind_of(enemy);
   if (kind == EntityKind::Cannon) return std::nullopt;
-  if (kind != EntityKind::Plant) return roamer_box(member, beside_x);
-  const Fixed height = plant_height(member.age);
+  if (kind != EntityKind::Plant) return roamer_box(enemy, beside_x);
+  const Fixed height = plant_height(enemy.age);
   if (height == 0) return std::nullopt;
-  return Box::standing(terrain_.nearest_copy(middles_[member.id], beside_x),
-                       edge_of(spawn_of(member).cell.row), rules_.enemy_width, height);
+  return Box::standing(terrain_.nearest_copy(middles_[enemy.id], beside_x),
+                       edge_of(spawn_of(enemy).cell.row), rules_.enemy_width, height);
 }
 
-bool Enemies::has_left(Member member, const Box& box, Fixed view_centre) const {
+bool Enemies::has_left(Enemy enemy, const Box& box, Fixed view_centre) const {
   const Level& level = terrain_.level();
-  if (member.age >= longest_enemy_life || box.top > edge_of(level.height())) return true;
+  if (enemy.age >= longest_enemy_life || box.top > edge_of(level.height())) return true;
   if (!level.wraps()) {
     const Fixed from_centre = std::abs(box.middle() - view_centre);
     return from_centre > rules_.view_width / 2 + leaving_margin;
   }
-  return kind_of(member) == EntityKind::Shot &&
-         (box.right < 0 || box.left > edge_of(level.width()));
+  return kind_of(enemy) == EntityKind::Shot && (box.right < 0 || box.left > edge_of(level.width()));
 }
 
 /// Returns whether it stays awake.
-bool Enemies::advance_roamer(Member& member, const Moment& moment, Contact& contact) const {
-  ++member.age;
-  const Box box = roamer_box(member, moment.player_x);
-  if (has_left(member, box, moment.view_centre)) return false;
+bool Enemies::advance_roamer(Enemy& enemy, const Moment& moment, Contact& contact) const {
+  ++enemy.age;
+  const Box box = roamer_box(enemy, moment.player_x);
+  if (has_left(enemy, box, moment.view_centre)) return false;
   if (!box.overlaps(moment.player)) return true;
 
   const bool is_from_above =
       moment.player.bottom > moment.feet_before && moment.feet_before < box.bottom;
-  if (is_from_above && kind_of(member) != EntityKind::Spiked) {
+  if (is_from_above && kind_of(enemy) != EntityKind::Spiked) {
     contact.stomped_top = box.top;
     return false;
   }
@@ -170,22 +169,22 @@ bool Enemies::advance_roamer(Member& member, const Moment& moment, Contact& cont
   return true;
 }
 
-void Enemies::advance_plant(Member& plant, const Moment& moment, Contact& contact) const {
+void Enemies::advance_plant(Enemy& plant, const Moment& moment, Contact& contact) const {
   if (plant.age == 0 && std::abs(offset_to(moment.player_x, plant)) <= rules_.plant_shyness) return;
   plant.age = next_in_cycle(plant.age, 2 * (plant_frames_ + rules_.plant_wait));
   const std::optional<Box> box = box_of(plant, moment.player_x);
   if (box && box->overlaps(moment.player)) contact.is_fatal = true;
 }
 
-void Enemies::fire_cannons(Crowd& crowd, Fixed player_x) const {
-  for (const Member member : crowd.awake()) {
-    if (kind_of(member) != EntityKind::Cannon || member.age != firing_age()) continue;
-    const unsigned way = offset_to(player_x, member) < 0 ? flies_left : flies_right;
-    admit(crowd, {.id = static_cast<std::uint16_t>(member.id | way)});
+void Enemies::fire_cannons(AwakeEnemies& awake, Fixed player_x) const {
+  for (const Enemy enemy : awake.all()) {
+    if (kind_of(enemy) != EntityKind::Cannon || enemy.age != firing_age()) continue;
+    const unsigned way = offset_to(player_x, enemy) < 0 ? flies_left : flies_right;
+    admit(awake, {.id = static_cast<std::uint16_t>(enemy.id | way)});
   }
 }
 
-[[gnu::flatten]] Contact Enemies::advance(Crowd& crowd, const Box& player,
+[[gnu::flatten]] Contact Enemies::advance(AwakeEnemies& awake, const Box& player,
                                           Fixed feet_before) const {
   Contact contact;
   if (spawns_.empty()) return contact;
@@ -194,58 +193,58 @@ void Enemies::fire_cannons(Crowd& crowd, Fixed player_x) const {
 
   // Those that stay are admitted again, and so close ranks.
   bool has_shots = false;
-  for (Member& slot : std::span(crowd.members).first(std::exchange(crowd.count, 0))) {
-    Member member = std::exchange(slot, {});
-    const EntityKind kind = kind_of(member);
+  for (Enemy& slot : std::span(awake.slots).first(std::exchange(awake.count, 0))) {
+    Enemy enemy = std::exchange(slot, {});
+    const EntityKind kind = kind_of(enemy);
     if (kind != EntityKind::Plant && kind != EntityKind::Cannon) {
-      if (!advance_roamer(member, moment, contact)) continue;
-    } else if (!crowd.near.has(member.id)) {
+      if (!advance_roamer(enemy, moment, contact)) continue;
+    } else if (!awake.near.has(enemy.id)) {
       continue;
     } else if (kind == EntityKind::Plant) {
-      advance_plant(member, moment, contact);
+      advance_plant(enemy, moment, contact);
     } else {
-      member.age = next_in_cycle(member.age, rules_.shot_interval);
-      has_shots |= member.age == firing_age();
+      enemy.age = next_in_cycle(enemy.age, rules_.shot_interval);
+      has_shots |= enemy.age == firing_age();
     }
-    admit(crowd, member);
+    admit(awake, enemy);
   }
-  if (has_shots) fire_cannons(crowd, player_x);
-  wake(crowd, player_x);
+  if (has_shots) fire_cannons(awake, player_x);
+  wake(awake, player_x);
   return contact;
 }
 
-bool Enemies::is_close(const Crowd& crowd, const Box& player) const {
+bool Enemies::is_close(const AwakeEnemies& awake, const Box& player) const {
   constexpr Fixed margin = 3 * one_tile;
   const Box around{player.left - margin, player.top, player.right + margin, player.bottom + margin};
-  return std::ranges::any_of(crowd.awake(), [&](Member member) {
-    const std::optional<Box> box = box_of(member, player.left);
+  return std::ranges::any_of(awake.all(), [&](Enemy enemy) {
+    const std::optional<Box> box = box_of(enemy, player.left);
     return box && box->overlaps(around);
   });
 }
 
-Actor Enemies::actor_of(Member member, const Box& box) const {
-  Actor actor = make_actor(kind_of(member), member.id, box);
-  actor.has_wings = spawn_of(member).has_wings;
+Actor Enemies::actor_of(Enemy enemy, const Box& box) const {
+  Actor actor = make_actor(kind_of(enemy), enemy.id, box);
+  actor.has_wings = spawn_of(enemy).has_wings;
   if (actor.kind == EntityKind::Shot) {
-    actor.facing = shot_direction(member);
-  } else if (actor.kind != EntityKind::Plant && member.age > 0) {
-    Track& track = tracks_[member.id];
-    const Fixed x = track.at(member.age, terrain_, rules_).x;
-    actor.facing = x > track.at(member.age - 1, terrain_, rules_).x ? 1 : -1;
+    actor.facing = shot_direction(enemy);
+  } else if (actor.kind != EntityKind::Plant && enemy.age > 0) {
+    Track& track = tracks_[enemy.id];
+    const Fixed x = track.at(enemy.age, terrain_, rules_).x;
+    actor.facing = x > track.at(enemy.age - 1, terrain_, rules_).x ? 1 : -1;
   }
   return actor;
 }
 
-void Enemies::add_actors(const Crowd& crowd, std::vector<Actor>& actors) const {
-  const auto add = [&](Member member, bool is_asleep) {
-    if (const std::optional<Box> box = box_of(member, edge_of(terrain_.level().width()) / 2)) {
-      actors.push_back(actor_of(member, *box));
+void Enemies::add_actors(const AwakeEnemies& awake, std::vector<Actor>& actors) const {
+  const auto add = [&](Enemy enemy, bool is_asleep) {
+    if (const std::optional<Box> box = box_of(enemy, edge_of(terrain_.level().width()) / 2)) {
+      actors.push_back(actor_of(enemy, *box));
       actors.back().is_asleep = is_asleep;
     }
   };
-  for (const Member member : crowd.awake()) add(member, false);
+  for (const Enemy enemy : awake.all()) add(enemy, false);
   for (std::uint16_t spawn = 0; std::cmp_less(spawn, spawns_.size()); ++spawn) {
-    if (!spawns_[spawn].is_fixture() && !crowd.met.has(spawn)) add({.id = spawn}, true);
+    if (!spawns_[spawn].is_fixture() && !awake.met.has(spawn)) add({.id = spawn}, true);
   }
 }
 

@@ -30,14 +30,14 @@ inline Fixed shot_feet(const Spawn& cannon, const Mechanics& rules) {
 }
 
 /// The enemies of one run. Spawns are numbered from left to right.
-struct Crowd {
-  struct Member {
+struct AwakeEnemies {
+  struct Enemy {
     /// Its spawn's number and, for a shot, a bit for the way that it flies.
     std::uint16_t id = 0;
     /// Frames since it woke. For a plant or a cannon, the frame of its cycle.
     std::uint16_t age = 0;
 
-    bool operator==(const Member&) const = default;
+    bool operator==(const Enemy&) const = default;
   };
 
   /// From `begin` up to `end`.
@@ -50,7 +50,7 @@ struct Crowd {
   };
 
   /// Those past `count` are all zero.
-  std::array<Member, max_awake_enemies> members{};
+  std::array<Enemy, max_awake_enemies> slots{};
   Spawns near;
   /// A roaming enemy wakes only the first time that it is near.
   Spawns met;
@@ -58,8 +58,8 @@ struct Crowd {
   /// 1 once an enemy or a shot was left out because too many were awake.
   std::uint16_t has_overflowed = 0;
 
-  [[nodiscard]] std::span<const Member> awake() const { return std::span(members).first(count); }
-  bool operator==(const Crowd&) const = default;
+  [[nodiscard]] std::span<const Enemy> all() const { return std::span(slots).first(count); }
+  bool operator==(const AwakeEnemies&) const = default;
 };
 
 /// What the enemies did to the player in one frame.
@@ -75,18 +75,18 @@ class Enemies {
   /// Throws InputError for a level with too many.
   Enemies(const Terrain& terrain, const Mechanics& rules);
 
-  [[nodiscard]] Crowd start(Fixed player_x) const;
+  [[nodiscard]] AwakeEnemies start(Fixed player_x) const;
 
   /// Simulates one frame, after the player has moved from where its feet were before.
-  Contact advance(Crowd& crowd, const Box& player, Fixed feet_before) const;
+  Contact advance(AwakeEnemies& awake, const Box& player, Fixed feet_before) const;
 
   /// Whether any is within a few tiles.
-  [[nodiscard]] bool is_close(const Crowd& crowd, const Box& player) const;
+  [[nodiscard]] bool is_close(const AwakeEnemies& awake, const Box& player) const;
 
-  void add_actors(const Crowd& crowd, std::vector<Actor>& actors) const;
+  void add_actors(const AwakeEnemies& awake, std::vector<Actor>& actors) const;
 
  private:
-  using Member = Crowd::Member;
+  using Enemy = AwakeEnemies::Enemy;
 
   /// What the enemies may know of one frame.
   struct Moment {
@@ -96,23 +96,23 @@ class Enemies {
     Fixed view_centre = 0;
   };
 
-  [[nodiscard]] const Spawn& spawn_of(Member member) const;
-  [[nodiscard]] EntityKind kind_of(Member member) const;
+  [[nodiscard]] const Spawn& spawn_of(Enemy enemy) const;
+  [[nodiscard]] EntityKind kind_of(Enemy enemy) const;
   /// For anything but a plant or a cannon.
-  [[nodiscard]] Box roamer_box(Member member, Fixed beside_x) const;
+  [[nodiscard]] Box roamer_box(Enemy enemy, Fixed beside_x) const;
   /// Empty for a cannon, and for a plant that is in its pipe.
-  [[nodiscard]] std::optional<Box> box_of(Member member, Fixed beside_x) const;
+  [[nodiscard]] std::optional<Box> box_of(Enemy enemy, Fixed beside_x) const;
   [[nodiscard]] Fixed plant_height(int age) const;
   [[nodiscard]] Fixed view_centre(Fixed player_x) const;
-  [[nodiscard]] bool has_left(Member member, const Box& box, Fixed view_centre) const;
-  [[nodiscard]] Fixed offset_to(Fixed x, Member fixture) const;
+  [[nodiscard]] bool has_left(Enemy enemy, const Box& box, Fixed view_centre) const;
+  [[nodiscard]] Fixed offset_to(Fixed x, Enemy fixture) const;
   [[nodiscard]] int firing_age() const { return std::max(rules_.shot_interval / 8, 1); }
-  [[nodiscard]] Actor actor_of(Member member, const Box& box) const;
+  [[nodiscard]] Actor actor_of(Enemy enemy, const Box& box) const;
 
-  void wake(Crowd& crowd, Fixed player_x) const;
-  bool advance_roamer(Member& member, const Moment& moment, Contact& contact) const;
-  void advance_plant(Member& plant, const Moment& moment, Contact& contact) const;
-  void fire_cannons(Crowd& crowd, Fixed player_x) const;
+  void wake(AwakeEnemies& awake, Fixed player_x) const;
+  bool advance_roamer(Enemy& enemy, const Moment& moment, Contact& contact) const;
+  void advance_plant(Enemy& plant, const Moment& moment, Contact& contact) const;
+  void fire_cannons(AwakeEnemies& awake, Fixed player_x) const;
 
   Terrain terrain_;
   Mechanics rules_;

@@ -109,7 +109,7 @@ Gait FullPlatformer::gait(const State& state) const {
       .is_airborne = is_airborne,
       // The enemy that has been awake longest stands for them all.
       .phase =
-          1000 * (state.clock / phase_frames % 1000) + state.enemies.members[0].age / phase_frames,
+          1000 * (state.clock / phase_frames % 1000) + state.enemies.slots[0].age / phase_frames,
   };
 }
 

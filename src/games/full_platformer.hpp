@@ -19,7 +19,7 @@ class FullPlatformer {
   struct State : Body {
     /// The movers' clock.
     int clock = 0;
-    Crowd enemies;
+    AwakeEnemies enemies;
 
     bool operator==(const State&) const = default;
   };

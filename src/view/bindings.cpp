@@ -128,13 +128,14 @@ Replay read_inputs(const val& inputs) {
 }
 
 /// `request` is the engine's "perturb" request for the route, which the engine has accepted.
-void set_route(View& view, int slot, const val& request, const std::string& ghosts, bool is_crowd) {
+void set_route(View& view, int slot, const val& request, const std::string& ghosts,
+               bool has_every_run) {
   const auto ghost_kind = std::ranges::find(ghost_kind_names, ghosts) - ghost_kind_names.begin();
   const Noise noise{.timing_error_ms = request["timing_error"].as<double>(),
                     .seed = static_cast<std::uint64_t>(request["seed"].as<double>())};
   view.set_route(slot, {.course = read_course(request),
                         .inputs = read_inputs(request["inputs"]),
-                        .ghosts = {static_cast<GhostKind>(ghost_kind), noise, is_crowd}});
+                        .ghosts = {static_cast<GhostKind>(ghost_kind), noise, has_every_run}});
 }
 
 void bind_palette() {

@@ -16,7 +16,7 @@ ShownRoute::ShownRoute(const AnyGame& game, const Replay& replay, const GhostCho
     : PlayedRoute(play_route(game, replay, GhostKind::None, {}, 0)),
       run(game),
       sample(game, route, choice.kind, choice.noise,
-             choice.is_crowd ? noisy_run_count : most_trails),
+             choice.has_every_run ? noisy_run_count : most_trails),
       tile_px(std::visit([](const auto& rules) { return rules.profile().tile_px; }, game)),
       wrap_width(course_of(game).level->wrap_width()) {
   run.play(route.inputs, route.ending.frames);
@@ -30,7 +30,7 @@ void ShownRoute::play_next_ghost() {
   convert_to_tiles(ghost, tile_px);
   const std::size_t ghosts_per_trail = (sample.size() + most_trails - 1) / most_trails;
   if (number % ghosts_per_trail != 0) return;
-  // The rare ghost that dies must show beside the crowd that does not.
+  // The rare ghost that dies must show beside the many that do not.
   ghost_lines.add(cut_at_join(ghost.positions, wrap_width),
                   ghost.outcome == Outcome::Dead ? 1 : 0.41F);
 }

@@ -15,7 +15,7 @@ struct GhostChoice {
   GhostKind kind = GhostKind::None;
   Noise noise;
   /// Every run, instead of a small sample.
-  bool is_crowd = false;
+  bool has_every_run = false;
 };
 
 /// A route and its ghosts, played once and kept ready to draw. Positions are in tiles.

@@ -1,13 +1,13 @@
 #pragma once
 
-// Rates a level by sending a crowd of sighted players through it, a section at a time. After each
-// section the dead are replaced by copies of the living, and the chance to clear the level is the
-// product of the shares that passed. The end of a hard level is thus played as often as its start,
-// and a chance of one in a million is told from one in a thousand.
+// Rates a level by sending a population of sighted players through it, a section at a time. After
+// each section the dead are replaced by copies of the living, and the chance to clear the level is
+// the product of the shares that passed. The end of a hard level is thus played as often as its
+// start, and a chance of one in a million is told from one in a thousand.
 //
 // Players who share their plans share their luck too. A long level evens that out over its many
-// hazards. On a short one the crowd is split into parties that each plan alone, and how much they
-// differ goes into the confidence interval.
+// hazards. On a short one the population is split into parties that each plan alone, and how much
+// they differ goes into the confidence interval.
 
 #include <cstdint>
 #include <deque>
@@ -34,16 +34,16 @@ class Rater {
         gate_(whole_way_ - section_tiles) {
     // A short level can afford more players, and more planning.
     const double tiles = std::max(whole_way_, 1.0);
-    const auto crowd = static_cast<std::size_t>(std::clamp(20'000 / tiles, 96.0, 1000.0));
+    const auto population = static_cast<std::size_t>(std::clamp(20'000 / tiles, 96.0, 1000.0));
     const auto parties = static_cast<std::size_t>(std::clamp(380 / tiles, 1.0, 8.0));
     for (std::size_t party = 0; party < parties; ++party) {
-      foresights_.emplace_back(game, table_, reflexes_, party);
+      replanners_.emplace_back(game, table_, reflexes_, party);
     }
     passed_by_party_.resize(parties);
-    plays_.assign(crowd / parties * parties, play_from(game.start()));
+    plays_.assign(population / parties * parties, play_from(game.start()));
   }
 
-  // Its players point into its foresights.
+  // Its players point into its replanners.
   Rater(const Rater&) = delete;
   Rater& operator=(const Rater&) = delete;
   ~Rater() = default;
@@ -60,7 +60,7 @@ class Rater {
   [[nodiscard]] const Rating& rating() const { return rating_; }
   [[nodiscard]] std::int64_t simulated_frames() const {
     std::int64_t frames = played_frames_;
-    for (const Foresight<G>& foresight : foresights_) frames += foresight.simulated_frames();
+    for (const Replanner<G>& replanner : replanners_) frames += replanner.simulated_frames();
     return frames;
   }
   [[nodiscard]] double share_done() const {
@@ -73,7 +73,7 @@ class Rater {
   static constexpr double section_tiles = 16;
   /// A player who gets no nearer to the goal for this long gives up.
   static constexpr int patience_seconds = 20;
-  /// Apart from the streams of noisy runs and of swarms.
+  /// Apart from the streams of noisy runs and of rollouts.
   static constexpr std::uint64_t rating_stream = std::uint64_t{1} << 41U;
 
   struct Play {
@@ -88,7 +88,7 @@ class Rater {
   };
 
   /// Of the player whose turn it is.
-  [[nodiscard]] std::size_t party() const { return turn_ % foresights_.size(); }
+  [[nodiscard]] std::size_t party() const { return turn_ % replanners_.size(); }
 
   [[nodiscard]] double tiles_left(const State& state) const {
     return table_.frames_from(game_->gait(state)) * game_->reach().top_speed;
@@ -118,7 +118,7 @@ class Rater {
   }
 
   void play_on(Play& play) {
-    play.player.play_on(foresights_[party()], random_, [&](const State& state) {
+    play.player.play_on(replanners_[party()], random_, [&](const State& state) {
       const Gait gait = game_->gait(state);
       if (!gait.is_airborne) play.foothold = gait.feet;
       play.has_jumped = gait.is_airborne && (play.has_jumped || gait.feet.y < play.foothold.y);
@@ -175,7 +175,7 @@ class Rater {
   std::int64_t budget_;
   Reflexes reflexes_;
   /// One for each party.
-  std::deque<Foresight<G>> foresights_;
+  std::deque<Replanner<G>> replanners_;
   Random random_;
   /// In tiles left to go: at the start, and at the end of the present section.
   double whole_way_;

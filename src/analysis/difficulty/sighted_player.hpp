@@ -8,7 +8,7 @@
 #include <cmath>
 #include <vector>
 
-#include "analysis/difficulty/foresight.hpp"
+#include "analysis/difficulty/replanner.hpp"
 #include "core/base/random.hpp"
 
 namespace leeway {
@@ -29,12 +29,12 @@ class SightedPlayer {
   void record_into(Replay& replay) { record_ = &replay; }
 
   /// Takes one glance, and plays up to the next. `on_frame` sees each new state.
-  void play_on(Foresight<G>& foresight, Random& random, auto on_frame) {
+  void play_on(Replanner<G>& replanner, Random& random, auto on_frame) {
     // The first plan is made before the clock starts.
     const int next_glance = plan_.way == nullptr ? frame_ : frame_ + reflexes_.delay;
-    const Outlook<G> outlook = look_ahead(next_glance, foresight.mistimings());
-    if (outlook.stance.state.outcome == Outcome::Playing) {
-      plan_ = next_plan(foresight, outlook);
+    const Prediction<G> prediction = look_ahead(next_glance, replanner.samples());
+    if (prediction.stance.state.outcome == Outcome::Playing) {
+      plan_ = next_plan(replanner, prediction);
       commit(next_glance, random);
     }
     plan_.from += reflexes_.delay;
@@ -60,12 +60,12 @@ class SightedPlayer {
   /// In tiles. A player who is behind their pace, or ahead of it, makes up no more than this.
   static constexpr double longest_lag = 8;
 
-  WayOn<G> next_plan(Foresight<G>& foresight, const Outlook<G>& outlook) const {
-    const State& expected = outlook.stance.state;
+  PlanCursor<G> next_plan(Replanner<G>& replanner, const Prediction<G>& prediction) const {
+    const State& expected = prediction.stance.state;
     if (lead_ > 0) {
-      if (const std::optional<WayOn<G>> rest = foresight.rest(expected)) return *rest;
+      if (const std::optional<PlanCursor<G>> rest = replanner.rest(expected)) return *rest;
     }
-    return foresight.is_on_course(expected, plan_) ? plan_ : foresight.choose(outlook, plan_);
+    return replanner.is_on_course(expected, plan_) ? plan_ : replanner.choose(prediction, plan_);
   }
 
   void advance() {
@@ -77,7 +77,7 @@ class SightedPlayer {
   }
 
   /// The player knows what they meant to do, but not how it will come out.
-  [[nodiscard]] Outlook<G> look_ahead(int until, const Mistimings& mistimings) const {
+  [[nodiscard]] Prediction<G> look_ahead(int until, const ErrorSamples& samples) const {
     State state = state_;
     auto input = pending_.begin();
     const auto run = [&](int from, int to) {
@@ -88,13 +88,13 @@ class SightedPlayer {
         game_->advance(state);
       }
     };
-    const int swarm_frame = std::max(frame_, until - mistimings.most());
-    run(frame_, swarm_frame);
-    Swarm<G> swarm(state, swarm_frame, mistimings);
-    for (auto rest = input; rest != pending_.end(); ++rest) swarm.add(rest->meant);
-    run(swarm_frame, until);
+    const int rollout_frame = std::max(frame_, until - samples.most());
+    run(frame_, rollout_frame);
+    Rollouts<G> rollouts(state, rollout_frame, samples);
+    for (auto rest = input; rest != pending_.end(); ++rest) rollouts.add(rest->meant);
+    run(rollout_frame, until);
     return {{.state = state, .frame = until, .rose_at = until, .free_from = free_from_},
-            std::move(swarm)};
+            std::move(rollouts)};
   }
 
   void commit(int from_frame, Random& random) {
@@ -117,7 +117,7 @@ class SightedPlayer {
   State state_;
   int frame_ = 0;
   /// From the next glance that has yet to be planned for.
-  WayOn<G> plan_;
+  PlanCursor<G> plan_;
   std::vector<Pending> pending_;
   PerButton<int> free_from_{0};
   PerButton<int> last_due_{-1};

@@ -10,7 +10,7 @@
 namespace leeway {
 namespace {
 
-/// Apart from the streams of ratings, noisy runs and swarms.
+/// Apart from the streams of ratings, noisy runs and rollouts.
 constexpr std::uint64_t play_stream = std::uint64_t{1} << 42U;
 /// A player who gets no nearer to the goal for this long gives up.
 constexpr int patience_seconds = 12;
@@ -23,13 +23,13 @@ class PlaysOf : public SimulatedPlays {
         table_(game_.course(), game_.profile(), game_.reach(),
                costs_of(style.taste, *game_.course().level)),
         reflexes_(reflexes_of(style, game_.profile())),
-        foresight_(game_, table_, reflexes_, seed),
+        replanner_(game_, table_, reflexes_, seed),
         random_(seed, play_stream) {}
 
   bool run(std::int64_t work) override {
     SightedPlayer<G>& player = player_ ? *player_ : begin();
-    const std::int64_t before = foresight_.simulated_frames();
-    while (foresight_.simulated_frames() - before < work) {
+    const std::int64_t before = replanner_.simulated_frames();
+    while (replanner_.simulated_frames() - before < work) {
       if (!play_on(player)) {
         player_.reset();
         return true;
@@ -52,7 +52,7 @@ class PlaysOf : public SimulatedPlays {
 
   /// Returns whether the play goes on.
   bool play_on(SightedPlayer<G>& player) {
-    player.play_on(foresight_, random_, [&](const G::State& state) {
+    player.play_on(replanner_, random_, [&](const G::State& state) {
       const Gait gait = game_.gait(state);
       if (gait.is_airborne || table_.frames_from(gait) > nearest_ - 1) return;
       nearest_ = table_.frames_from(gait);
@@ -69,7 +69,7 @@ class PlaysOf : public SimulatedPlays {
   G game_;
   CostToGo table_;
   Reflexes reflexes_;
-  Foresight<G> foresight_;
+  Replanner<G> replanner_;
   Random random_;
   std::optional<SightedPlayer<G>> player_;
   Route play_;

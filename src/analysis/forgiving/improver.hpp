@@ -1,8 +1,8 @@
 #pragma once
 
 // The `forgiving` search: turns any route into the one that a player with a timing error is most
-// likely to finish. One swarm search can settle on a bad way through, which no polish mends, so it
-// makes several, each with other errors. Noisy runs that none of them has seen pick the winner.
+// likely to finish. One rollout search can settle on a bad way through, which no polish mends, so
+// it makes several, each with other errors. Noisy runs that none of them has seen pick the winner.
 
 #include <algorithm>
 #include <array>
@@ -11,13 +11,13 @@
 #include <type_traits>
 #include <variant>
 
-#include "analysis/forgiving/contest.hpp"
 #include "analysis/forgiving/polish.hpp"
-#include "analysis/forgiving/swarm_search.hpp"
+#include "analysis/forgiving/rollout_search.hpp"
+#include "analysis/forgiving/route_selector.hpp"
 
 namespace leeway {
 
-struct Forgiveness {
+struct ImproverSettings {
   double timing_error_ms = 0;
   /// The share of finishes that is worth giving up to save a second.
   double haste = 0;
@@ -29,23 +29,22 @@ template <Game G>
 class Improver {
  public:
   /// The inputs must reach the goal. The game must outlive the improver.
-  Improver(const G& game, const Replay& inputs, Forgiveness wish)
+  Improver(const G& game, const Replay& inputs, ImproverSettings settings)
       : game_(&game),
-        budget_(wish.budget),
-        error_ms_(std::clamp(wish.timing_error_ms, least_error_ms, most_error_ms)),
-        diligence_(diligence_for(game.profile(), error_ms_)),
+        budget_(settings.budget),
+        error_ms_(std::clamp(settings.timing_error_ms, least_error_ms, most_error_ms)),
+        shares_(improver_budget(game.profile(), error_ms_)),
         // Momentum rewards many small corrections, which are more than hands should be asked for.
-        prices_{.second = wish.haste, .input = game.profile().has_mechanics() ? 0.008 : 0.004},
-        contest_(game, make_route(game, inputs), error_ms_, prices_) {
+        prices_{.second = settings.haste, .input = game.profile().has_mechanics() ? 0.008 : 0.004},
+        selector_(game, make_route(game, inputs), error_ms_, prices_) {
     const double tiles =
         std::max(route().ending.frames * game.run_speed() / game.profile().tile_px, 20.0);
     const double allowance =
-        std::min(diligence_.frames_a_tile * tiles, 0.7 * static_cast<double>(budget_));
+        std::min(shares_.frames_a_tile * tiles, 0.7 * static_cast<double>(budget_));
     allowance_ = static_cast<std::int64_t>(allowance);
-    diligence_.most_searches =
-        std::clamp(static_cast<int>(diligence_.most_searches * long_way_tiles / tiles), 1,
-                   diligence_.most_searches);
-    pace_ = {.frames_a_tile = std::min(diligence_.search_frames_a_tile, 0.4 * allowance / tiles),
+    shares_.most_searches = std::clamp(
+        static_cast<int>(shares_.most_searches * long_way_tiles / tiles), 1, shares_.most_searches);
+    pace_ = {.frames_a_tile = std::min(shares_.search_frames_a_tile, 0.4 * allowance / tiles),
              .greed = 0.0002};
     if constexpr (SideOnGame<G>) table_.emplace(game.course(), game.profile(), game.reach());
     start_next_stage();
@@ -64,21 +63,21 @@ class Improver {
   }
 
   /// The best route so far.
-  [[nodiscard]] const Route& route() const { return contest_.winner(); }
+  [[nodiscard]] const Route& route() const { return selector_.winner(); }
   [[nodiscard]] bool was_cut_short() const { return was_cut_short_; }
   [[nodiscard]] std::int64_t expanded() const { return expanded_; }
   [[nodiscard]] std::int64_t simulated_frames() const {
-    return simulated_frames_ + contest_.simulated_frames();
+    return simulated_frames_ + selector_.simulated_frames();
   }
   [[nodiscard]] double share_done() const {
     const double spent =
         static_cast<double>(simulated_frames()) / static_cast<double>(allowance_ + 1);
-    return std::min(
-        0.95, 0.85 * std::max(spent, static_cast<double>(searches_) / diligence_.most_searches));
+    return std::min(0.95,
+                    0.85 * std::max(spent, static_cast<double>(searches_) / shares_.most_searches));
   }
 
  private:
-  /// With no error there would be nothing to choose by, and past 120 ms followers share no plan.
+  /// With no error there would be nothing to choose by, and past 120 ms rollouts share no plan.
   static constexpr double least_error_ms = 8;
   static constexpr double most_error_ms = 120;
   /// A chance to finish that another search could hardly better.
@@ -91,13 +90,13 @@ class Improver {
   template <class Any>
   struct SearchFor : std::type_identity<std::monostate> {};
   template <SideOnGame SideOn>
-  struct SearchFor<SideOn> : std::type_identity<SwarmSearch<SideOn>> {};
+  struct SearchFor<SideOn> : std::type_identity<RolloutSearch<SideOn>> {};
 
   [[nodiscard]] bool is_done() const { return !search_ && !polish_; }
 
   void step() {
     if (simulated_frames() >= budget_) {
-      if (polish_) contest_.enter(polish_->inputs());
+      if (polish_) selector_.enter(polish_->inputs());
       was_cut_short_ = true;
       search_.reset();
       polish_.reset();
@@ -111,9 +110,8 @@ class Improver {
   void start_next_stage() {
     if (is_finishing_) return;
     if constexpr (SideOnGame<G>) {
-      const bool is_good_enough = searches_ > 0 && contest_.winning_chance() > good_enough;
-      if (searches_ < diligence_.most_searches && !is_good_enough &&
-          simulated_frames() < allowance_) {
+      const bool is_good_enough = searches_ > 0 && selector_.winning_chance() > good_enough;
+      if (searches_ < shares_.most_searches && !is_good_enough && simulated_frames() < allowance_) {
         start_search();
         return;
       }
@@ -122,25 +120,25 @@ class Improver {
     start_polish(route().inputs, 2);
   }
 
-  /// The errors are larger than the player's by `caution`, so that few followers find rare risks.
-  const Mistimings& new_mistimings(int followers, double caution) {
+  /// The errors are larger than the player's by `caution`, so that few rollouts find rare risks.
+  const ErrorSamples& new_samples(int count, double caution) {
     const double frames = caution * error_ms_ * game_->profile().frames_per_second / 1000;
-    return mistimings_.emplace(followers, frames, streams_++);
+    return samples_.emplace(count, frames, streams_++);
   }
 
   void start_search() {
     constexpr std::array cautions{1.4, 1.1, 1.8, 1.4};
-    const Mistimings& mistimings =
-        new_mistimings(diligence_.search_followers, cautions.at(searches_ % cautions.size()));
-    const SwarmSettings settings{.prices = prices_,
-                                 .grain = fine_grain,
-                                 .pace = pace_,
-                                 .revisit = searches_ % 3 == 2 ? 0.01 : 0.03,
-                                 .turn = 0.03};
+    const ErrorSamples& samples =
+        new_samples(shares_.search_rollouts, cautions.at(searches_ % cautions.size()));
+    const RolloutSettings settings{.prices = prices_,
+                                   .resolution = fine_resolution,
+                                   .pace = pace_,
+                                   .revisit = searches_ % 3 == 2 ? 0.01 : 0.03,
+                                   .turn = 0.03};
     ++searches_;
     if (!table_) return;
     search_.emplace(*game_, *table_, settings, Stance<G>{game_->start()},
-                    Swarm<G>(game_->start(), 0, mistimings));
+                    Rollouts<G>(game_->start(), 0, samples));
   }
 
   void continue_search(auto& search) {
@@ -154,7 +152,7 @@ class Improver {
     search_.reset();
     if (state == SearchState::Found) {
       // The first is shown unpolished, so that there is soon something better to look at.
-      if (searches_ == 1) contest_.enter(inputs);
+      if (searches_ == 1) selector_.enter(inputs);
       start_polish(inputs, 1);
     } else {
       start_next_stage();
@@ -165,8 +163,8 @@ class Improver {
     sweeps_left_ = sweeps - 1;
     // A longer way round can spare a real risk, but a polish only fidgets, so it minds time less.
     const Prices prices{.second = 0.3 * prices_.second, .input = prices_.input};
-    const int followers = is_finishing_ ? 300 : diligence_.polish_followers;
-    polish_.emplace(*game_, inputs, new_mistimings(followers, 1.3), prices, diligence_.polish);
+    const int count = is_finishing_ ? 300 : shares_.polish_rollouts;
+    polish_.emplace(*game_, inputs, new_samples(count, 1.3), prices, shares_.polish);
   }
 
   void continue_polish(Polish<G>& polish) {
@@ -178,7 +176,7 @@ class Improver {
     }
     const Replay inputs = make_route(*game_, polish.inputs()).inputs;
     polish_.reset();
-    contest_.enter(inputs);
+    selector_.enter(inputs);
     if (sweeps_left_ > 0) {
       start_polish(inputs, sweeps_left_);
     } else {
@@ -192,13 +190,13 @@ class Improver {
   std::int64_t allowance_ = 0;
   Pace pace_;
   double error_ms_;
-  Diligence diligence_;
+  ImproverBudget shares_;
   Prices prices_;
   std::optional<CostToGo> table_;
-  Contest<G> contest_;
+  RouteSelector<G> selector_;
 
   /// The present stage is a search or a polish.
-  std::optional<Mistimings> mistimings_;
+  std::optional<ErrorSamples> samples_;
   std::optional<typename SearchFor<G>::type> search_;
   std::optional<Polish<G>> polish_;
   int streams_ = 0;

@@ -58,7 +58,7 @@ struct StanceBin {
 };
 
 /// How finely stances are told apart.
-struct Grain {
+struct Resolution {
   int bins_a_tile = 0;
   /// Between a standstill and top speed.
   int speed_bins = 0;
@@ -66,21 +66,21 @@ struct Grain {
   bool has_nudges = false;
 };
 
-inline constexpr Grain fine_grain{.bins_a_tile = 2, .speed_bins = 4, .has_nudges = true};
-inline constexpr Grain coarse_grain{.bins_a_tile = 1, .speed_bins = 2};
+inline constexpr Resolution fine_resolution{.bins_a_tile = 2, .speed_bins = 4, .has_nudges = true};
+inline constexpr Resolution coarse_resolution{.bins_a_tile = 1, .speed_bins = 2};
 
 /// What a flight does in the air besides letting go of jump: nothing; a turn or a launch; or both.
 enum class Flight : std::uint8_t { Plain, OneChange, TurnAndLaunch };
 
 /// The bin of a body's place and motion alone.
 template <SideOnGame G>
-StanceBin place_of(const G& game, const typename G::State& state, Grain grain) {
+StanceBin place_of(const G& game, const typename G::State& state, Resolution resolution) {
   const Gait gait = game.gait(state);
   const auto whole = [](double value) {
     return static_cast<std::int16_t>(static_cast<int>(std::floor(value)));
   };
-  const double speed = grain.speed_bins * gait.speed / game.reach().top_speed;
-  return {.x = whole(grain.bins_a_tile * gait.feet.x),
+  const double speed = resolution.speed_bins * gait.speed / game.reach().top_speed;
+  return {.x = whole(resolution.bins_a_tile * gait.feet.x),
           .y = whole(-2 * gait.feet.y),
           .speed = static_cast<std::int8_t>(std::round(std::clamp(speed, -100.0, 100.0))),
           .rise = static_cast<std::int8_t>(gait.is_airborne ? std::min(gait.rise, 100.0) : -1)};
@@ -90,13 +90,16 @@ template <SideOnGame G>
 class Manoeuvres {
  public:
   /// The game must outlive it, and so must any tile costs.
-  Manoeuvres(const G& game, Grain grain, const TileCosts* tile_costs = nullptr)
-      : game_(&game), tile_costs_(tile_costs), grain_(grain), beat_(beat_frames(game.profile())) {}
+  Manoeuvres(const G& game, Resolution resolution, const TileCosts* tile_costs = nullptr)
+      : game_(&game),
+        tile_costs_(tile_costs),
+        resolution_(resolution),
+        beat_(beat_frames(game.profile())) {}
 
   [[nodiscard]] std::int64_t simulated_frames() const { return simulated_frames_; }
 
   [[nodiscard]] StanceBin bin_of(const Stance<G>& stance) const {
-    StanceBin bin = place_of(*game_, stance.state, grain_);
+    StanceBin bin = place_of(*game_, stance.state, resolution_);
     bin.held = static_cast<std::uint8_t>(stance.state.held.bits());
     const int has_just_landed = stance.frame - stance.landed_at < beat_ ? 1 : 0;
     bin.rest = static_cast<std::uint8_t>(has_just_landed + 2 * std::min(stance.waits, 3));
@@ -187,12 +190,12 @@ class Manoeuvres {
     }
     Manoeuvre<G> step{from};
     if (!hold(step, held)) return;
-    const StanceBin place = place_of(*game_, from.state, grain_);
-    const auto is_in_place = [&] { return place_of(*game_, step.end.state, grain_) == place; };
+    const StanceBin place = place_of(*game_, from.state, resolution_);
+    const auto is_in_place = [&] { return place_of(*game_, step.end.state, resolution_) == place; };
 
     advance(step);
     const bool has_moved = game_->position(step.end.state).x != game_->position(from.state).x;
-    if (grain_.has_nudges && step.input_count == 0 && has_moved && step.is_playing() &&
+    if (resolution_.has_nudges && step.input_count == 0 && has_moved && step.is_playing() &&
         is_in_place()) {
       visit(step);
     }
@@ -264,7 +267,7 @@ class Manoeuvres {
 
   const G* game_;
   const TileCosts* tile_costs_;
-  Grain grain_;
+  Resolution resolution_;
   int beat_;
   std::int64_t simulated_frames_ = 0;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
-// Goes through a route input by input, and drops or moves each one when that loses fewer of a large
-// swarm over the next few seconds. The route reaches the goal after every change.
+// Goes through a route input by input, and drops or moves each one when that loses fewer of many
+// rollouts over the next few seconds. The route reaches the goal after every change.
 
 #include <algorithm>
 #include <cmath>
@@ -10,10 +10,10 @@
 #include <utility>
 #include <vector>
 
-#include "analysis/forgiving/diligence.hpp"
 #include "analysis/forgiving/hands.hpp"
+#include "analysis/forgiving/improver_budget.hpp"
 #include "analysis/forgiving/prices.hpp"
-#include "analysis/forgiving/swarm.hpp"
+#include "analysis/forgiving/rollouts.hpp"
 #include "analysis/playback/route.hpp"
 
 namespace leeway {
@@ -21,16 +21,16 @@ namespace leeway {
 template <Game G>
 class Polish {
  public:
-  /// The inputs must reach the goal. The game and the mistimings must outlive the polish.
-  Polish(const G& game, Replay inputs, const Mistimings& mistimings, Prices prices,
-         Thoroughness thoroughness)
+  /// The inputs must reach the goal. The game and the samples must outlive the polish.
+  Polish(const G& game, Replay inputs, const ErrorSamples& samples, Prices prices,
+         PolishSettings settings)
       : game_(&game),
         second_(game.profile().frames_per_second),
         prices_(prices),
-        thoroughness_(std::move(thoroughness)),
+        settings_(std::move(settings)),
         inputs_(std::move(inputs)),
         frames_(make_route(game, inputs_).ending.frames),
-        swarm_(game.start(), 0, mistimings),
+        rollouts_(game.start(), 0, samples),
         leader_(game) {}
 
   [[nodiscard]] bool is_done() const { return next_ >= inputs_.size(); }
@@ -41,12 +41,12 @@ class Polish {
 
   /// Settles one input.
   void step() {
-    catch_up(inputs_[next_].frame - second_ / 4 - swarm_.largest_error());
+    catch_up(inputs_[next_].frame - second_ / 4 - rollouts_.largest_error());
     Draft best{.inputs = inputs_,
                .frames = frames_,
-               .horizon = inputs_[next_].frame + thoroughness_.horizon_seconds * second_,
-               .followers = std::vector<int>(swarm_.size())};
-    std::iota(best.followers.begin(), best.followers.end(), 0);
+               .horizon = inputs_[next_].frame + settings_.horizon_seconds * second_,
+               .order = std::vector<int>(rollouts_.size())};
+    std::iota(best.order.begin(), best.order.end(), 0);
     judge(best, endless);
 
     const bool is_dropped = adopt(best, dropped(best));
@@ -55,7 +55,7 @@ class Polish {
     }
     inputs_ = std::move(best.inputs);
     frames_ = best.frames;
-    if (!is_dropped) swarm_.add(inputs_[next_++]);
+    if (!is_dropped) rollouts_.add(inputs_[next_++]);
   }
 
  private:
@@ -64,7 +64,7 @@ class Polish {
   static constexpr double endless = std::numeric_limits<double>::infinity();
   /// Less than this is chance.
   static constexpr double least_gain = 0.001;
-  /// The followers err more than the player does, so their losses count for less.
+  /// The rollouts err more than the player does, so their losses count for less.
   static constexpr double loss_weight = 0.7;
   /// Only a route from another search can have a hurried input. This outweighs any loss.
   static constexpr double hurry_price = 1;
@@ -78,7 +78,7 @@ class Polish {
     int frames = 0;
     int horizon = 0;
     /// Those that were lost come first, since they are the likeliest to sink the next draft too.
-    std::vector<int> followers;
+    std::vector<int> order;
     int lost = 0;
     double cost = endless;
   };
@@ -121,7 +121,7 @@ class Polish {
 
   void slide(Draft& best, Scope scope) {
     if (scope == Scope::Pair && partner_in(best.inputs) == best.inputs.end()) return;
-    for (const int frames : thoroughness_.slides) {
+    for (const int frames : settings_.slides) {
       for (int moves = 0; moves < second_ / 4; ++moves) {
         const bool is_flawless =
             best.lost == 0 && count_hurried(best.inputs, game_->profile()) == 0;
@@ -138,9 +138,11 @@ class Polish {
     return true;
   }
 
-  /// Whether each button's inputs are still in order, and the swarm is not yet past any that moved.
+  /// Whether each button's inputs are still in order, and the rollouts are not yet past any that
+  /// moved.
   [[nodiscard]] bool is_playable(const Replay& inputs) const {
-    const int first_frame = swarm_.frame() > 0 ? swarm_.frame() + swarm_.largest_error() : 0;
+    const int first_frame =
+        rollouts_.frame() > 0 ? rollouts_.frame() + rollouts_.largest_error() : 0;
     PerButton<int> previous(-1);
     for (std::size_t index = 0; index < inputs.size(); ++index) {
       const Input& input = inputs[index];
@@ -150,10 +152,10 @@ class Polish {
     return true;
   }
 
-  [[nodiscard]] bool is_with(const State& follower, const State& leader) const {
-    if (follower.outcome != Outcome::Playing) return follower.outcome == Outcome::Goal;
+  [[nodiscard]] bool is_with(const State& rollout, const State& leader) const {
+    if (rollout.outcome != Outcome::Playing) return rollout.outcome == Outcome::Goal;
     if (leader.outcome == Outcome::Goal) return false;
-    const Point at = position_in_tiles(*game_, follower);
+    const Point at = position_in_tiles(*game_, rollout);
     const Point aim = position_in_tiles(*game_, leader);
     if (game_->profile().is_top_down()) return distance(at, aim) < 1.5;
     // One that is higher up will come down.
@@ -169,17 +171,17 @@ class Polish {
 
   void catch_up(int frame) {
     const auto rest = std::span(inputs_).subspan(next_);
-    frame =
-        std::min(frame, std::ranges::min(rest, {}, &Input::frame).frame - swarm_.largest_error());
-    if (frame <= swarm_.frame()) return;
+    frame = std::min(frame,
+                     std::ranges::min(rest, {}, &Input::frame).frame - rollouts_.largest_error());
+    if (frame <= rollouts_.frame()) return;
     play(leader_, inputs_, frame);
     std::vector<int> lost;
-    for (int follower = 0; follower < swarm_.size(); ++follower) {
-      simulated_frames_ += swarm_.play(*game_, follower, frame);
-      if (!is_with(swarm_.state(follower), leader_.state())) lost.push_back(follower);
+    for (int rollout = 0; rollout < rollouts_.size(); ++rollout) {
+      simulated_frames_ += rollouts_.play(*game_, rollout, frame);
+      if (!is_with(rollouts_.state(rollout), leader_.state())) lost.push_back(rollout);
     }
-    swarm_.arrive_at(frame, lost);
-    if (std::ssize(lost) == swarm_.size()) swarm_.gather_at(leader_.state());
+    rollouts_.arrive_at(frame, lost);
+    if (std::ssize(lost) == rollouts_.size()) rollouts_.gather_at(leader_.state());
   }
 
   /// Sets the draft's cost, unless that is past the bound.
@@ -190,20 +192,20 @@ class Polish {
     if (leader.state().outcome == Outcome::Dead) return;
 
     const int horizon = leader.is_over() ? leader.frame() + 2 * second_ : draft.horizon;
-    Swarm<G> swarm = swarm_;
+    Rollouts<G> rollouts = rollouts_;
     for (const Input& input : std::span(draft.inputs).subspan(next_)) {
-      if (input.frame < horizon + swarm.largest_error()) swarm.add(input);
+      if (input.frame < horizon + rollouts.largest_error()) rollouts.add(input);
     }
     draft.cost = prices_.input * static_cast<double>(draft.inputs.size()) +
                  prices_.second * draft.frames / second_ +
                  hurry_price * count_hurried(draft.inputs, game_->profile());
     draft.lost = 0;
-    for (int place = 0; place < swarm.size() && draft.cost < bound; ++place) {
-      const int follower = draft.followers[place];
-      simulated_frames_ += swarm.play(*game_, follower, horizon);
-      if (is_with(swarm.state(follower), leader.state())) continue;
-      draft.cost += loss_weight / swarm.size();
-      std::swap(draft.followers[place], draft.followers[draft.lost++]);
+    for (int place = 0; place < rollouts.size() && draft.cost < bound; ++place) {
+      const int rollout = draft.order[place];
+      simulated_frames_ += rollouts.play(*game_, rollout, horizon);
+      if (is_with(rollouts.state(rollout), leader.state())) continue;
+      draft.cost += loss_weight / rollouts.size();
+      std::swap(draft.order[place], draft.order[draft.lost++]);
     }
     if (draft.cost < bound && bound != endless) play_out(draft, leader);
   }
@@ -220,13 +222,13 @@ class Polish {
   const G* game_;
   int second_;
   Prices prices_;
-  Thoroughness thoroughness_;
+  PolishSettings settings_;
   Replay inputs_;
   int frames_;
-  /// The inputs before this one are settled, and the swarm has been given them.
+  /// The inputs before this one are settled, and the rollouts have been given them.
   std::size_t next_ = 0;
-  Swarm<G> swarm_;
-  /// The route itself, at the swarm's frame.
+  Rollouts<G> rollouts_;
+  /// The route itself, at the rollouts' frame.
   Playthrough<G> leader_;
   std::int64_t simulated_frames_ = 0;
 };

@@ -6,8 +6,8 @@ namespace leeway {
 
 struct Solver::Improving {
   template <Game G>
-  Improving(const G& game, const Replay& inputs, Forgiveness wish)
-      : improver(std::in_place_type<Improver<G>>, game, inputs, wish) {}
+  Improving(const G& game, const Replay& inputs, ImproverSettings settings)
+      : improver(std::in_place_type<Improver<G>>, game, inputs, settings) {}
 
   std::variant<Improver<Platformer>, Improver<FullPlatformer>, Improver<TopDown>> improver;
 };
@@ -29,9 +29,9 @@ bool Solver::run(std::int64_t work) {
   if (!planner_.run(work)) return false;
   const Plan& first = planner_.plan();
   if (first.verdict != Verdict::Solved || !haste_) return true;
-  const Forgiveness wish{timing_error_ms_, *haste_, budget_ - first.simulated_frames};
+  const ImproverSettings settings{timing_error_ms_, *haste_, budget_ - first.simulated_frames};
   improving_ = std::visit(
-      [&](const auto& game) { return std::make_unique<Improving>(game, first.inputs, wish); },
+      [&](const auto& game) { return std::make_unique<Improving>(game, first.inputs, settings); },
       game_);
   return false;
 }

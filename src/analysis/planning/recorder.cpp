@@ -14,9 +14,9 @@ namespace {
 
 /// The observer that writes a recording.
 template <Game G, Domain D>
-class Scribe {
+class BestFirstRecorder {
  public:
-  explicit Scribe(G game) : game_(std::move(game)), parent_state_(game_.start()) {}
+  explicit BestFirstRecorder(G game) : game_(std::move(game)), parent_state_(game_.start()) {}
 
   Recording& recording() { return recording_; }
   [[nodiscard]] std::uint32_t node_count() const {
@@ -65,10 +65,12 @@ class Scribe {
 };
 
 template <Game G, Domain D>
-class WatchedSearch : public SearchAdapter<G, StepSearch<G, D, Scribe<G, D>>, RecordedSearch> {
+class WatchedSearch
+    : public SearchAdapter<G, StepSearch<G, D, BestFirstRecorder<G, D>>, RecordedSearch> {
  public:
   WatchedSearch(const G& game, const SearchSettings& settings, SearchLimits limits)
-      : WatchedSearch::SearchAdapter(game, {game, settings, limits, Scribe<G, D>(game)}) {}
+      : WatchedSearch::SearchAdapter(game,
+                                     {game, settings, limits, BestFirstRecorder<G, D>(game)}) {}
 
   [[nodiscard]] std::size_t recorded_nodes() const override {
     return this->search().observer().node_count();

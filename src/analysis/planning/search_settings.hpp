@@ -49,7 +49,7 @@ struct SearchChoice {
   void set(std::string_view key, std::string_view value);
 };
 
-/// What finds the route that a swarm search starts from.
+/// What finds the route that the forgiving search starts from.
 inline SearchChoice first_route_search() {
   return {.preset = "calm"};
 }
@@ -81,8 +81,8 @@ struct SearchSettings {
   double long_way_tiles = 0;
   /// Whether states are alike only if the moving things are in the same phase.
   bool has_phases = false;
-  /// Set only for a swarm search, whose other settings are those that find its first route: the
-  /// share of finishes that is worth giving up to save a second.
+  /// Set only for the forgiving search, whose other settings are those that find its first route:
+  /// the share of finishes that is worth giving up to save a second.
   std::optional<double> haste;
   /// 0 for no limit.
   std::int64_t max_nodes = 0;

@@ -5,7 +5,7 @@
 #include <limits>
 #include <utility>
 
-#include "analysis/planning/crowding.hpp"
+#include "analysis/planning/bin_visits.hpp"
 #include "analysis/planning/search_settings.hpp"
 #include "core/search/domain.hpp"
 #include "games/game.hpp"
@@ -33,7 +33,7 @@ class StepDomain {
     G::State game;
     std::int16_t frames_since_input = endless_gap;
     /// The expansions made among states like this one before it was generated.
-    std::uint16_t crowd = 0;
+    std::uint16_t bin_visits = 0;
   };
   /// As in the thesis, duplicates are judged by the game alone, although the modifiers also look at
   /// the time since the last input. Modified searches are therefore not optimal.
@@ -45,8 +45,8 @@ class StepDomain {
         frame_skip_(settings.step_frames),
         merge_(settings.merge),
         prunes_(settings.prunes),
-        counts_crowds_(settings.crowding > 0),
-        crowding_(settings.has_phases) {}
+        counts_visits_(settings.crowding > 0),
+        visits_(settings.has_phases) {}
 
   [[nodiscard]] const G& game() const { return game_; }
   [[nodiscard]] State start() const { return {.game = game_.start()}; }
@@ -75,7 +75,7 @@ class StepDomain {
 
   [[nodiscard]] int expand(const State& state, auto visit) const {
     if constexpr (SideOnGame<G>) {
-      if (counts_crowds_) return expand_in_crowd(state, visit);
+      if (counts_visits_) return expand_counting_visits(state, visit);
     }
     int frames = 0;
     game_.for_each_move(state.game, [&](Buttons held) {
@@ -105,18 +105,18 @@ class StepDomain {
   }
 
  private:
-  /// Under momentum, a crowded bin is a place where the usual steps keep failing, so its later
+  /// Under momentum, a much-visited bin is a place where the usual steps keep failing, so its later
   /// expansions try shorter ones: first to shift when the next input falls, then for inputs too.
-  [[nodiscard]] int expand_in_crowd(const State& state, auto visit) const {
-    constexpr int hurried_crowd = 64;
-    const int crowd = crowding_.add(game_.gait(state.game), game_.reach());
-    const int shortening = game_.profile().has_mechanics() ? crowd % frame_skip_ : 0;
+  [[nodiscard]] int expand_counting_visits(const State& state, auto visit) const {
+    constexpr int many_visits = 64;
+    const int visits = visits_.add(game_.gait(state.game), game_.reach());
+    const int shortening = game_.profile().has_mechanics() ? visits % frame_skip_ : 0;
     int frames = 0;
     game_.for_each_move(state.game, [&](Buttons held) {
-      const bool is_short = held == state.game.held || crowd >= hurried_crowd;
+      const bool is_short = held == state.game.held || visits >= many_visits;
       Step<State, Decision> step = follow(state, held, frame_skip_ - (is_short ? shortening : 0));
-      step.state.crowd = static_cast<std::uint16_t>(
-          std::min<int>(crowding_.count(game_.gait(step.state.game), game_.reach()),
+      step.state.bin_visits = static_cast<std::uint16_t>(
+          std::min<int>(visits_.count(game_.gait(step.state.game), game_.reach()),
                         std::numeric_limits<std::uint16_t>::max()));
       frames += step.frames;
       visit(step);
@@ -128,8 +128,8 @@ class StepDomain {
   int frame_skip_;
   Merge merge_;
   bool prunes_;
-  bool counts_crowds_;
-  mutable Crowding crowding_;
+  bool counts_visits_;
+  mutable BinVisits visits_;
 };
 
 }  // namespace leeway

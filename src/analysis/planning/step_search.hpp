@@ -93,7 +93,7 @@ class ModifiedHeuristic {
   Cost operator()(const auto& step) const {
     return to_cost(scale_ * frames_to_goal(step.state.game) *
                        multiplier_of(modifiers_, step.action) +
-                   crowding_ * crowding_charge(step.state.crowd));
+                   crowding_ * crowding_charge(step.state.bin_visits));
   }
 
  private:

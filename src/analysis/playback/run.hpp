@@ -57,7 +57,7 @@ class Run {
   Trail trail_;
   Point half_body_;
   Buttons held_;
-  Purse purse_;
+  CoinCounter purse_;
 };
 
 /// Where a run is at a time that may lie between frames. After its end it stays put.

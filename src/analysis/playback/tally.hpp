@@ -34,7 +34,7 @@ void for_each_coin_touched(const G& game, const typename G::State& state, auto v
   });
 }
 
-class Purse {
+class CoinCounter {
  public:
   template <Game G>
   void collect(const G& game, const G::State& state, int frame) {
@@ -78,7 +78,7 @@ bool overflows(const G& game, const Replay& replay, int frame_limit) {
 template <Game G>
 Tally take_tally(const G& game, const Replay& replay, int frame_limit) {
   Playthrough<G> run(game);
-  Purse purse;
+  CoinCounter purse;
   const auto collect = [&](const G::State& state) { purse.collect(game, state, run.frame()); };
   for (const Input& input : replay) {
     run.run_until(std::min(input.frame, frame_limit), collect);

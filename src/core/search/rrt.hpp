@@ -9,7 +9,7 @@
 #include <span>
 
 #include "core/search/best_first.hpp"
-#include "core/search/errand.hpp"
+#include "core/search/local_problem.hpp"
 #include "core/search/mcts.hpp"
 
 namespace leeway {
@@ -78,8 +78,8 @@ class Rrt : public Tree<D> {
   void grow() {
     const Locus sampled = sample();
     const Vertex nearest = nearest_to(sampled);
-    const Aim aim{within_reach(nearest.locus, sampled), settings_.min_distance,
-                  settings_.time_weight};
+    const LocalGoal aim{within_reach(nearest.locus, sampled), settings_.min_distance,
+                        settings_.time_weight};
     attach(nearest.node, plan({this->domain(), this->nodes()[nearest.node].step.state, aim}));
     samples_.push_back({.aim = sampled,
                         .nearest = nearest.node,
@@ -87,17 +87,17 @@ class Rrt : public Tree<D> {
                         .expanded_after = static_cast<std::uint32_t>(this->expanded())});
   }
 
-  Path plan(const Errand<D>& errand) {
+  Path plan(const LocalProblem<D>& problem) {
     const SearchLimits limits{.expansions = settings_.local_nodes};
     if (settings_.local_planner == LocalPlanner::Mcts) {
-      return finish(Mcts(errand, local_mcts_, limits, Random(random_.next(), 0)));
+      return finish(Mcts(problem, local_mcts_, limits, Random(random_.next(), 0)));
     }
     const auto cost = [](const StepOf<D>& step) { return step.frames * cost_per_frame; };
     const auto estimate = [&](const StepOf<D>& step) {
-      const double frames = errand.distance_to_goal(step.state) / errand.speed();
+      const double frames = problem.distance_to_goal(step.state) / problem.speed();
       return static_cast<Cost>(frames * cost_per_frame);
     };
-    return finish(BestFirst(errand, cost, estimate, Ranking{}, limits));
+    return finish(BestFirst(problem, cost, estimate, Ranking{}, limits));
   }
 
   Path finish(auto search) {

@@ -13,7 +13,7 @@ class RandomWalker : public Hunter {
  public:
   explicit RandomWalker(Random random) : random_(random) {}
 
-  Deed decide(const Hunt& hunt) override {
+  HunterAction decide(const Hunt& hunt) override {
     if (const HuntedCoin& coin = hunt.coins().back(); coin.spotted != never) {
       return {step_to(hunt, way_to(hunt, coin.cell, nullptr).front()), Activity::Dashing};
     }

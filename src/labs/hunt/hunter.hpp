@@ -14,7 +14,7 @@ enum class Activity : std::uint8_t { Roaming, Scanning, Glancing, Peeking, Searc
 inline constexpr std::array<std::string_view, 6> activity_names{"roaming", "scanning",  "glancing",
                                                                 "peeking", "searching", "dashing"};
 
-struct Deed {
+struct HunterAction {
   HuntMove move;
   Activity activity = Activity::Roaming;
 };
@@ -28,7 +28,7 @@ class Hunter {
   virtual ~Hunter() = default;
 
   /// The hunt must have played all its earlier moves, and no others.
-  virtual Deed decide(const Hunt& hunt) = 0;
+  virtual HunterAction decide(const Hunt& hunt) = 0;
 };
 
 /// The ways that people go, as a roamer knows them before it starts.

@@ -59,37 +59,36 @@ Roamer::Roamer(const Level& level, const Habits& habits, bool dashes_on_plain_gr
   }
 }
 
-Deed Roamer::decide(const Hunt& hunt) {
+HunterAction Roamer::decide(const Hunt& hunt) {
   notice_room(hunt);
   const HuntedCoin& coin = hunt.coins().back();
   if (coin.spotted != never &&
-      (!errand_ || errand_->target != coin.cell || errand_->activity != Activity::Dashing)) {
-    errand_ = {.target = coin.cell, .activity = Activity::Dashing};
+      (!task_ || task_->target != coin.cell || task_->activity != Activity::Dashing)) {
+    task_ = {.target = coin.cell, .activity = Activity::Dashing};
     way_.clear();
     fruitless_ = 0;
   }
   if (coin.spotted != never) looks_ = {{coin.cell - hunt.cell(), Activity::Dashing}};
-  if (errand_ && is_done(hunt, *errand_)) {
-    if (errand_->activity == Activity::Peeking)
-      look_around(errand_->inward, Activity::Peeking, true);
-    errand_.reset();
+  if (task_ && is_done(hunt, *task_)) {
+    if (task_->activity == Activity::Peeking) look_around(task_->inward, Activity::Peeking, true);
+    task_.reset();
   }
 
-  Deed deed{.move = {.frames = look_frames}};
+  HunterAction action{.move = {.frames = look_frames}};
   if (looks_.empty() || !looks_.front().stands_still) {
-    const Errand errand = errand_ ? *errand_ : choose_errand(hunt);
-    if (!errand_) way_.clear();
-    const std::optional<Cell> next = next_tile(hunt, errand);
-    errand_ = next ? std::optional(errand) : std::nullopt;
-    if (next) deed = {step_to(hunt, *next), errand.activity};
+    const Task task = task_ ? *task_ : choose_task(hunt);
+    if (!task_) way_.clear();
+    const std::optional<Cell> next = next_tile(hunt, task);
+    task_ = next ? std::optional(task) : std::nullopt;
+    if (next) action = {step_to(hunt, *next), task.activity};
     if (next && looks_.empty()) glance(hunt, *next - hunt.cell());
   }
   if (!looks_.empty()) {
-    deed.move.gaze = looks_.front().gaze;
-    deed.activity = looks_.front().activity;
+    action.move.gaze = looks_.front().gaze;
+    action.activity = looks_.front().activity;
     looks_.pop_front();
   }
-  return deed;
+  return action;
 }
 
 void Roamer::notice_room(const Hunt& hunt) {
@@ -119,21 +118,20 @@ void Roamer::glance(const Hunt& hunt, Cell heading) {
   next_glance_ = hunt.frames() + glance_rest;
 }
 
-bool Roamer::is_done(const Hunt& hunt, const Errand& errand) const {
+bool Roamer::is_done(const Hunt& hunt, const Task& task) const {
   const HuntedCoin& coin = hunt.coins().back();
-  if (errand.activity == Activity::Dashing) return coin.spotted == never;
-  if (errand.activity == Activity::Searching) return hunt.last_seen(errand.target) >= coin.appeared;
-  const bool is_inside =
-      errand.activity == Activity::Roaming && room_ == plan_.room_at(errand.target);
-  return hunt.cell() == errand.target || (is_inside && looks_.empty());
+  if (task.activity == Activity::Dashing) return coin.spotted == never;
+  if (task.activity == Activity::Searching) return hunt.last_seen(task.target) >= coin.appeared;
+  const bool is_inside = task.activity == Activity::Roaming && room_ == plan_.room_at(task.target);
+  return hunt.cell() == task.target || (is_inside && looks_.empty());
 }
 
-std::optional<Cell> Roamer::next_tile(const Hunt& hunt, const Errand& errand) {
+std::optional<Cell> Roamer::next_tile(const Hunt& hunt, const Task& task) {
   const auto is_blocked = [&](Cell cell) { return !seems_open(hunt, cell); };
   if (way_.empty() || std::ranges::any_of(way_, is_blocked) ||
       !seems_passable(hunt, hunt.cell(), way_.front())) {
-    const bool is_plain = errand.activity == Activity::Dashing && dashes_on_plain_graph_;
-    way_ = way_to(hunt, errand.target, is_plain ? nullptr : &costs_);
+    const bool is_plain = task.activity == Activity::Dashing && dashes_on_plain_graph_;
+    way_ = way_to(hunt, task.target, is_plain ? nullptr : &costs_);
   }
   if (way_.empty()) return std::nullopt;
   const Cell next = way_.front();
@@ -141,16 +139,16 @@ std::optional<Cell> Roamer::next_tile(const Hunt& hunt, const Errand& errand) {
   return next;
 }
 
-Roamer::Errand Roamer::choose_errand(const Hunt& hunt) {
-  std::optional<Errand> errand;
+Roamer::Task Roamer::choose_task(const Hunt& hunt) {
+  std::optional<Task> task;
   if (fruitless_ < plan_.room_count()) {
-    errand = choose_peek(hunt);
-    if (!errand) errand = choose_doorway(hunt);
+    task = choose_peek(hunt);
+    if (!task) task = choose_doorway(hunt);
   }
-  return errand ? *errand : search(hunt);
+  return task ? *task : search(hunt);
 }
 
-std::optional<Roamer::Errand> Roamer::choose_peek(const Hunt& hunt) {
+std::optional<Roamer::Task> Roamer::choose_peek(const Hunt& hunt) {
   if (!std::exchange(may_peek_, false) || room_ == plan_.foyer()) return std::nullopt;
   if (recovery(hunt, visited_at_[plan_.foyer()]) < 0.2) return std::nullopt;
   for (const Doorway& door : plan_.doorways()) {
@@ -158,7 +156,7 @@ std::optional<Roamer::Errand> Roamer::choose_peek(const Hunt& hunt) {
     if (!is_to_foyer || hunt.last_seen(door.cell) < 0 || random_.uniform() >= peek_chance) continue;
     // A look does for a visit, or the agent would walk straight in afterwards.
     visited_at_[plan_.foyer()] = hunt.frames();
-    return Errand{door.cell, Activity::Peeking, door.out_of(room_)};
+    return Task{door.cell, Activity::Peeking, door.out_of(room_)};
   }
   return std::nullopt;
 }
@@ -170,7 +168,7 @@ double Roamer::weight_of(const Hunt& hunt, std::size_t door) const {
   return (0.2 + warmth_.at(doorway.cell)) * freshness;
 }
 
-std::optional<Roamer::Errand> Roamer::choose_doorway(const Hunt& hunt) {
+std::optional<Roamer::Task> Roamer::choose_doorway(const Hunt& hunt) {
   std::vector<std::size_t> known;
   for (std::size_t door = 0; door < used_at_.size(); ++door) {
     const Doorway& doorway = plan_.doorways()[door];
@@ -187,10 +185,10 @@ std::optional<Roamer::Errand> Roamer::choose_doorway(const Hunt& hunt) {
   const Cell out = plan_.doorways()[door].out_of(room_);
   Cell target = plan_.doorways()[door].cell + out;
   for (int step = 0; step < 3 && seems_open(hunt, target + out); ++step) target = target + out;
-  return Errand{.target = target};
+  return Task{.target = target};
 }
 
-Roamer::Errand Roamer::search(const Hunt& hunt) {
+Roamer::Task Roamer::search(const Hunt& hunt) {
   const std::vector<Cell> cells =
       flood(hunt.level(), hunt.cell(), [&](Cell cell) { return seems_open(hunt, cell); });
   const auto unchecked = std::ranges::find_if(

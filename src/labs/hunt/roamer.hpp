@@ -20,10 +20,10 @@ class Roamer : public Hunter {
  public:
   Roamer(const Level& level, const Habits& habits, bool dashes_on_plain_graph, Random random);
 
-  Deed decide(const Hunt& hunt) override;
+  HunterAction decide(const Hunt& hunt) override;
 
  private:
-  struct Errand {
+  struct Task {
     Cell target;
     Activity activity = Activity::Roaming;
     /// For a peek, the way to look on arriving.
@@ -41,14 +41,14 @@ class Roamer : public Hunter {
   void look_around(Cell ahead, Activity activity, bool stands_still);
   void glance(const Hunt& hunt, Cell heading);
 
-  [[nodiscard]] bool is_done(const Hunt& hunt, const Errand& errand) const;
-  /// Empty if there seems to be no way to the errand's target.
-  std::optional<Cell> next_tile(const Hunt& hunt, const Errand& errand);
-  Errand choose_errand(const Hunt& hunt);
-  std::optional<Errand> choose_peek(const Hunt& hunt);
-  std::optional<Errand> choose_doorway(const Hunt& hunt);
+  [[nodiscard]] bool is_done(const Hunt& hunt, const Task& task) const;
+  /// Empty if there seems to be no way to the task's target.
+  std::optional<Cell> next_tile(const Hunt& hunt, const Task& task);
+  Task choose_task(const Hunt& hunt);
+  std::optional<Task> choose_peek(const Hunt& hunt);
+  std::optional<Task> choose_doorway(const Hunt& hunt);
   [[nodiscard]] double weight_of(const Hunt& hunt, std::size_t door) const;
-  [[nodiscard]] static Errand search(const Hunt& hunt);
+  [[nodiscard]] static Task search(const Hunt& hunt);
 
   FloorPlan plan_;
   TileValues<double> warmth_;
@@ -65,7 +65,7 @@ class Roamer : public Hunter {
   int fruitless_ = 0;
   bool may_peek_ = false;
   int next_glance_ = 0;
-  std::optional<Errand> errand_;
+  std::optional<Task> task_;
   std::deque<Cell> way_;
   std::deque<Look> looks_;
 };

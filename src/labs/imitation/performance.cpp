@@ -41,11 +41,11 @@ int stomps_in(const std::vector<FullPlatformer::State>& states) {
   int stomps = 0;
   for (std::size_t frame = 1; frame < states.size(); ++frame) {
     const FullPlatformer::State& after = states[frame];
-    const auto is_gone = [&](Crowd::Member member) {
-      return !std::ranges::contains(after.enemies.awake(), member.id, &Crowd::Member::id);
+    const auto is_gone = [&](AwakeEnemies::Enemy member) {
+      return !std::ranges::contains(after.enemies.all(), member.id, &AwakeEnemies::Enemy::id);
     };
     const bool has_bounced = states[frame - 1].vy >= 0 && after.vy < 0;
-    if (has_bounced && std::ranges::any_of(states[frame - 1].enemies.awake(), is_gone)) ++stomps;
+    if (has_bounced && std::ranges::any_of(states[frame - 1].enemies.all(), is_gone)) ++stomps;
   }
   return stomps;
 }

@@ -35,14 +35,14 @@ Likeness likeness_to(const Demonstration& play, const Traced<G>& target, const S
   const CostToGo table(game.course(), game.profile(), game.reach(),
                        costs_of(style.taste, *game.course().level));
   const Reflexes reflexes = reflexes_of(style, game.profile());
-  Foresight<G> foresight(game, table, reflexes, seed);
+  Replanner<G> replanner(game, table, reflexes, seed);
   Random random(seed, retracing_stream);
   Bearing own;
   const Retracing retracing = retrace(target, [&](const G::State& start, auto on_frame) {
     SightedPlayer<G> player(game, reflexes, start);
     bool goes_on = true;
     while (goes_on && player.state().outcome == Outcome::Playing) {
-      player.play_on(foresight, random, [&](const G::State& state) {
+      player.play_on(replanner, random, [&](const G::State& state) {
         if (goes_on) own.add(game.gait(state));
         goes_on = goes_on && on_frame(state);
       });

@@ -85,7 +85,7 @@ std::optional<std::vector<Point>> find_passage(const Block& from, const Block& t
   const SearchSettings settings{.step_frames = profile.step_frames, .crowding = 1};
   const Landing landing(game, settings, target);
   const auto heuristic = [&](const StepOf<Landing>& step) {
-    return to_cost(landing.distance_to_goal(step.state) + crowding_charge(step.state.crowd));
+    return to_cost(landing.distance_to_goal(step.state) + crowding_charge(step.state.bin_visits));
   };
   BestFirst search(landing, ModifiedCost(settings), heuristic, Ranking{.weight = 2},
                    SearchLimits{.budget = passage_budget});

@@ -104,7 +104,7 @@ TEST_CASE("in any game, an improved route reaches the goal and hurries no more t
         any_game(kind < 2 ? any_profile() : find_profile(kind == 2 ? "arcade" : "top-down"));
     const Plan first = plan(game, {"any"}, {.budget = 10'000});
     if (first.verdict != Verdict::Solved) return;
-    const Forgiveness wish{
+    const ImproverSettings wish{
         .timing_error_ms = 40.0 * any_between(0, 4), .haste = 0.02, .budget = 25'000};
     const auto check_improved = [&](const auto& played) {
       Improver improver(played, first.inputs, wish);

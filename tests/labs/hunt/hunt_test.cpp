@@ -27,9 +27,9 @@ Played play(const Course& course, HunterKind kind, std::uint64_t coin_seed,
   const auto hunter =
       make_hunter(kind, *course.level, habits_of(walker_styles[0], *course.level, 0), 7);
   while (!played.hunt.is_over() && played.hunt.frames() < frames) {
-    const Deed deed = hunter->decide(played.hunt);
-    played.hunt.play(deed.move);
-    played.activities.push_back(deed.activity);
+    const HunterAction action = hunter->decide(played.hunt);
+    played.hunt.play(action.move);
+    played.activities.push_back(action.activity);
   }
   return played;
 }

@@ -12,10 +12,10 @@ namespace leeway {
 
 /// Keeps the best of the routes entered, as judged by noisy runs that none was planned for.
 template <Game G>
-class Contest {
+class RouteSelector {
  public:
-  /// The game must outlive the contest.
-  Contest(const G& game, Route first, double timing_error_ms, Prices prices)
+  /// The game must outlive the selector.
+  RouteSelector(const G& game, Route first, double timing_error_ms, Prices prices)
       : game_(&game), noise_{timing_error_ms, seed}, prices_(prices), winner_(std::move(first)) {}
 
   [[nodiscard]] const Route& winner() const { return winner_; }

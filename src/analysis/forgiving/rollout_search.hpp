@@ -1,29 +1,29 @@
 #pragma once
 
-// Best-first search over manoeuvres, in which each costs -log of the share of a swarm of noisy
-// followers that comes through it. The followers carry their errors on from one manoeuvre to the
+// Best-first search over manoeuvres, in which each costs -log of the share of some noisy
+// rollouts that come through it. The rollouts carry their errors on from one manoeuvre to the
 // next, so a wall or a wait that brings them back into step is seen to pay.
 //
-// Playing the swarm is by far the dearest part, so it is put off: a manoeuvre is queued as if it
+// Playing the rollouts is by far the dearest part, so it is put off: a manoeuvre is queued as if it
 // were safe, and tried only when it comes first.
 
 #include <limits>
 #include <memory>
 #include <vector>
 
-#include "analysis/forgiving/agenda.hpp"
-#include "analysis/forgiving/marshal.hpp"
+#include "analysis/forgiving/layered_open_list.hpp"
 #include "analysis/forgiving/prices.hpp"
-#include "analysis/forgiving/revisits.hpp"
+#include "analysis/forgiving/revisit_penalty.hpp"
+#include "analysis/forgiving/rollout_judge.hpp"
 #include "analysis/planning/cost_to_go.hpp"
 #include "core/base/random.hpp"
 #include "core/search/limits.hpp"
 
 namespace leeway {
 
-struct SwarmSettings {
+struct RolloutSettings {
   Prices prices;
-  Grain grain;
+  Resolution resolution;
   Pace pace;
   /// The charge, in risk, for a bin that was expanded once. It grows with the square of the visits.
   double revisit = 0;
@@ -34,30 +34,30 @@ struct SwarmSettings {
 };
 
 template <SideOnGame G>
-class SwarmSearch {
+class RolloutSearch {
  public:
   /// The game and the table must outlive the search.
-  SwarmSearch(const G& game, const CostToGo& table, const SwarmSettings& settings,
-              const Stance<G>& start, Swarm<G> swarm)
+  RolloutSearch(const G& game, const CostToGo& table, const RolloutSettings& settings,
+                const Stance<G>& start, Rollouts<G> rollouts)
       : game_(&game),
         table_(&table),
         settings_(settings),
-        manoeuvres_(game, settings.grain, table.tile_costs()),
-        marshal_(game, swarm.largest_error()),
+        manoeuvres_(game, settings.resolution, table.tile_costs()),
+        judge_(game, rollouts.largest_error()),
         first_layer_(layer_of(start.state)),
-        agenda_(first_layer_, settings.pace, most_swarm_bytes / (swarm.size() * sizeof(State))),
+        open_(first_layer_, settings.pace, most_rollout_bytes / (rollouts.size() * sizeof(State))),
         revisits_(settings.revisit),
-        best_(std::make_shared<const Node>(Node{start, std::move(swarm)})) {
+        best_(std::make_shared<const Node>(Node{start, std::move(rollouts)})) {
     expand(best_, first_layer_);
   }
 
   /// Does one small task.
   SearchState step() {
-    std::unique_ptr<Task> task = is_found_ ? nullptr : agenda_.take(simulated_frames());
+    std::unique_ptr<Task> task = is_found_ ? nullptr : open_.take(simulated_frames());
     if (!task) return is_found_ ? SearchState::Found : SearchState::Exhausted;
     if (task->kind == Kind::Fly) {
       fly(std::move(task));
-    } else if (std::unique_ptr<Task> due = revisits_.admit(std::move(task), agenda_); !due) {
+    } else if (std::unique_ptr<Task> due = revisits_.admit(std::move(task), open_); !due) {
       return SearchState::Running;
     } else if (due->kind == Kind::Expand) {
       revisits_.count(*due);
@@ -69,11 +69,11 @@ class SwarmSearch {
   }
 
   [[nodiscard]] std::int64_t simulated_frames() const {
-    return marshal_.simulated_frames() + manoeuvres_.simulated_frames();
+    return judge_.simulated_frames() + manoeuvres_.simulated_frames();
   }
   [[nodiscard]] std::int64_t expanded() const { return expanded_; }
   [[nodiscard]] double share_of_way() const {
-    return 1 - static_cast<double>(agenda_.front()) / std::max(first_layer_, 1);
+    return 1 - static_cast<double>(open_.front()) / std::max(first_layer_, 1);
   }
 
   /// Where the plan ends: at what was sought or, failing that, at the nearest safe place to stand
@@ -92,19 +92,19 @@ class SwarmSearch {
  private:
   using State = G::State;
 
-  /// If every task held a swarm of its own. Most share one.
-  static constexpr std::size_t most_swarm_bytes = 400'000'000;
-  /// In risk: for going away from the goal, and for each square tile of the followers' variance.
+  /// If every task held rollouts of its own. Most share them.
+  static constexpr std::size_t most_rollout_bytes = 400'000'000;
+  /// In risk: for going away from the goal, and for each square tile of the rollouts' variance.
   static constexpr double retreat_price = 0.02;
   static constexpr double scatter_price = 0.02;
   static constexpr double refuge_risk = 0.1;
 
   struct Node {
     Stance<G> stance;
-    Swarm<G> swarm;
+    Rollouts<G> rollouts;
     /// The risk and the price of the inputs so far.
     double cost = 0;
-    /// The risk to come, as far as the followers' scatter foretells it.
+    /// The risk to come, as far as the rollouts' scatter foretells it.
     double doubt = 0;
     int last_link = -1;
   };
@@ -114,7 +114,7 @@ class SwarmSearch {
     int previous = -1;
   };
 
-  /// A glance is a try that is put off again if the first followers do badly.
+  /// A glance is a try that is put off again if the first rollouts do badly.
   enum class Kind : std::uint8_t { Glance, Try, Expand, Fly };
 
   struct Task {
@@ -145,7 +145,7 @@ class SwarmSearch {
            settings_.prices.second * frames / game_->profile().frames_per_second;
   }
 
-  /// Followers err more than the player does, so that a few can find a rare risk. Small losses are
+  /// Rollouts err more than the player does, so that a few can find a rare risk. Small losses are
   /// scaled back down to match.
   static double risk_of(double share_lost) {
     return -portable_log(1 - share_lost * std::sqrt(share_lost));
@@ -156,14 +156,14 @@ class SwarmSearch {
     const Stance<G>& stance = node->stance;
     const bool is_at_goal = stance.state.outcome == Outcome::Goal;
     if (game_->gait(stance.state).is_airborne && !is_at_goal) {
-      agenda_.add(std::make_unique<Task>(Kind::Fly, layer, priority_of(*node, stance), node));
+      open_.add(std::make_unique<Task>(Kind::Fly, layer, priority_of(*node, stance), node));
       return;
     }
     is_found_ = is_at_goal || layer <= first_layer_ - settings_.horizon_tiles;
-    if (is_found_ || layer < agenda_.front()) {
+    if (is_found_ || layer < open_.front()) {
       best_ = node;
-      agenda_.advance_to(layer, simulated_frames());
-      revisits_.forget_behind(agenda_);
+      open_.advance_to(layer, simulated_frames());
+      revisits_.forget_behind(open_);
     }
     if (is_found_) return;
     const bool is_at_rest = game_->gait(stance.state).speed == 0 && stance.waits > 0;
@@ -183,7 +183,7 @@ class SwarmSearch {
     if (task->flight == Flight::TurnAndLaunch) return;
     task->flight = task->flight == Flight::Plain ? Flight::OneChange : Flight::TurnAndLaunch;
     task->priority += settings_.prices.input + settings_.turn;
-    agenda_.add(std::move(task));
+    open_.add(std::move(task));
   }
 
   void offer(const std::shared_ptr<const Node>& from, int from_layer, const Manoeuvre<G>& next) {
@@ -191,32 +191,32 @@ class SwarmSearch {
     const double priority = priority_of(*from, next.end) +
                             settings_.prices.input * next.input_count +
                             (layer > from_layer + 1 ? retreat_price : 0);
-    agenda_.add(std::make_unique<Task>(Kind::Glance, layer, priority, from, next,
-                                       manoeuvres_.bin_of(next.end)));
+    open_.add(std::make_unique<Task>(Kind::Glance, layer, priority, from, next,
+                                     manoeuvres_.bin_of(next.end)));
   }
 
   void try_manoeuvre(std::unique_ptr<Task> task) {
     const Manoeuvre<G>& manoeuvre = task->manoeuvre;
     Node node = *task->node;
-    Swarm<G>& swarm = node.swarm;
-    for (const Input& input : manoeuvre.inputs()) swarm.add(input);
+    Rollouts<G>& rollouts = node.rollouts;
+    for (const Input& input : manoeuvre.inputs()) rollouts.add(input);
     std::vector<int> lost;
-    for (int follower = 0; follower < swarm.size(); ++follower) {
-      if (!marshal_.keeps_up(swarm, follower, manoeuvre)) lost.push_back(follower);
-      if (task->kind == Kind::Glance && lost.size() == 2 && follower < swarm.size() / 2) {
-        task->priority += risk_of(1.5 / (follower + 1));
+    for (int rollout = 0; rollout < rollouts.size(); ++rollout) {
+      if (!judge_.keeps_up(rollouts, rollout, manoeuvre)) lost.push_back(rollout);
+      if (task->kind == Kind::Glance && lost.size() == 2 && rollout < rollouts.size() / 2) {
+        task->priority += risk_of(1.5 / (rollout + 1));
         task->kind = Kind::Try;
-        agenda_.add(std::move(task));
+        open_.add(std::move(task));
         return;
       }
     }
-    if (std::ssize(lost) == swarm.size()) return;
-    swarm.arrive_at(marshal_.frame_after(swarm, manoeuvre), lost);
+    if (std::ssize(lost) == rollouts.size()) return;
+    rollouts.arrive_at(judge_.frame_after(rollouts, manoeuvre), lost);
 
     node.stance = manoeuvre.end;
     node.cost += settings_.prices.input * manoeuvre.input_count +
-                 risk_of(static_cast<double>(lost.size()) / swarm.size());
-    node.doubt = manoeuvre.is_playing() ? scatter_price * variance_of(swarm) : 0;
+                 risk_of(static_cast<double>(lost.size()) / rollouts.size());
+    node.doubt = manoeuvre.is_playing() ? scatter_price * variance_of(rollouts) : 0;
     for (const Input& input : manoeuvre.inputs()) {
       links_.push_back({input, std::exchange(node.last_link, static_cast<int>(links_.size()))});
     }
@@ -224,30 +224,30 @@ class SwarmSearch {
     task->priority = priority_of(node, node.stance);
     task->charged = 0;
     task->node = std::make_shared<const Node>(std::move(node));
-    agenda_.add(std::move(task));
+    open_.add(std::move(task));
   }
 
-  /// Of the followers' places along the level, in square tiles.
-  [[nodiscard]] double variance_of(const Swarm<G>& swarm) const {
+  /// Of the rollouts' places along the level, in square tiles.
+  [[nodiscard]] double variance_of(const Rollouts<G>& rollouts) const {
     double sum = 0;
     double squares = 0;
-    for (int follower = 0; follower < swarm.size(); ++follower) {
-      const double x = position_in_tiles(*game_, swarm.state(follower)).x;
+    for (int rollout = 0; rollout < rollouts.size(); ++rollout) {
+      const double x = position_in_tiles(*game_, rollouts.state(rollout)).x;
       sum += x;
       squares += x * x;
     }
-    const double mean = sum / swarm.size();
-    return std::max(squares / swarm.size() - mean * mean, 0.0);
+    const double mean = sum / rollouts.size();
+    return std::max(squares / rollouts.size() - mean * mean, 0.0);
   }
 
   const G* game_;
   const CostToGo* table_;
-  SwarmSettings settings_;
+  RolloutSettings settings_;
   Manoeuvres<G> manoeuvres_;
-  Marshal<G> marshal_;
+  RolloutJudge<G> judge_;
   int first_layer_;
-  Agenda<Task> agenda_;
-  Revisits<Task> revisits_;
+  LayeredOpenList<Task> open_;
+  RevisitPenalty<Task> revisits_;
   std::shared_ptr<const Node> best_;
   std::shared_ptr<const Node> refuge_;
   int refuge_layer_ = std::numeric_limits<int>::max();

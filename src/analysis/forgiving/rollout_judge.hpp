@@ -5,41 +5,41 @@
 #include <utility>
 
 #include "analysis/forgiving/manoeuvres.hpp"
-#include "analysis/forgiving/swarm.hpp"
+#include "analysis/forgiving/rollouts.hpp"
 
 namespace leeway {
 
-/// Judges whether a follower comes through a manoeuvre, or is lost: dead, or left where the rest
+/// Judges whether a rollout comes through a manoeuvre, or is lost: dead, or left where the rest
 /// of the plan is no use to it.
 ///
-/// A swarm is kept a few frames behind its plan, so that a follower can still make the next input
-/// early. The marshal therefore plays a copy of the follower on to the manoeuvre's end.
+/// Rollouts are kept a few frames behind their plan, so that one can still make the next input
+/// early. The judge therefore plays a copy of the rollout on to the manoeuvre's end.
 template <SideOnGame G>
-class Marshal {
+class RolloutJudge {
  public:
   using State = G::State;
 
-  /// `lag` is the largest timing error. The game must outlive the marshal.
-  Marshal(const G& game, int lag) : game_(&game), lag_(lag) {}
+  /// `lag` is the largest timing error. The game must outlive the judge.
+  RolloutJudge(const G& game, int lag) : game_(&game), lag_(lag) {}
 
   [[nodiscard]] std::int64_t simulated_frames() const { return simulated_frames_; }
 
-  /// The frame to which a swarm moves with a manoeuvre.
-  [[nodiscard]] int frame_after(const Swarm<G>& swarm, const Manoeuvre<G>& manoeuvre) const {
-    return std::max(manoeuvre.end.frame - lag_, swarm.frame());
+  /// The frame to which rollouts move with a manoeuvre.
+  [[nodiscard]] int frame_after(const Rollouts<G>& rollouts, const Manoeuvre<G>& manoeuvre) const {
+    return std::max(manoeuvre.end.frame - lag_, rollouts.frame());
   }
 
-  /// Moves the follower to `frame_after`.
-  bool keeps_up(Swarm<G>& swarm, int follower, const Manoeuvre<G>& manoeuvre) {
-    const int frame = frame_after(swarm, manoeuvre);
-    simulated_frames_ += swarm.play(*game_, follower, frame) + 1;
-    State state = swarm.state(follower);
+  /// Moves the rollout to `frame_after`.
+  bool keeps_up(Rollouts<G>& rollouts, int rollout, const Manoeuvre<G>& manoeuvre) {
+    const int frame = frame_after(rollouts, manoeuvre);
+    simulated_frames_ += rollouts.play(*game_, rollout, frame) + 1;
+    State state = rollouts.state(rollout);
     const Stance<G>& end = manoeuvre.end;
     const auto comes_to = [&](auto is_there, int spare_frames) {
       bool has_come = false;
       const auto stop = [&](const State& now) { return has_come = is_there(now); };
       simulated_frames_ +=
-          swarm.play(*game_, follower, state, frame, end.frame + spare_frames, stop);
+          rollouts.play(*game_, rollout, state, frame, end.frame + spare_frames, stop);
       return state.outcome == Outcome::Playing ? has_come : state.outcome == Outcome::Goal;
     };
 

@@ -23,9 +23,9 @@ struct Pace {
 
 /// A task has a `layer` and a `priority`. Lower ones go first.
 template <class Task>
-class Agenda {
+class LayeredOpenList {
  public:
-  Agenda(int front, Pace pace, std::size_t most_tasks)
+  LayeredOpenList(int front, Pace pace, std::size_t most_tasks)
       : front_(front), pace_(pace), most_tasks_(most_tasks) {}
 
   /// The lowest layer in which the search has stood.

@@ -1,8 +1,8 @@
 #pragma once
 
-// Charges a swarm search's tasks for the expansions already made in their bin, by the square of
+// Charges a rollout search's tasks for the expansions already made in their bin, by the square of
 // their number. Each expansion makes every waiting task of its bin dearer, so only the best of them
-// stays on the agenda. The others queue here, and come forward one at a time.
+// stays on the open list. The others queue here, and come forward one at a time.
 
 #include <ankerl/unordered_dense.h>
 
@@ -12,21 +12,21 @@
 #include <utility>
 #include <vector>
 
-#include "analysis/forgiving/agenda.hpp"
+#include "analysis/forgiving/layered_open_list.hpp"
 #include "analysis/forgiving/manoeuvres.hpp"
 
 namespace leeway {
 
 /// A task has a `manoeuvre`, its `bin`, and the part of its priority that was `charged` here.
 template <class Task>
-class Revisits {
+class RevisitPenalty {
  public:
   /// The charge is in risk, for a bin that was expanded once.
-  explicit Revisits(double charge) : charge_(charge) {}
+  explicit RevisitPenalty(double charge) : charge_(charge) {}
 
-  /// Returns a task that was taken from the agenda, or null if it has grown dearer since it was
+  /// Returns a task that was taken from the open list, or null if it has grown dearer since it was
   /// put there and must wait again.
-  std::unique_ptr<Task> admit(std::unique_ptr<Task> task, Agenda<Task>& agenda) {
+  std::unique_ptr<Task> admit(std::unique_ptr<Task> task, LayeredOpenList<Task>& open) {
     const auto known = bins_.find(task->bin);
     if (known == bins_.end()) return task;
     Bin& bin = known->second;
@@ -36,7 +36,7 @@ class Revisits {
     const bool must_wait = charge_in(bin) > task->charged && task->manoeuvre.is_playing() &&
                            merit_of(*task) >= bin.best - clear_gain;
     if (must_wait) enqueue(bin, std::exchange(task, nullptr));
-    if (!bin.queue.empty() && merit_of(*bin.queue.back()) < bin.leader) promote(bin, agenda);
+    if (!bin.queue.empty() && merit_of(*bin.queue.back()) < bin.leader) promote(bin, open);
     return task;
   }
 
@@ -49,11 +49,11 @@ class Revisits {
   }
 
   /// Frees the bins that the search has left for good, now and then.
-  void forget_behind(const Agenda<Task>& agenda) {
+  void forget_behind(const LayeredOpenList<Task>& open) {
     constexpr int tiles_between = 16;
-    if (agenda.front() > forgot_at_ - tiles_between) return;
-    forgot_at_ = agenda.front();
-    std::erase_if(bins_, [&](const auto& bin) { return agenda.has_forgotten(bin.second.layer); });
+    if (open.front() > forgot_at_ - tiles_between) return;
+    forgot_at_ = open.front();
+    std::erase_if(bins_, [&](const auto& bin) { return open.has_forgotten(bin.second.layer); });
   }
 
  private:
@@ -66,7 +66,7 @@ class Revisits {
   struct Bin {
     int expansions = 0;
     int layer = 0;
-    /// The merits of the best task expanded, and of the one that waits on the agenda.
+    /// The merits of the best task expanded, and of the one that waits on the open list.
     double best = endless;
     double leader = endless;
     /// The best is last.
@@ -87,13 +87,13 @@ class Revisits {
     if (bin.queue.size() > longest_queue) bin.queue.erase(bin.queue.begin());
   }
 
-  void promote(Bin& bin, Agenda<Task>& agenda) const {
+  void promote(Bin& bin, LayeredOpenList<Task>& open) const {
     std::unique_ptr<Task> task = std::move(bin.queue.back());
     bin.queue.pop_back();
     task->priority += charge_in(bin) - task->charged;
     task->charged = charge_in(bin);
     bin.leader = merit_of(*task);
-    agenda.add(std::move(task));
+    open.add(std::move(task));
   }
 
   double charge_;

@@ -21,10 +21,10 @@ inline double crowding_charge(int expansions) {
   return expansions * (1 + expansions / 16.0);
 }
 
-class Crowding {
+class BinVisits {
  public:
   /// With phases, arriving later counts as different too, which a search needs in order to wait.
-  explicit Crowding(bool has_phases) : has_phases_(has_phases) {}
+  explicit BinVisits(bool has_phases) : has_phases_(has_phases) {}
 
   /// Counts an expansion, and returns how many came before it in its bin.
   int add(const Gait& gait, const Reach& reach) { return expansions_[bin_of(gait, reach)]++; }

@@ -12,8 +12,8 @@ inline double distance(const Locus& from, const Locus& to, double time_weight) {
   return std::sqrt(across * across + down * down + later * later);
 }
 
-/// Where an errand leads, and how near is near enough.
-struct Aim {
+/// Where a local problem leads, and how near is near enough.
+struct LocalGoal {
   Locus locus;
   double radius = 0;
   double time_weight = 0;
@@ -21,14 +21,14 @@ struct Aim {
 
 /// A domain with another start, and a second goal. It is what RRT gives its local planner.
 template <SpatialDomain D>
-class Errand {
+class LocalProblem {
  public:
   using State = D::State;
   using Key = D::Key;
   using Action = D::Action;
 
-  /// The domain must outlive the errand.
-  Errand(const D& domain, const State& start, const Aim& aim)
+  /// The domain must outlive the problem.
+  LocalProblem(const D& domain, const State& start, const LocalGoal& aim)
       : domain_(&domain), start_(start), aim_(aim) {}
 
   [[nodiscard]] State start() const { return start_; }
@@ -61,7 +61,7 @@ class Errand {
  private:
   const D* domain_;
   State start_;
-  Aim aim_;
+  LocalGoal aim_;
 };
 
 }  // namespace leeway

@@ -16,7 +16,7 @@ namespace leeway {
 
 /// A plan for the next second or two. Its frames count from its own start.
 template <Game G>
-struct Way {
+struct LocalPlan {
   Replay inputs;
   /// Element n is the state after n frames.
   std::vector<typename G::State> path;
@@ -26,22 +26,22 @@ struct Way {
 
 /// A way from one of its frames on.
 template <Game G>
-struct WayOn {
-  const Way<G>* way = nullptr;
+struct PlanCursor {
+  const LocalPlan<G>* way = nullptr;
   int from = 0;
 };
 
 template <SideOnGame G>
-class Repertoire {
+class PlanCache {
  public:
   using State = G::State;
 
   /// The game must outlive it.
-  explicit Repertoire(const G& game) : game_(&game) {}
+  explicit PlanCache(const G& game) : game_(&game) {}
 
   /// Keeps a way for the player who made it.
-  const Way<G>& add(const State& start, Replay inputs, int frames) {
-    Way<G>& way = ways_.emplace_back(std::move(inputs), std::vector{start});
+  const LocalPlan<G>& add(const State& start, Replay inputs, int frames) {
+    LocalPlan<G>& way = ways_.emplace_back(std::move(inputs), std::vector{start});
     State state = start;
     auto input = way.inputs.begin();
     for (int frame = 0; frame < frames && state.outcome == Outcome::Playing; ++frame) {
@@ -55,23 +55,23 @@ class Repertoire {
   }
 
   /// Offers a way to everyone.
-  void share(const Way<G>& way) {
+  void share(const LocalPlan<G>& way) {
     for (int frame = 0; frame < way.frames() && checkpoint({&way, frame}); ++frame) {
-      std::vector<WayOn<G>>& known = by_bin_[bin_of(way.path[frame])];
+      std::vector<PlanCursor<G>>& known = by_bin_[bin_of(way.path[frame])];
       if (known.empty() || known.back().way != &way) known.push_back({&way, frame});
     }
   }
 
   /// The ways that pass through states like this one, oldest first.
-  [[nodiscard]] std::span<const WayOn<G>> ways_from(const State& state) const {
+  [[nodiscard]] std::span<const PlanCursor<G>> ways_from(const State& state) const {
     const auto known = by_bin_.find(bin_of(state));
-    return known == by_bin_.end() ? std::span<const WayOn<G>>() : known->second;
+    return known == by_bin_.end() ? std::span<const PlanCursor<G>>() : known->second;
   }
 
   /// The frame of a way at which it is judged: on the ground 1.1 s on or more, or at the goal.
   /// Empty if too little of the way is left.
-  [[nodiscard]] std::optional<int> checkpoint(WayOn<G> on) const {
-    const Way<G>& way = *on.way;
+  [[nodiscard]] std::optional<int> checkpoint(PlanCursor<G> on) const {
+    const LocalPlan<G>& way = *on.way;
     if (on.from > way.frames()) return std::nullopt;
     int frame = on.from + 11 * game_->profile().frames_per_second / 10;
     while (frame <= way.frames() && game_->gait(way.path[frame]).is_airborne) ++frame;
@@ -81,15 +81,15 @@ class Repertoire {
   }
 
   [[nodiscard]] StanceBin bin_of(const State& state) const {
-    StanceBin bin = place_of(*game_, state, coarse_grain);
+    StanceBin bin = place_of(*game_, state, coarse_resolution);
     bin.held = static_cast<std::uint8_t>(state.held.bits());
     return bin;
   }
 
  private:
   const G* game_;
-  std::deque<Way<G>> ways_;
-  ankerl::unordered_dense::map<StanceBin, std::vector<WayOn<G>>, BytesHash> by_bin_;
+  std::deque<LocalPlan<G>> ways_;
+  ankerl::unordered_dense::map<StanceBin, std::vector<PlanCursor<G>>, BytesHash> by_bin_;
 };
 
 }  // namespace leeway

@@ -1,4 +1,4 @@
-#include "analysis/forgiving/mistimings.hpp"
+#include "analysis/forgiving/error_samples.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -22,11 +22,11 @@ double normal_quantile(double share) {
 
 }  // namespace
 
-Mistimings::Mistimings(int followers, double deviation_frames, std::uint64_t stream)
-    : followers_(followers) {
+ErrorSamples::ErrorSamples(int count, double deviation_frames, std::uint64_t stream)
+    : size_(count) {
   std::vector<std::int16_t> row;
-  for (int follower = 0; follower < followers; ++follower) {
-    const double error = deviation_frames * normal_quantile((follower + 0.5) / followers);
+  for (int rollout = 0; rollout < count; ++rollout) {
+    const double error = deviation_frames * normal_quantile((rollout + 0.5) / count);
     row.push_back(static_cast<std::int16_t>(std::round(error)));
     most_ = std::max(most_, std::abs(row.back()));
   }
