@@ -2,7 +2,7 @@ find_library(rapidcheck_library rapidcheck HINTS $ENV{LEEWAY_TOOLS}/toolchain/li
 find_package(benchmark REQUIRED HINTS $ENV{LEEWAY_TOOLS}/toolchain)
 
 add_library(test_support STATIC support/fixtures.cpp support/reference_physics.cpp
-  support/simple_a_star.cpp)
+  support/simple_a_star.cpp support/vault_game.cpp)
 target_include_directories(test_support PUBLIC .)
 target_include_directories(test_support SYSTEM PUBLIC $ENV{LEEWAY_TOOLS}/toolchain/include)
 target_compile_definitions(test_support PRIVATE LEEWAY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

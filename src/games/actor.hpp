@@ -20,6 +20,9 @@ struct Actor {
   bool is_asleep = false;
 };
 
+/// Whether a list of actors has those that still wait for the view to near them.
+enum class Sleepers : std::uint8_t { Included, LeftOut };
+
 inline Actor make_actor(EntityKind kind, int id, const Box& box) {
   const auto half_in_tiles = [](double length) { return length / one_tile / 2; };
   return {.kind = kind,

@@ -1,29 +1,182 @@
 #pragma once
 
-#include <variant>
+// Any game behind virtual calls, so that code which plays a replay or two is compiled once, and
+// includes no game. Hot loops get the game itself from games/dispatch.hpp.
 
-#include "games/full_platformer.hpp"
-#include "games/platformer.hpp"
-#include "games/top_down.hpp"
+#include <cstddef>
+#include <cstring>
+#include <memory>
+#include <new>
+#include <typeinfo>
+#include <vector>
+
+#include "games/game.hpp"
 
 namespace leeway {
 
-/// Every game. The code that meets users visits this once; all below it is a template over a game.
-using AnyGame = std::variant<Platformer, FullPlatformer, TopDown>;
+/// A state of any game. It lives on the heap, so change one in place rather than copy it each
+/// frame.
+class AnyState {
+ public:
+  AnyState() = default;
+  template <PlainValue State>
+  explicit AnyState(const State& state) : bytes_(sizeof(State)) {
+    set(state);
+  }
+
+  /// `State` must be the type that it was made from.
+  template <PlainValue State>
+  [[nodiscard]] const State& as() const {
+    return *std::launder(reinterpret_cast<const State*>(bytes_.data()));
+  }
+
+  template <PlainValue State>
+  void set(const State& state) {
+    change<State>([&](State& own) { std::memcpy(&own, &state, sizeof(State)); });
+  }
+
+  template <PlainValue State>
+  void change(auto edit) {
+    State& state = *std::launder(reinterpret_cast<State*>(bytes_.data()));
+    edit(state);
+    outcome = state.outcome;
+    held = state.held;
+  }
+
+  bool operator==(const AnyState&) const = default;
+
+  /// Copies of the state's own, only to be read.
+  Outcome outcome = Outcome::Playing;
+  Buttons held;
+
+ private:
+  std::vector<std::byte> bytes_;
+};
+
+struct LastFrame {
+  AnyState state;
+  Ending ending;
+};
+
+/// A shared handle to any game on one course. games/game.hpp says what each function does. A game
+/// may fill caches as it is played, so a handle and its copies belong to one thread.
+class AnyGame {
+ public:
+  using State = AnyState;
+
+  /// What games/game_kernels.hpp implements for each game.
+  class Kernels {
+   public:
+    Kernels() = default;
+    Kernels(const Kernels&) = delete;
+    Kernels& operator=(const Kernels&) = delete;
+    virtual ~Kernels() = default;
+
+    [[nodiscard]] virtual const GameBase& game() const = 0;
+    [[nodiscard]] virtual const std::type_info& type() const = 0;
+    [[nodiscard]] virtual AnyState start() const = 0;
+    virtual void apply(AnyState& state, Action action) const = 0;
+    virtual void advance(AnyState& state) const = 0;
+    [[nodiscard]] virtual bool is_jump(const AnyState& state, Action action) const = 0;
+    [[nodiscard]] virtual int move_frames(const AnyState& state, int frame_skip) const = 0;
+    [[nodiscard]] virtual Point position(const AnyState& state) const = 0;
+    [[nodiscard]] virtual Point offset_to_goal(Point from) const = 0;
+    [[nodiscard]] virtual double run_speed() const = 0;
+    [[nodiscard]] virtual Reach reach() const = 0;
+    [[nodiscard]] virtual Gait gait(const AnyState& state) const = 0;
+    [[nodiscard]] virtual Posture posture(const AnyState& state) const = 0;
+    [[nodiscard]] virtual std::vector<Fact> describe(const AnyState& state) const = 0;
+    [[nodiscard]] virtual std::vector<Actor> actors(const AnyState& state,
+                                                    Sleepers sleepers) const = 0;
+    [[nodiscard]] virtual std::vector<TileChange> changed_tiles(const AnyState& state) const = 0;
+    [[nodiscard]] virtual std::vector<Item> inventory(const AnyState& state) const = 0;
+    [[nodiscard]] virtual bool has_overflowed(const AnyState& state) const = 0;
+    [[nodiscard]] virtual bool has_stomped(const AnyState& before, const AnyState& after) const = 0;
+    [[nodiscard]] virtual AnyState carried_over(const AnyGame& other,
+                                                const AnyState& state) const = 0;
+    [[nodiscard]] virtual LastFrame play(const Replay& replay, int frame_limit) const = 0;
+  };
+
+  /// Each game compiles this once, in its own folder.
+  template <std::derived_from<GameBase> G>
+  AnyGame(G game);
+
+  [[nodiscard]] const Course& course() const { return game_->course(); }
+  [[nodiscard]] const Profile& profile() const { return game_->profile(); }
+  [[nodiscard]] const Level& level() const { return game_->level(); }
+
+  [[nodiscard]] AnyState start() const { return kernels_->start(); }
+  void apply(AnyState& state, Action action) const { kernels_->apply(state, action); }
+  void advance(AnyState& state) const { kernels_->advance(state); }
+  [[nodiscard]] bool is_jump(const AnyState& state, Action action) const {
+    return kernels_->is_jump(state, action);
+  }
+  [[nodiscard]] int move_frames(const AnyState& state, int frame_skip) const {
+    return kernels_->move_frames(state, frame_skip);
+  }
+  [[nodiscard]] Point position(const AnyState& state) const { return kernels_->position(state); }
+  [[nodiscard]] Point offset_to_goal(Point from) const { return kernels_->offset_to_goal(from); }
+  [[nodiscard]] double run_speed() const { return kernels_->run_speed(); }
+
+  /// These three are all zero for a game seen from above.
+  [[nodiscard]] Reach reach() const { return kernels_->reach(); }
+  [[nodiscard]] Gait gait(const AnyState& state) const { return kernels_->gait(state); }
+  [[nodiscard]] Posture posture(const AnyState& state) const { return kernels_->posture(state); }
+
+  [[nodiscard]] std::vector<Fact> describe(const AnyState& state) const {
+    return kernels_->describe(state);
+  }
+  [[nodiscard]] std::vector<Actor> actors(const AnyState& state,
+                                          Sleepers sleepers = Sleepers::Included) const {
+    return kernels_->actors(state, sleepers);
+  }
+  [[nodiscard]] std::vector<TileChange> changed_tiles(const AnyState& state) const {
+    return kernels_->changed_tiles(state);
+  }
+  [[nodiscard]] std::vector<Item> inventory(const AnyState& state) const {
+    return kernels_->inventory(state);
+  }
+  [[nodiscard]] bool has_overflowed(const AnyState& state) const {
+    return kernels_->has_overflowed(state);
+  }
+  [[nodiscard]] bool has_stomped(const AnyState& before, const AnyState& after) const {
+    return kernels_->has_stomped(before, after);
+  }
+  [[nodiscard]] AnyState carried_over(const AnyGame& other, const AnyState& state) const {
+    return kernels_->carried_over(other, state);
+  }
+
+  /// Plays a whole replay, far sooner than frame by frame.
+  [[nodiscard]] LastFrame play(const Replay& replay, int frame_limit) const {
+    return kernels_->play(replay, frame_limit);
+  }
+
+  /// Null for another game. Outside games/, use `dispatch`.
+  template <class G>
+  [[nodiscard]] const G* downcast() const {
+    return kernels_->type() == typeid(G) ? static_cast<const G*>(game_) : nullptr;
+  }
+
+ private:
+  std::shared_ptr<const Kernels> kernels_;
+  const GameBase* game_;
+};
+
+static_assert(Playable<AnyGame>);
 
 /// The game that a profile describes. Throws InputError if it cannot be played on the course.
-inline AnyGame make_game(const Course& course, const Profile& profile) {
-  if (profile.is_top_down()) return TopDown(course, profile);
-  if (profile.has_mechanics()) return FullPlatformer(course, profile);
-  return Platformer(course, profile);
-}
+AnyGame make_game(const Course& course, const Profile& profile);
 
 inline const Course& course_of(const AnyGame& game) {
-  return std::visit([](const auto& typed) -> const Course& { return typed.course(); }, game);
+  return game.course();
 }
 
 inline const Profile& profile_of(const AnyGame& game) {
-  return std::visit([](const auto& typed) -> const Profile& { return typed.profile(); }, game);
+  return game.profile();
+}
+
+inline Ending simulate(const AnyGame& game, const Replay& replay, int frame_limit) {
+  return game.play(replay, frame_limit).ending;
 }
 
 }  // namespace leeway

@@ -9,11 +9,13 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/base/geometry.hpp"
 #include "core/base/hash.hpp"
 #include "core/level/course.hpp"
+#include "games/actor.hpp"
 #include "games/input.hpp"
 #include "games/profile.hpp"
 #include "games/reach.hpp"
@@ -28,38 +30,97 @@ constexpr std::string_view outcome_name(Outcome outcome) {
   return outcome == Outcome::Goal ? "goal" : "dead";
 }
 
+/// How a run ended. A run that ends in frame n has n + 1 frames.
+struct Ending {
+  Outcome outcome = Outcome::Playing;
+  int frames = 0;
+  Point position;
+
+  bool operator==(const Ending&) const = default;
+};
+
 /// One part of a state, for people to read: {"vy", "-20 px/frame"}.
 struct Fact {
   std::string_view name;
   std::string value;
 };
 
+/// Something that the player carries: {"keys", 2}.
+struct Item {
+  std::string_view name;
+  int count = 0;
+
+  bool operator==(const Item&) const = default;
+};
+
+/// What it takes to play a replay. Every game satisfies it, and so does AnyGame.
 template <class G>
-concept Game = PlainValue<typename G::State> &&
-               requires(const G game, G::State state, Action action, void (*visit)(Buttons)) {
-                 { game.course() } -> std::same_as<const Course&>;
-                 { game.profile() } -> std::same_as<const Profile&>;
+concept Playable = requires(const G game, G::State state, Action action) {
+  { game.course() } -> std::same_as<const Course&>;
+  { game.profile() } -> std::same_as<const Profile&>;
+  { game.start() } -> std::same_as<typename G::State>;
+  // The only members that a state must have.
+  { state.outcome } -> std::convertible_to<Outcome>;
+  { state.held } -> std::convertible_to<Buttons>;
+  game.apply(state, action);
+  // Simulates one frame.
+  game.advance(state);
+  { game.is_jump(state, action) } -> std::same_as<bool>;
+  { game.describe(state) } -> std::same_as<std::vector<Fact>>;
 
-                 { game.start() } -> std::same_as<typename G::State>;
-                 { state.outcome } -> std::convertible_to<Outcome>;
-                 { state.held } -> std::convertible_to<Buttons>;
-                 game.apply(state, action);
-                 // Simulates one frame.
-                 game.advance(state);
-                 { game.is_jump(state, action) } -> std::same_as<bool>;
-                 { game.describe(state) } -> std::same_as<std::vector<Fact>>;
+  // Positions and distances are in pixels, and speeds in pixels a frame.
+  { game.position(state) } -> std::same_as<Point>;
+  { game.offset_to_goal(Point{}) } -> std::same_as<Point>;
+  { game.run_speed() } -> std::same_as<double>;
+};
 
+/// What a game derives from. A game hides each of these answers that is not true of it.
+class GameBase {
+ public:
+  GameBase(Course course, Profile profile);
+
+  [[nodiscard]] const Course& course() const { return course_; }
+  [[nodiscard]] const Profile& profile() const { return profile_; }
+  [[nodiscard]] const Level& level() const { return *course_.level; }
+
+  /// The length of the move just begun, given the search's frame skip.
+  static int move_frames(const auto& /*state*/, int frame_skip) { return frame_skip; }
+
+  /// The state without what makes no difference to the moves that can follow.
+  static auto key(const auto& state) { return state; }
+
+  static std::vector<Actor> actors(const auto& /*state*/, Sleepers /*sleepers*/) { return {}; }
+  /// The cells that differ from the level's, row after row.
+  static std::vector<TileChange> changed_tiles(const auto& /*state*/) { return {}; }
+  static std::vector<Item> inventory(const auto& /*state*/) { return {}; }
+
+  /// Whether some enemies have been left out, because too many were awake at once.
+  static bool has_overflowed(const auto& /*state*/) { return false; }
+  /// Whether an enemy was stomped in the frame between two states.
+  static bool has_stomped(const auto& /*before*/, const auto& /*after*/) { return false; }
+
+  /// An AnyState of another AnyGame of the same physics, as a state of this one, whose level has
+  /// the
+  /// other's tiles and perhaps more to their right. A game with size classes or ids must hide it.
+  template <class G>
+  G::State carried_over(this const G& /*game*/, const auto& /*other*/, const auto& state) {
+    return state.template as<typename G::State>();
+  }
+
+  /// The state as it would be in a level without enemies, with any movers at their start.
+  static auto without_actors(const auto& state) { return state; }
+
+ private:
+  Course course_;
+  Profile profile_;
+};
+
+/// A game that hot loops are compiled for.
+template <class G>
+concept Game = Playable<G> && std::derived_from<G, GameBase> && PlainValue<typename G::State> &&
+               requires(const G game, G::State state, void (*visit)(Buttons)) {
                  // A move holds some buttons for a while. These are worth trying, in a fixed order.
                  game.for_each_move(state, visit);
-                 // The length of the move just begun, given the search's frame skip.
-                 { game.move_frames(state, 6) } -> std::same_as<int>;
-                 // The state without what makes no difference to the moves that can follow.
-                 { game.key(state) } -> std::same_as<typename G::State>;
-
-                 // Positions and distances are in pixels, and speeds in pixels a frame.
-                 { game.position(state) } -> std::same_as<Point>;
-                 { game.offset_to_goal(Point{}) } -> std::same_as<Point>;
-                 { game.run_speed() } -> std::same_as<double>;
                  // A lower bound that no move lowers by more than its frames, so A* may rely on it.
                  { game.least_frames_to_goal(state) } -> std::same_as<int>;
                };
@@ -69,6 +130,14 @@ template <class G>
 concept SideOnGame = Game<G> && requires(const G game, G::State state) {
   { game.reach() } -> std::same_as<const Reach&>;
   { game.gait(state) } -> std::same_as<Gait>;
+  { game.posture(state) } -> std::same_as<Posture>;
+};
+
+/// A game in which play changes tiles or fills an inventory.
+template <class G>
+concept ChangingGame = Game<G> && requires(const G game, G::State state) {
+  // Equal for two states with the same tiles and inventory. Its size is a multiple of 4 bytes.
+  { game.world(state) } -> PlainValue;
 };
 
 /// A game that knows which of its moves the quickest route can do without.
@@ -80,9 +149,31 @@ concept PrunableGame = Game<G> && requires(const G game, G::State state, Buttons
   { game.least_frames_by_moves(state, 6) } -> std::same_as<int>;
 };
 
+template <class Place, class World>
+struct PlaceInWorld {
+  Place place;
+  World world;
+
+  bool operator==(const PlaceInWorld&) const = default;
+};
+
+/// Makes a coarse key tell worlds apart too. Otherwise a search that had fetched a key would take
+/// the way back to the door for states that it had seen.
+template <Game G, PlainValue Place>
+auto in_world(const G& game, const typename G::State& state, const Place& place) {
+  if constexpr (ChangingGame<G>) {
+    return PlaceInWorld{place, game.world(state)};
+  } else {
+    return place;
+  }
+}
+
+template <Game G, class Place>
+using InWorld = decltype(in_world(std::declval<G>(), std::declval<typename G::State>(), Place{}));
+
 /// Simulates some frames, fewer if the run ends, and returns how many. A game may have a quicker
 /// way to the same state than one frame after another.
-template <Game G>
+template <Playable G>
 int advance_by(const G& game, typename G::State& state, int frames) {
   if constexpr (requires { game.advance_by(state, frames); }) {
     return game.advance_by(state, frames);
@@ -94,31 +185,40 @@ int advance_by(const G& game, typename G::State& state, int frames) {
 }
 
 /// Presses and releases whatever it takes to hold just these buttons.
-template <Game G>
+template <Playable G>
 void hold(const G& game, typename G::State& state, Buttons wanted) {
   for_each_change(state.held, wanted, [&](Action action) { game.apply(state, action); });
 }
 
-template <Game G>
+template <Playable G>
 Point position_in_tiles(const G& game, const typename G::State& state) {
   const Point px = game.position(state);
   return {.x = px.x / game.profile().tile_px, .y = px.y / game.profile().tile_px};
 }
 
 /// The cell that holds the body's centre.
-template <Game G>
+template <Playable G>
 Cell cell_of(const G& game, const typename G::State& state) {
   const Point tiles = position_in_tiles(game, state);
   return {.col = static_cast<int>(std::floor(tiles.x)),
           .row = static_cast<int>(std::floor(tiles.y))};
 }
 
-double distance_to_goal(const Game auto& game, Point from) {
+template <Playable G>
+Box body_box(const G& game, const typename G::State& state) {
+  const Profile& profile = game.profile();
+  const Point centre = position_in_tiles(game, state);
+  const auto fixed = [](double tiles) { return static_cast<Fixed>(tiles * one_tile); };
+  return Box::standing(fixed(centre.x), fixed(centre.y) + profile.body_height / 2,
+                       profile.body_width, profile.body_height);
+}
+
+double distance_to_goal(const Playable auto& game, Point from) {
   return distance({}, game.offset_to_goal(from));
 }
 
 /// How much of the straight line from the start to the goal lies behind a position, from 0 to 1.
-double share_of_way(const Game auto& game, Point position) {
+double share_of_way(const Playable auto& game, Point position) {
   const double whole = distance_to_goal(game, game.position(game.start()));
   return whole > 0 ? std::max(0.0, 1 - distance_to_goal(game, position) / whole) : 1;
 }

@@ -2,20 +2,12 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "games/game.hpp"
 
 namespace leeway {
-
-/// How a run ended. A run that ends in frame n has n + 1 frames.
-struct Ending {
-  Outcome outcome = Outcome::Playing;
-  int frames = 0;
-  Point position;
-
-  bool operator==(const Ending&) const = default;
-};
 
 /// One run of a game in progress. Copy it to branch the run. The game must outlive it.
 template <Game G>
@@ -39,14 +31,6 @@ class Playthrough {
     while (frame_ < frame && !is_over()) {
       frame_ += advance_by(*game_, state_, std::min(frame - frame_, frames_between_checks));
       if (frame_ < frame && !is_over()) step_toward(frame);
-    }
-  }
-
-  /// The same, visiting each new state.
-  void run_until(int frame, auto visit) {
-    while (frame_ < frame && !is_over()) {
-      step_toward(frame);
-      visit(state_);
     }
   }
 
@@ -92,17 +76,28 @@ Ending simulate(const G& game, const Replay& replay, int frame_limit) {
   return run.ending();
 }
 
-/// Every state of a run. Element n is the state after n frames, before the inputs stamped n.
-template <Game G>
-std::vector<typename G::State> trace(const G& game, const Replay& replay, int frame_limit) {
-  Playthrough<G> run(game);
-  std::vector<typename G::State> states{run.state()};
+/// Calls `visit(state, n)` with the state after each number of frames from 0, before the inputs
+/// stamped n. Returns the last state.
+template <Playable G>
+G::State for_each_frame(const G& game, const Replay& replay, int frame_limit, auto visit) {
+  typename G::State state = game.start();
+  visit(std::as_const(state), 0);
   auto input = replay.begin();
-  while (run.frame() < frame_limit && !run.is_over()) {
-    for (; input != replay.end() && input->frame == run.frame(); ++input) run.apply(input->action);
-    run.run_until(run.frame() + 1);
-    states.push_back(run.state());
+  for (int frame = 0; frame < frame_limit && state.outcome == Outcome::Playing; ++frame) {
+    for (; input != replay.end() && input->frame == frame; ++input)
+      game.apply(state, input->action);
+    game.advance(state);
+    visit(std::as_const(state), frame + 1);
   }
+  return state;
+}
+
+/// Every state that `for_each_frame` visits.
+template <Playable G>
+std::vector<typename G::State> trace(const G& game, const Replay& replay, int frame_limit) {
+  std::vector<typename G::State> states;
+  for_each_frame(game, replay, frame_limit,
+                 [&](const G::State& state, int /*frame*/) { states.push_back(state); });
   return states;
 }
 

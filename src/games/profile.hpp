@@ -1,26 +1,49 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
-#include <variant>
+#include <vector>
 
 #include "core/base/fixed.hpp"
+#include "core/level/tile.hpp"
 #include "games/input.hpp"
-#include "games/mechanics.hpp"
+#include "games/reach.hpp"
 
 namespace leeway {
 
-/// A platformer without momentum. Speeds are a frame, and gravity a frame squared.
-struct ReferenceRules {
-  Fixed run_speed = 0;
-  Fixed jump_speed = 0;
-  Fixed gravity = 0;
-  Fixed max_fall_speed = 0;
-};
+class Rules;
 
-struct TopDownRules {
+enum class Viewpoint : std::uint8_t { Side, Above };
+
+/// What a game says about itself. Code outside games/ goes by these, and never by which game it is.
+struct GameFacts {
+  Viewpoint viewpoint = Viewpoint::Side;
+
+  /// Those of one-way, hidden, spike, ladder, spring and void tiles that act as their names say.
+  TileKinds special_tiles;
+  /// Solid tiles that a player can break or open. No proof counts them as walls.
+  TileKinds removable_tiles;
+  bool has_enemies = false;
+  bool has_movers = false;
+  bool can_wrap = false;
+  bool can_climb = false;
+  bool can_wall_jump = false;
+  /// Seen from above: whether a move can be diagonal.
   bool has_diagonals = false;
+
+  /// Speed can carry over from frame to frame, so fine timing reaches places that steps miss.
+  bool has_momentum = false;
+  /// Fewer states fit in memory, exact searches are too big, and a frame takes longer.
+  bool has_large_states = false;
+  /// Its moves reach all that any inputs can, so a search that runs out of states is a proof.
+  bool has_complete_moves = false;
+  /// It satisfies PrunableGame.
+  bool has_dominated_moves = false;
+
+  /// A replay may hold these even where they do nothing.
+  Buttons tolerated_buttons;
 };
 
 /// A named physics: which game is played, and its constants.
@@ -35,29 +58,33 @@ struct Profile {
   Fixed body_height = 0;
   /// Those that do something.
   Buttons buttons;
-  std::variant<ReferenceRules, TopDownRules, Mechanics> rules;
-  /// What its file says, if its rules are Mechanics.
-  MechanicValues values;
+  GameFacts facts;
+  std::shared_ptr<const Rules> rules;
+  /// What its file says. Empty for a physics that has no parameters.
+  std::vector<double> values;
 
   bool operator==(const Profile& other) const {
     return name == other.name && label == other.label && values == other.values;
   }
 
-  [[nodiscard]] bool is_top_down() const { return std::holds_alternative<TopDownRules>(rules); }
+  [[nodiscard]] bool is_top_down() const { return facts.viewpoint == Viewpoint::Above; }
+  [[nodiscard]] bool has_large_states() const { return facts.has_large_states; }
+  [[nodiscard]] bool has_enemies() const { return facts.has_enemies; }
+  [[nodiscard]] bool has_parameters() const { return !values.empty(); }
 
-  [[nodiscard]] bool has_mechanics() const { return std::holds_alternative<Mechanics>(rules); }
-
-  /// Such states hold speeds and enemies, so fewer fit in memory and exact searches are too big.
-  [[nodiscard]] bool has_large_states() const { return has_mechanics(); }
-
-  [[nodiscard]] bool has_enemies() const {
-    return has_mechanics() && std::get<Mechanics>(rules).enemies != 0;
+  /// Whether anything but the player can move or change.
+  [[nodiscard]] bool has_live_level() const {
+    return facts.has_enemies || facts.has_movers || !facts.removable_tiles.is_empty();
   }
 
-  /// A replay may hold run, up and down under any mechanics, even where they do nothing.
   [[nodiscard]] Buttons replay_buttons() const {
-    if (!has_mechanics()) return buttons;
-    return buttons.with(Button::Run, true).with(Button::Up, true).with(Button::Down, true);
+    return Buttons::from_bits(buttons.bits() | facts.tolerated_buttons.bits());
+  }
+
+  /// A special tile as itself if this physics has it, and any other as plain ground or air.
+  [[nodiscard]] Tile acts_as(Tile tile) const {
+    if (facts.special_tiles.has(tile)) return tile;
+    return is_solid(tile) ? Tile::Ground : Tile::Air;
   }
 
   [[nodiscard]] double to_px(Fixed length) const {
@@ -72,5 +99,8 @@ const Profile& find_profile(std::string_view name);
 
 /// What a player can do under this physics, in one sentence.
 std::string summarise(const Profile& profile);
+
+/// All zero for a game seen from above.
+Reach reach_of(const Profile& profile);
 
 }  // namespace leeway

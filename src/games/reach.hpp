@@ -1,11 +1,10 @@
 #pragma once
 
 #include <cmath>
+#include <cstdint>
 
 #include "core/base/geometry.hpp"
 #include "core/level/tile.hpp"
-#include "games/mechanics.hpp"
-#include "games/profile.hpp"
 
 namespace leeway {
 
@@ -23,11 +22,6 @@ struct Reach {
   double spring_height = 0;
 };
 
-Reach measure_reach(const ReferenceRules& rules);
-Reach measure_reach(const Mechanics& rules);
-/// All zero for a top-down game.
-Reach reach_of(const Profile& profile);
-
 /// How a body is moving, as far as an estimate of the way ahead cares. Lengths are in tiles.
 struct Gait {
   /// The middle of its feet.
@@ -39,6 +33,23 @@ struct Gait {
   bool is_airborne = false;
   /// Changes about three times a second while anything else in the level moves.
   int phase = 0;
+};
+
+enum class Footing : std::uint8_t { Air, Ground, Platform, Ladder };
+
+/// The finer points of a body's motion, which only the audit and the labs tell apart.
+struct Posture {
+  Footing footing = Footing::Air;
+  /// In tiles a frame, and negative while it rises.
+  double fall_speed = 0;
+  /// The frame of the movers' cycle.
+  int mover_clock = 0;
+  std::uint8_t air_jumps_made = 0;
+  bool has_dashed = false;
+
+  [[nodiscard]] bool is_standing() const {
+    return footing == Footing::Ground || footing == Footing::Platform;
+  }
 };
 
 /// Feet that rest on a row's bottom edge are in that row.

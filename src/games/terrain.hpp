@@ -10,6 +10,9 @@
 
 namespace leeway {
 
+/// Nothing moves further in a frame.
+inline constexpr Fixed max_speed = 4 * one_tile;
+
 /// Touching is not overlapping: the right and bottom edges lie just outside the box.
 struct Box {
   Fixed left = 0;

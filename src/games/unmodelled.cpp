@@ -16,26 +16,32 @@ std::vector<std::string> unmodelled_by(const Profile& profile, const Level& leve
     notes.push_back(fmt::format("{} {} {} {}, because the physics has none", with_commas(count),
                                 count == 1 ? one : many, count == 1 ? "is" : "are", fate));
   };
-  const auto tiles = [&](Tile tile) { return std::ranges::count(level.tiles(), tile); };
+  const GameFacts& facts = profile.facts;
+  const auto unmodelled = [&](Tile tile) {
+    return facts.special_tiles.has(tile) ? 0 : std::ranges::count(level.tiles(), tile);
+  };
 
-  const Mechanics* const rules = std::get_if<Mechanics>(&profile.rules);
-  if (rules == nullptr || rules->enemies == 0) {
+  if (!facts.has_enemies) {
     const auto cannons = std::ranges::count(level.spawns(), EntityKind::Cannon, &Spawn::kind);
     note(std::ssize(level.spawns()) - cannons, "enemy", "enemies", "left out");
     note(cannons, "cannon", "cannons", "read as a plain block");
   }
-  if (rules == nullptr || !rules->can_climb()) {
-    note(tiles(Tile::Ladder), "ladder tile", "ladder tiles", "not climbed");
+  if (!facts.can_climb) {
+    note(std::ranges::count(level.tiles(), Tile::Ladder), "ladder tile", "ladder tiles",
+         "not climbed");
   }
-  if (rules != nullptr) return notes;
-  note(tiles(Tile::OneWay), "one-way tile", "one-way tiles", "read as air");
-  note(tiles(Tile::Hidden), "hidden block", "hidden blocks", "read as air");
-  note(tiles(Tile::Spikes), "spike tile", "spike tiles", "read as air");
-  note(tiles(Tile::Spring), "spring", "springs", "read as a plain block");
-  note(tiles(Tile::Void), "void tile", "void tiles", "safe to stand on");
-  note(std::ssize(level.movers()), "moving platform or hazard", "moving platforms or hazards",
-       "left out");
-  if (level.wraps()) notes.emplace_back("the sides are walls, because the physics cannot wrap");
+  note(unmodelled(Tile::OneWay), "one-way tile", "one-way tiles", "read as air");
+  note(unmodelled(Tile::Hidden), "hidden block", "hidden blocks", "read as air");
+  note(unmodelled(Tile::Spikes), "spike tile", "spike tiles", "read as air");
+  note(unmodelled(Tile::Spring), "spring", "springs", "read as a plain block");
+  note(unmodelled(Tile::Void), "void tile", "void tiles", "safe to stand on");
+  if (!facts.has_movers) {
+    note(std::ssize(level.movers()), "moving platform or hazard", "moving platforms or hazards",
+         "left out");
+  }
+  if (level.wraps() && !facts.can_wrap) {
+    notes.emplace_back("the sides are walls, because the physics cannot wrap");
+  }
   return notes;
 }
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/json/codec.hpp"
-#include "games/profile_file.hpp"
+#include "games/profile/profile_file.hpp"
 #include "io/text/named_level.hpp"
 #include "view/view.hpp"
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "analysis/playback/run.hpp"
-#include "games/sight.hpp"
+#include "core/level/sight.hpp"
 
 namespace leeway {
 namespace {

@@ -19,7 +19,7 @@ class Painter {
 
   void set_level(const Level& level, bool is_top_down);
   /// Leaves these coins out of the passes that follow.
-  void hide_coins(std::span<const TakenCoin> coins) { tiles_.hide_coins(coins); }
+  void show_changes(std::span<const TileChange> changes) { tiles_.show_changes(changes); }
 
   /// Clears the canvas, whose height is in CSS pixels.
   void begin_drawing(const Palette& palette, float canvas_height, float pixel_ratio);

@@ -17,7 +17,7 @@ ShownRoute::ShownRoute(const AnyGame& game, const Replay& replay, const GhostCho
       run(game),
       sample(game, route, choice.kind, choice.noise,
              choice.has_every_run ? noisy_run_count : most_trails),
-      tile_px(std::visit([](const auto& rules) { return rules.profile().tile_px; }, game)),
+      tile_px(game.profile().tile_px),
       wrap_width(course_of(game).level->wrap_width()) {
   run.play(route.inputs, route.ending.frames);
   convert_to_tiles(trail, tile_px);

@@ -46,7 +46,8 @@ TileLayer::TileLayer() : program_(shaders::tiles_vert, shaders::tiles_frag) {}
 void TileLayer::set_level(const Level& level, bool is_top_down) {
   is_top_down_ = is_top_down;
   wraps_ = level.wraps();
-  hidden_coins_.clear();
+  level_ = &level;
+  changes_.clear();
   width_ = level.width();
   height_ = level.height();
   const int rows = (width_ * height_ + texture_width - 1) / texture_width;
@@ -60,23 +61,24 @@ void TileLayer::set_level(const Level& level, bool is_top_down) {
                texels.data());
 }
 
-void TileLayer::set_cell(Cell cell, Tile tile) {
+void TileLayer::set_cell(Cell cell, Tile tile, std::uint8_t sides) {
   const int index = cell.row * width_ + cell.col;
-  const Texel texel{.tile = tile};
+  const Texel texel{.tile = tile, .sides = sides};
   glBindTexture(GL_TEXTURE_2D, cells_.id());
   glTexSubImage2D(GL_TEXTURE_2D, 0, index % texture_width, index / texture_width, 1, 1,
                   GL_RG_INTEGER, GL_UNSIGNED_BYTE, &texel);
 }
 
-void TileLayer::hide_coins(std::span<const TakenCoin> coins) {
+void TileLayer::show_changes(std::span<const TileChange> changes) {
   // From one drawing to the next, the list mostly just grows.
-  const auto [outdated, fresh] =
-      std::ranges::mismatch(hidden_coins_, coins, {}, {}, &TakenCoin::cell);
-  for (const Cell cell : std::span(outdated, hidden_coins_.end())) set_cell(cell, Tile::Coin);
-  hidden_coins_.erase(outdated, hidden_coins_.end());
-  for (const TakenCoin& coin : std::span(fresh, coins.end())) {
-    set_cell(coin.cell, Tile::Air);
-    hidden_coins_.push_back(coin.cell);
+  const auto [outdated, fresh] = std::ranges::mismatch(changes_, changes);
+  for (const TileChange& change : std::span(outdated, changes_.end())) {
+    set_cell(change.cell, level_->at(change.cell), sides_of(*level_, change.cell, is_top_down_));
+  }
+  changes_.erase(outdated, changes_.end());
+  for (const TileChange& change : std::span(fresh, changes.end())) {
+    set_cell(change.cell, change.tile, 0);
+    changes_.push_back(change);
   }
 }
 

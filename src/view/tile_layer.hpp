@@ -3,7 +3,6 @@
 #include <span>
 #include <vector>
 
-#include "analysis/playback/tally.hpp"
 #include "core/level/level.hpp"
 #include "view/gl.hpp"
 
@@ -14,13 +13,14 @@ class TileLayer {
  public:
   TileLayer();
 
+  /// The level must live until the next one is set.
   void set_level(const Level& level, bool is_top_down);
-  /// Those hidden before come back.
-  void hide_coins(std::span<const TakenCoin> coins);
+  /// Those shown before are undone.
+  void show_changes(std::span<const TileChange> changes);
   void draw(const Pass& pass, const Palette& palette) const;
 
  private:
-  void set_cell(Cell cell, Tile tile);
+  void set_cell(Cell cell, Tile tile, std::uint8_t sides);
 
   GlProgram program_;
   GlTexture cells_;
@@ -28,7 +28,8 @@ class TileLayer {
   int height_ = 0;
   bool is_top_down_ = false;
   bool wraps_ = false;
-  std::vector<Cell> hidden_coins_;
+  const Level* level_ = nullptr;
+  std::vector<TileChange> changes_;
 };
 
 }  // namespace leeway

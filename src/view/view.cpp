@@ -126,18 +126,14 @@ void View::draw(const Shot& shot) {
 
 void View::draw_world(Painter& painter, const Viewport& viewport, const Run* run,
                       double frame) const {
-  std::span<const TakenCoin> coins;
-  if (run != nullptr) {
-    coins = {run->coins().begin(), std::ranges::upper_bound(run->coins(), static_cast<int>(frame),
-                                                            {}, &TakenCoin::frame)};
-  }
-  painter.hide_coins(coins);
+  painter.show_changes(run != nullptr ? run->changed_tiles(static_cast<int>(frame))
+                                      : std::vector<TileChange>());
   painter.begin_pass(viewport);
   if (run != nullptr) draw_actors(painter, *level_, run->actors(frame));
 }
 
 std::optional<Run> View::run_to(const ShownSearch& search, const SearchMoment& moment) const {
-  if (!game_ || !std::holds_alternative<FullPlatformer>(*game_)) return std::nullopt;
+  if (!game_ || !game_->profile().has_live_level()) return std::nullopt;
   std::vector<std::uint32_t> path;
   std::uint32_t node = moment.picked == ShownSearch::no_node ? moment.current : moment.picked;
   for (; node != ShownSearch::no_node; node = search.parent[node]) path.push_back(node);

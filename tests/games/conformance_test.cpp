@@ -1,24 +1,50 @@
 // What every game must do under every profile: the built-in ones, and random users' profiles.
+// The tests' own game, whose level changes in play, must do it too.
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
-#include "analysis/playback/analysis.hpp"
+#include "analysis/playback/route_analysis.hpp"
 #include "analysis/playback/run.hpp"
-#include "games/profile_file.hpp"
+#include "core/json/json.hpp"
+#include "games/dispatch.hpp"
+#include "games/profile/profile_file.hpp"
 #include "support/fixtures.hpp"
 #include "support/generators.hpp"
+#include "support/vault_game.hpp"
 
 namespace leeway::test {
 namespace {
 
-/// Checks a property on random courses and replays, for each profile in turn.
-void check_every_game(auto property) {
-  const auto check_profile = [&](auto profile_of) {
+/// Some of a random level's ground becomes bricks and doors, and some of its air keys and walkers.
+AnyGame any_vault() {
+  Course course = any_course();
+  const int width = course.level->width();
+  std::vector<Tile> tiles;
+  Entities entities;
+  for_each_cell(*course.level, [&](Cell cell) {
+    const int draw = any_between(0, 15);
+    if (course.level->blocks(cell)) {
+      tiles.push_back(std::array{Tile::Ground, Tile::Brick, Tile::Door}.at(draw % 3));
+      return;
+    }
+    tiles.push_back(draw == 1 ? Tile::Coin : Tile::Air);
+    if (draw == 2 && entities.spawns.size() < 4) entities.spawns.push_back({.cell = cell});
+  });
+  course.level = std::make_shared<const Level>(width, std::move(tiles), std::move(entities));
+  return make_game(course, vault_profile());
+}
+
+using Property = std::function<void(const AnyGame&, const Replay&)>;
+
+/// Checks a property on random courses and replays, for each profile of the games in the list.
+void check_listed_games(const Property& property) {
+  const auto check_profile = [&](const std::function<Profile()>& profile_of) {
     check_property([&] {
       const Profile profile = profile_of();
       const Replay replay = any_mashing(profile.buttons);
-      std::visit([&](const auto& game) { property(game, replay); }, any_game(profile));
+      property(any_game(profile), replay);
     });
   };
   for (const Profile& profile : all_profiles()) {
@@ -28,10 +54,23 @@ void check_every_game(auto property) {
   for (int round = 0; round < 5; ++round) check_profile(any_profile);
 }
 
+void check_every_game(const Property& property) {
+  check_listed_games(property);
+  check_property([&] { property(any_vault(), any_mashing(vault_profile().buttons)); });
+}
+
+/// Calls `kernel` with the game itself.
+void with_typed(const AnyGame& game, auto kernel) {
+  if (game.profile() == vault_profile()) {
+    dispatch_among<void>(GameList<VaultGame<1>, VaultGame<4>>{}, game, kernel);
+  } else {
+    dispatch<void>(game, kernel);
+  }
+}
+
 constexpr int frame_limit = 400;
 
-template <Game G>
-Box body_box(const G& game, const typename G::State& state) {
+Box inner_box(const AnyGame& game, const AnyState& state) {
   const Point centre = position_in_tiles(game, state);
   const auto fixed = [](double tiles) { return static_cast<Fixed>(std::lround(tiles * one_tile)); };
   const Profile& profile = game.profile();
@@ -43,14 +82,19 @@ Box body_box(const G& game, const typename G::State& state) {
 }
 
 TEST_CASE("no body passes through a solid tile, or rests inside one") {
-  check_every_game([](const auto& game, const Replay& replay) {
+  check_every_game([](const AnyGame& game, const Replay& replay) {
     const Terrain terrain(*game.course().level);
+    std::vector<TileChange> changes;
     const auto is_blocked = [&](const Box& box) {
-      return box.any_cell([&](Cell cell) { return is_solid(terrain.at(cell)); });
+      return box.any_cell([&](Cell cell) {
+        const auto change = std::ranges::find(changes, cell, &TileChange::cell);
+        return is_solid(change == changes.end() ? terrain.at(cell) : change->tile);
+      });
     };
-    Box before = body_box(game, game.start());
+    Box before = inner_box(game, game.start());
     for (const auto& state : trace(game, replay, frame_limit)) {
-      const Box after = body_box(game, state);
+      changes = game.changed_tiles(state);
+      const Box after = inner_box(game, state);
       // A frame moves sideways and then up or down.
       const Fixed dx = terrain.nearest_copy(after.left, before.left) - before.left;
       RC_ASSERT(!is_blocked(before.swept(dx, 0)));
@@ -61,12 +105,13 @@ TEST_CASE("no body passes through a solid tile, or rests inside one") {
 }
 
 TEST_CASE("a run depends only on its state, whatever the game has simulated before") {
-  check_every_game([](const auto& game, const Replay& replay) {
-    const auto fresh =
-        std::get<std::decay_t<decltype(game)>>(make_game(game.course(), game.profile()));
+  check_every_game([](const AnyGame& game, const Replay& replay) {
+    const AnyGame fresh = make_game(game.course(), game.profile());
     simulate(game, any_mashing(game.profile().buttons), frame_limit);
     const auto states = trace(game, replay, frame_limit);
-    RC_ASSERT(states == trace(fresh, without_idle_inputs(replay), frame_limit));
+    std::vector<AnyState> again = trace(fresh, without_idle_inputs(replay), frame_limit);
+    for (AnyState& state : again) state = game.carried_over(fresh, state);
+    RC_ASSERT(states == again);
 
     const Ending ending = simulate(game, replay, frame_limit);
     RC_ASSERT(ending.position == game.position(states.back()));
@@ -79,38 +124,64 @@ TEST_CASE("a run depends only on its state, whatever the game has simulated befo
 }
 
 TEST_CASE("moves are distinct, and use only the physics's buttons") {
-  check_every_game([](const auto& game, const Replay& replay) {
-    const auto state = trace(game, replay, any_between(0, 100)).back();
+  check_every_game([](const AnyGame& game, const Replay& replay) {
+    const AnyState state = game.play(replay, any_between(0, 100)).state;
     RC_PRE(state.outcome == Outcome::Playing);
+    std::vector<Buttons> moves;
+    with_typed(game, [&]<class G>(const G& own) {
+      const auto& from = state.as<typename G::State>();
+      own.for_each_move(from, [&](Buttons held) { moves.push_back(held); });
+      const bool is_key_final = own.key(own.key(from)) == own.key(from);
+      RC_ASSERT(is_key_final);
+    });
     std::set<unsigned> seen;
-    game.for_each_move(state, [&](Buttons held) {
+    for (const Buttons held : moves) {
       RC_ASSERT(seen.insert(held.bits()).second);
       RC_ASSERT((held.bits() & ~game.profile().buttons.bits()) == 0U);
-    });
-    RC_ASSERT(game.key(game.key(state)) == game.key(state));
+    }
     RC_ASSERT(!game.describe(state).empty());
   });
 }
 
+void check_lower_bound(const AnyGame& game, const Replay& inputs, int frames) {
+  const Ending ending = simulate(game, inputs, frames);
+  RC_ASSERT(ending.outcome == Outcome::Goal);
+  const std::vector<AnyState> states = trace(game, inputs, ending.frames);
+  for (const Input& input : inputs) {
+    int bound = 0;
+    with_typed(game, [&]<class G>(const G& own) {
+      bound = own.least_frames_to_goal(states[input.frame].as<typename G::State>());
+    });
+    RC_ASSERT(bound <= ending.frames - input.frame);
+  }
+}
+
 TEST_CASE("the lower bound on the frames left holds along every route") {
-  check_every_game([](const auto& game, const Replay& /*replay*/) {
+  check_listed_games([](const AnyGame& game, const Replay& /*replay*/) {
     const Plan found = plan(game, {"any"}, {.nodes = 1000});
-    if (found.verdict != Verdict::Solved) return;
-    const auto states = trace(game, found.inputs, found.frames);
-    for (const Input& input : found.inputs) {
-      RC_ASSERT(game.least_frames_to_goal(states[input.frame]) <= found.frames - input.frame);
-    }
+    if (found.verdict == Verdict::Solved) check_lower_bound(game, found.inputs, found.frames);
+  });
+  check_property([] {
+    // Walking right gets through, whatever lies in the way.
+    const std::string floor = "S" + std::string(any_between(0, 3), 'B') + "kD" +
+                              std::string(any_between(0, 9), '.') + "G";
+    const Course course = vault_course({floor, std::string(floor.size(), '#')});
+    check_lower_bound(make_game(course, vault_profile()),
+                      {{any_between(0, 9), press(Button::Right)}}, frame_limit);
   });
 }
 
 TEST_CASE("a mistimed run that shares work with others ends as it would alone") {
-  check_every_game([](const auto& game, const Replay& replay) {
+  check_every_game([](const AnyGame& game, const Replay& replay) {
     const Route route = make_route(game, replay);
     const Variations variations(route, game.profile().frames_per_second);
-    VariationPlayer player(game, route);
+    std::unique_ptr<VariationPlayer> player;
+    with_typed(game, [&]<class G>(const G& own) {
+      player = std::make_unique<VariationPlayerOf<G>>(own, route);
+    });
     for (std::size_t run = 0; run < variations.shifted_count(); run += 397) {
       const Variation variation = variations.shifted(run);
-      RC_ASSERT(player.play(variation) ==
+      RC_ASSERT(player->play(variation) ==
                 simulate(game, variations.spelled_out(variation), variation.frame_limit));
     }
   });
@@ -131,7 +202,7 @@ TEST_CASE("Leeway's own searches finish a plain course under every profile") {
 TEST_CASE("a profile survives being written and read") {
   check_property([] {
     const Profile profile = any_profile();
-    const Profile copy = read_profile(parse_json(dump_json(profile_json(profile))));
+    const Profile copy = read_profile(parse_json(dump_json(*profile_json(profile))));
     RC_ASSERT(copy.values == profile.values);
     RC_ASSERT(copy.name == profile.name);
   });

@@ -3,7 +3,7 @@
 
 #include "core/json/json.hpp"
 #include "games/playthrough.hpp"
-#include "games/profile_file.hpp"
+#include "games/profile/profile_file.hpp"
 #include "io/text/level_set.hpp"
 #include "support/checks.hpp"
 #include "support/fixtures.hpp"
@@ -25,13 +25,13 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 }
 
 /// `changes` are keys of a profile file, without the braces.
-FullPlatformer game_with(const std::string& text, const std::string& changes = "") {
+AnyGame game_with(const std::string& text, const std::string& changes = "") {
   Json profile = parse_json("{" + changes + "}");
   profile["base"] = read_level(text).header.physics.value_or("nes");
-  return {course_of(text), read_profile(profile)};
+  return make_game(course_of(text), read_profile(profile));
 }
 
-bool is_solved(const FullPlatformer& game, const char* search = "any") {
+bool is_solved(const AnyGame& game, const char* search = "any") {
   return plan(game, {search}, {.nodes = 150'000}).verdict == Verdict::Solved;
 }
 
@@ -40,7 +40,8 @@ TEST_CASE("holding right dies on each danger, and a route gets past it") {
                                  "cannon", "spikes", "moving-hazard"}) {
     for (const char* physics : {"nes", "mario-ai"}) {
       INFO(name, " under ", std::string(physics));
-      const FullPlatformer game(course_of(course_text("dangers/" + name)), find_profile(physics));
+      const AnyGame game =
+          make_game(course_of(course_text("dangers/" + name)), find_profile(physics));
       CHECK(simulate(game, replay_of("0 START-RIGHT"), 1000).outcome == Outcome::Dead);
       for (const char* search : {"fastest", "calm", "any"}) CHECK(is_solved(game, search));
     }

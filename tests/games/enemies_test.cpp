@@ -7,8 +7,8 @@
 namespace leeway::test {
 namespace {
 
-FullPlatformer framework_game(const std::string& text) {
-  return {course_of(text), find_profile("mario-ai")};
+AnyGame framework_game(const std::string& text) {
+  return game_of(course_of(text), "mario-ai");
 }
 
 /// Where the level's first actor of a kind is after each frame, in pixels, while it exists.

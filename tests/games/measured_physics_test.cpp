@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "games/playthrough.hpp"
+#include "games/profile/profile_game.hpp"
 #include "support/checks.hpp"
 #include "support/fixtures.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 
 constexpr int run_up = 30;
 
-FullPlatformer floor_with(std::string_view physics, int gap, int wall) {
+ProfileGame floor_with(std::string_view physics, int gap, int wall) {
   const int width = run_up + gap + 12;
   std::string text;
   for (int height = 8; height > 0; --height) {
@@ -21,18 +22,18 @@ FullPlatformer floor_with(std::string_view physics, int gap, int wall) {
         std::string(run_up, '-') + std::string(width - run_up, height <= wall ? 'X' : '-') + '\n';
   }
   text += std::string(run_up, 'X') + std::string(gap, '-') + std::string(12, 'X');
-  return {course_of(text), find_profile(physics)};
+  return typed<ProfileGame>(game_of(course_of(text), physics));
 }
 
 Replay setting_off(bool runs) {
   return replay_of(runs ? "0 START-RIGHT\n0 START-RUN" : "0 START-RIGHT");
 }
 
-double speed_after(const FullPlatformer& game, const Replay& replay, int frames) {
+double speed_after(const ProfileGame& game, const Replay& replay, int frames) {
   return simulate(game, replay, frames).position.x - simulate(game, replay, frames - 1).position.x;
 }
 
-double peak_px(const FullPlatformer& game, const Replay& replay) {
+double peak_px(const ProfileGame& game, const Replay& replay) {
   double peak = 0;
   for (const auto& state : trace(game, replay, replay.back().frame + 100)) {
     peak = std::max(peak, game.position(game.start()).y - game.position(state).y);
@@ -41,13 +42,13 @@ double peak_px(const FullPlatformer& game, const Replay& replay) {
 }
 
 /// The frames at which a full jump gets across, for a body that starts `lead_px` further on.
-int take_off_frames(const FullPlatformer& game, bool runs, double lead_px) {
-  FullPlatformer::State runner = game.start();
+int take_off_frames(const ProfileGame& game, bool runs, double lead_px) {
+  ProfileGame::State runner = game.start();
   runner.x += static_cast<Fixed>(lead_px * one_tile / game.profile().tile_px);
   hold(game, runner, Buttons{Button::Right}.with(Button::Run, runs));
   int frames = 0;
   for (int frame = 0; frame < 200 && runner.outcome == Outcome::Playing; ++frame) {
-    FullPlatformer::State jumper = runner;
+    ProfileGame::State jumper = runner;
     game.apply(jumper, press(Button::Jump));
     for (int later = 0; later < 200 && jumper.outcome == Outcome::Playing; ++later) {
       game.advance(jumper);
@@ -59,7 +60,7 @@ int take_off_frames(const FullPlatformer& game, bool runs, double lead_px) {
 }
 
 /// A stride is under 11 px, so this tries every way that one can fall against the edge.
-bool is_ever_crossed(const FullPlatformer& game, bool runs) {
+bool is_ever_crossed(const ProfileGame& game, bool runs) {
   for (int tenths = 0; tenths < 110; ++tenths) {
     if (take_off_frames(game, runs, tenths / 10.0) > 0) return true;
   }
@@ -67,7 +68,7 @@ bool is_ever_crossed(const FullPlatformer& game, bool runs) {
 }
 
 TEST_CASE("mario-ai has the measured top speeds and jump heights") {
-  const FullPlatformer game = floor_with("mario-ai", 0, 0);
+  const ProfileGame game = floor_with("mario-ai", 0, 0);
   CHECK(std::abs(speed_after(game, setting_off(false), 90) - 5.45) < 0.01);
   CHECK(std::abs(speed_after(floor_with("mario-ai", 60, 1), setting_off(true), 45) - 10.91) < 0.07);
   constexpr std::array heights{26.1, 39.4, 47.4, 53.9, 58.6, 62.6, 64.8, 66.5};
@@ -114,7 +115,7 @@ TEST_CASE("mario-ai has the measured take-off windows at one stride, and within 
 }
 
 TEST_CASE("nes has its speeds, and a jump that grows with the run-up") {
-  const FullPlatformer game = floor_with("nes", 0, 0);
+  const ProfileGame game = floor_with("nes", 0, 0);
   CHECK(speed_after(game, setting_off(false), 1) == 152.0 / 4096);
   CHECK(speed_after(game, setting_off(false), 100) == 1.5);
   CHECK(speed_after(game, setting_off(true), 100) == 2.5);
@@ -127,7 +128,7 @@ TEST_CASE("nes has its speeds, and a jump that grows with the run-up") {
 }
 
 TEST_CASE("double-jump has no momentum, and exactly one jump in the air") {
-  const FullPlatformer game = floor_with("double-jump", 0, 0);
+  const ProfileGame game = floor_with("double-jump", 0, 0);
   CHECK(speed_after(game, setting_off(false), 1) == 2);
   CHECK(speed_after(game, replay_of("0 START-RIGHT\n0 START-JUMP\n5 END-RIGHT"), 6) == 0);
   const std::string twice = "0 START-JUMP\n1 END-JUMP\n17 START-JUMP\n";

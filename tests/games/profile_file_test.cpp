@@ -1,6 +1,7 @@
-#include "games/profile_file.hpp"
+#include "games/profile/profile_file.hpp"
 
 #include "core/json/json.hpp"
+#include "games/profile/mechanics.hpp"
 #include "support/checks.hpp"
 
 namespace leeway::test {
@@ -11,7 +12,7 @@ Profile profile_of(const std::string& fields) {
 }
 
 Mechanics rules_of(const std::string& fields) {
-  return std::get<Mechanics>(profile_of(fields).rules);
+  return make_mechanics(profile_of(fields).values);
 }
 
 std::string refusal_of(const std::string& fields) {

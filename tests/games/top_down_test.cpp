@@ -1,6 +1,5 @@
-#include "games/top_down.hpp"
-
 #include "games/playthrough.hpp"
+#include "games/top_down/top_down_game.hpp"
 #include "io/text/level_set.hpp"
 #include "support/fixtures.hpp"
 #include "support/generators.hpp"
@@ -17,15 +16,17 @@ TEST_CASE("a top-down map is told from a platformer's, and marks its own start a
 }
 
 TEST_CASE("a step takes half of each tile's cost") {
-  const TopDown game(course_of("S:~G\n####\n"), find_profile("top-down"));
+  const auto game =
+      typed<TopDownGame>(make_game(course_of("S:~G\n####\n"), find_profile("top-down")));
   CHECK(simulate(game, replay_of("0 START-RIGHT"), 1000).frames == 5 + 30 + 50 + 5);
 }
 
 TEST_CASE("no inputs take a top-down body into a wall or off the map") {
   check_property([] {
-    const TopDown game(any_top_down_course(), find_profile("top-down-8"));
+    const auto game =
+        typed<TopDownGame>(make_game(any_top_down_course(), find_profile("top-down-8")));
     const Level& level = *game.course().level;
-    TopDown::State state = game.start();
+    TopDownGame::State state = game.start();
     for (int move = 0; move < 20; ++move) {
       hold(game, state, Buttons::from_bits(any_between(0, 31)));
       for (int frame = any_between(1, 25); frame > 0; --frame) {

@@ -61,8 +61,8 @@ Course vector_course() {
   return course;
 }
 
-Platformer game_of(const Course& course, std::string_view physics) {
-  return {course, find_profile(physics)};
+AnyGame game_of(const Course& course, std::string_view physics) {
+  return make_game(course, find_profile(physics));
 }
 
 Replay replay_of(std::string_view text) {
@@ -76,14 +76,11 @@ std::string flat_level(const std::string& floor, std::string standing) {
   return text + standing + '\n' + floor + '\n' + floor + '\n';
 }
 
-Plan plan(const AnyGame& any_game, const SearchChoice& search, SearchLimits limits) {
-  const auto plan_game = [&](const auto& game) {
-    Planner planner(game, settings_of(search, game.profile()), limits);
-    while (!planner.run(1'000'000)) {
-    }
-    return planner.plan();
-  };
-  return std::visit(plan_game, any_game);
+Plan plan(const AnyGame& game, const SearchChoice& search, SearchLimits limits) {
+  Planner planner(game, settings_of(search, game.profile()), limits);
+  while (!planner.run(1'000'000)) {
+  }
+  return planner.plan();
 }
 
 }  // namespace leeway::test

@@ -25,13 +25,21 @@ std::string corpus_file(std::string_view path);
 Course course_of(std::string_view text);
 /// The course of the reference vectors.
 Course vector_course();
-Platformer game_of(const Course& course, std::string_view physics = "arcade");
+AnyGame game_of(const Course& course, std::string_view physics = "arcade");
+
+/// A copy of the game behind a handle, for a test of its insides.
+template <class G>
+G typed(const AnyGame& game) {
+  const G* const own = game.downcast<G>();
+  if (own == nullptr) throw std::logic_error("the test expected another game");
+  return *own;
+}
 Replay replay_of(std::string_view text);
 
 /// Twelve rows of sky over a floor, in the VGLC's characters. `standing` is the row on the floor.
 std::string flat_level(const std::string& floor, std::string standing = "");
 
 /// Runs the planner to its end.
-Plan plan(const AnyGame& any_game, const SearchChoice& search, SearchLimits limits = {});
+Plan plan(const AnyGame& game, const SearchChoice& search, SearchLimits limits = {});
 
 }  // namespace leeway::test

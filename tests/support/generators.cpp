@@ -8,7 +8,8 @@
 #include "core/base/error.hpp"
 #include "core/base/random.hpp"
 #include "core/json/json.hpp"
-#include "games/profile_file.hpp"
+#include "games/profile/mechanics.hpp"
+#include "games/profile/profile_file.hpp"
 #include "support/fixtures.hpp"
 
 namespace leeway::test {
@@ -134,7 +135,7 @@ Profile any_profile() {
   Random random(any_between(0, 1'000'000), 0);
   while (true) {
     Json file = Json::object();
-    for (const Mechanic& mechanic : all_mechanics()) {
+    for (const MechanicKey& mechanic : all_mechanics()) {
       if (mechanic.dimension == Dimension::Flag || random.uniform() < 0.6) continue;
       // Mostly small, since a profile of nothing but extremes dies at once.
       const double share = std::pow(random.uniform(), 3);

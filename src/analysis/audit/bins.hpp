@@ -5,7 +5,6 @@
 #include <concepts>
 #include <cstdint>
 
-#include "games/body.hpp"
 #include "games/game.hpp"
 
 namespace leeway {
@@ -42,20 +41,20 @@ Bin bin_of(const G& game, const typename G::State& state, const Gait& gait) {
   };
   const double rate = game.profile().frames_per_second;
   constexpr double tiles_a_second_a_class = 6;
+  const Posture posture = game.posture(state);
+  const GameFacts& facts = game.profile().facts;
   Bin bin{.x = static_cast<int>(std::floor(2 * gait.feet.x)),
           .y = row_of_feet(2 * gait.feet.y),
-          .speed = small(2.6 * gait.speed / game.reach().top_speed + 0.5),
-          .climb = small(state.vy * rate / one_tile / tiles_a_second_a_class),
+
+          .climb = small(posture.fall_speed * rate / tiles_a_second_a_class),
+          .air_jumps = posture.air_jumps_made,
           .is_airborne = gait.is_airborne,
-          .holds_jump = state.held.has(Button::Jump)};
-  if constexpr (std::derived_from<typename G::State, Body>) {
-    bin.phase = platform_phase(*game.course().level, gait.feet, state.clock / rate);
-    bin.air_jumps = state.air_jumps_made;
-    bin.has_dashed = state.has_dashed || state.dash_timer > 0;
-  } else {
-    // Without momentum, the speed is only what is held.
-    bin.speed = 0;
-  }
+          .holds_jump = state.held.has(Button::Jump),
+          .has_dashed = posture.has_dashed};
+  // Without momentum, the speed is only what is held.
+  if (facts.has_momentum) bin.speed = small(2.6 * gait.speed / game.reach().top_speed + 0.5);
+  if (facts.has_movers)
+    bin.phase = platform_phase(game.level(), gait.feet, posture.mover_clock / rate);
   return bin;
 }
 

@@ -1,35 +1,176 @@
 #include "analysis/audit/fault_search.hpp"
 
-#include "analysis/audit/auditor.hpp"
+#include <algorithm>
+#include <ranges>
+#include <utility>
+
+#include "analysis/audit/explorer.hpp"
+#include "analysis/planning/planner.hpp"
 #include "core/base/error.hpp"
 
 namespace leeway {
 namespace {
 
-template <SideOnGame G>
-class FaultSearchOf : public FaultSearch {
+class Auditor final : public FaultSearch {
  public:
-  FaultSearchOf(const G& game, SearchLimits limits) : auditor_(game, limits) {}
-  bool run(std::int64_t work) override { return auditor_.run(work); }
-  [[nodiscard]] const Faults& faults() const override { return auditor_.faults(); }
-  [[nodiscard]] std::int64_t simulated_frames() const override {
-    return auditor_.simulated_frames();
+  Auditor(AnyGame game, SearchLimits limits)
+      : game_(std::move(game)),
+        limits_(limits),
+        safe_game_(make_game(without_dangers(game_.course()), game_.profile())),
+        explorer_(make_explorer(safe_game_)),
+        pickups_(judge_pickups(game_.course(), game_.profile())),
+        safe_{game_.course().start} {}
+
+  bool run(std::int64_t work) override {
+    if (trial_) {
+      if (trial_->planner.run(work)) end_trial();
+      return false;
+    }
+    for (std::int64_t done = 0; done < work && !explorer_->is_done();) {
+      const std::int64_t frames = explorer_->expand_next();
+      done += frames;
+      frames_ += frames;
+      if (frames_ > limits_.budget || explorer_->graph().size() > Explorer::max_nodes) {
+        faults_.is_complete = false;
+        explorer_->give_up();
+      }
+    }
+    if (!explorer_->is_done()) return false;
+    gather_faults();
+    return !begin_trial();
   }
 
+  [[nodiscard]] const Faults& faults() const override { return faults_; }
+  [[nodiscard]] std::int64_t simulated_frames() const override { return frames_; }
+
  private:
-  Auditor<G> auditor_;
+  static constexpr int most_trials = 24;
+  /// In frames. A way out may be as long as the level, but a pickup is tried from close by.
+  static constexpr std::int64_t escape_budget = 2'000'000;
+  static constexpr std::int64_t pickup_budget = 300'000;
+
+  struct Trial {
+    Trial(AnyGame played, SearchLimits limits, bool seeks_goal)
+        : game(std::move(played)),
+          planner(game, settings_of({.preset = "any"}, game.profile()), limits, Diagnosis::Skipped),
+          is_escape(seeks_goal) {}
+
+    AnyGame game;
+    Planner planner;
+    bool is_escape;
+  };
+
+  void gather_pickups() {
+    faults_.pickups = static_cast<int>(pickups_.size());
+    faults_.lost_pickups.clear();
+    faults_.fatal_pickups.clear();
+    for (const Fault& pickup : pickups_) {
+      const Cell cell = pickup.cells.front();
+      if (!explorer_->has_touched(cell)) {
+        if (pickup.is_proved || faults_.is_complete) faults_.lost_pickups.push_back(pickup);
+      } else if (faults_.reaches_goal && !explorer_->can_keep(cell)) {
+        faults_.fatal_pickups.push_back(pickup);
+      }
+    }
+  }
+
+  void gather_faults() {
+    const std::vector<Fault> before = std::exchange(faults_.dead_ends, {});
+    for (std::vector<Cell>& cells : group_neighbours(explorer_->graph().dead_ends(safe_))) {
+      constexpr std::size_t most_proofs = 50;
+      const auto same = std::ranges::find(before, cells, &Fault::cells);
+      const bool is_proved = same != before.end()
+                                 ? same->is_proved
+                                 : faults_.dead_ends.size() < most_proofs &&
+                                       proves_dead_end(game_.course(), game_.profile(), cells);
+      faults_.dead_ends.push_back({std::move(cells), is_proved});
+    }
+    faults_.reaches_goal |= explorer_->has_finished();
+    gather_pickups();
+  }
+
+  /// The first doubtful fault with no trial near it yet.
+  const Fault* untried(auto&& faults, std::vector<Cell>& tried) const {
+    for (const Fault& fault : faults) {
+      const Cell cell = fault.cells.front();
+      const auto is_near = [&](Cell other) {
+        return std::abs(other.col - cell.col) <= 1 && std::abs(other.row - cell.row) <= 1;
+      };
+      if (fault.is_proved || std::ranges::any_of(tried, is_near)) continue;
+      tried.push_back(cell);
+      return &fault;
+    }
+    return nullptr;
+  }
+
+  bool begin_trial() {
+    const Course& course = game_.course();
+    if (trials_ == 0 && !faults_.reaches_goal && !rule_out(course, game_.profile())) {
+      ++trials_;
+      try_course(course, true);
+    }
+    while (!trial_ && faults_.is_complete && trials_++ < most_trials) {
+      // A way out of the last dead end often frees the earlier ones, which lead to it.
+      if (const Fault* const end = untried(std::views::reverse(faults_.dead_ends), tried_ends_)) {
+        try_course({course.level, end->cells.front(), course.goal}, true);
+      } else if (const Fault* const pickup = untried(faults_.lost_pickups, tried_pickups_)) {
+        const Cell cell = pickup->cells.front();
+        const Cell start = explorer_->graph().footing_nearest_to(cell).value_or(course.start);
+        const bool is_past_finish = !course.goal.row && cell.col > course.goal.col;
+        if (!is_past_finish) try_course({course.level, start, {cell.col, cell.row}}, false);
+      }
+    }
+    return trial_ != nullptr;
+  }
+
+  void try_course(const Course& course, bool is_escape) {
+    SearchLimits limits = limits_;
+    limits.budget = std::min(limits.budget, is_escape ? escape_budget : pickup_budget);
+    try {
+      trial_ = std::make_unique<Trial>(make_game(course, game_.profile()), limits, is_escape);
+    } catch (const InputError&) {
+      trial_ = nullptr;  // A wide body may not fit in the middle of a cell that it stood in.
+    }
+  }
+
+  void end_trial() {
+    const Plan& plan = trial_->planner.plan();
+    frames_ += plan.simulated_frames;
+    if (plan.verdict == Verdict::Solved) {
+      const std::vector<Cell> footings = explorer_->learn(trial_->game, plan.inputs, plan.frames);
+      if (trial_->is_escape) {
+        faults_.reaches_goal = true;
+        safe_.push_back(trial_->game.course().start);
+        safe_.insert(safe_.end(), footings.begin(), footings.end());
+      }
+    }
+    trial_ = nullptr;
+  }
+
+  AnyGame game_;
+  SearchLimits limits_;
+  AnyGame safe_game_;
+  std::unique_ptr<Explorer> explorer_;
+  std::vector<Fault> pickups_;
+  /// Standing in these is known to leave a way to the goal, or is no worse than starting.
+  std::vector<Cell> safe_;
+  std::vector<Cell> tried_ends_;
+  std::vector<Cell> tried_pickups_;
+  std::unique_ptr<Trial> trial_;
+  int trials_ = 0;
+  std::int64_t frames_ = 0;
+  Faults faults_;
 };
 
 }  // namespace
 
 std::unique_ptr<FaultSearch> start_fault_search(const AnyGame& game, SearchLimits limits) {
-  const auto start = [&]<class G>(const G& typed) -> std::unique_ptr<FaultSearch> {
-    if constexpr (SideOnGame<G>) return std::make_unique<FaultSearchOf<G>>(typed, limits);
+  if (game.profile().is_top_down()) {
     throw InputError(
         ErrorCode::Unsupported,
         "every step on a top-down map can be taken back, so only platformer levels are audited");
-  };
-  return std::visit(start, game);
+  }
+  return std::make_unique<Auditor>(game, limits);
 }
 
 }  // namespace leeway

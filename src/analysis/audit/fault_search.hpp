@@ -1,5 +1,9 @@
 #pragma once
 
+// Looks for what is wrong with a level. An explorer first goes everywhere that it can. Whatever
+// then seems out of reach is either proved so, or given to a search in the whole game, whose
+// routes the explorer goes on from. docs/designing.md says how far the findings can be trusted.
+
 #include <memory>
 
 #include "analysis/audit/faults.hpp"

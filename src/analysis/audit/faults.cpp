@@ -15,7 +15,8 @@ Area bound_from(Course course, const Profile& profile, Cell start) {
   course.start = start;
   course.goal = {.col = course.level->width() + 1};
   std::optional<Area> bound = prove_unreachable(course, profile);
-  return bound ? std::move(*bound) : open_area(course);
+  return bound ? std::move(*bound)
+               : open_area(without_tiles(course, profile.facts.removable_tiles));
 }
 
 /// Whether a body with its feet somewhere in the area could overlap a cell.
@@ -81,7 +82,8 @@ bool proves_dead_end(const Course& course, const Profile& profile, std::span<con
   for (int tries = 0; tries < most_tries && !left.empty(); ++tries) {
     const Course from_here{course.level, left.front(), course.goal};
     std::optional<Area> bound = prove_unreachable(from_here, profile);
-    if (!bound && is_walled_off(from_here)) bound = open_area(from_here);
+    const Course opened = without_tiles(from_here, profile.facts.removable_tiles);
+    if (!bound && is_walled_off(opened)) bound = open_area(opened);
     if (!bound || bound->at(course.start) != Presence::None) return false;
     // What can be reached from a cell within the bound lies within it too.
     std::erase_if(left, [&](Cell cell) { return bound->at(cell) != Presence::None; });

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "core/base/fixed.hpp"
+
 namespace leeway {
 
 Floors::Floors(const Level& level, double half_width) : level_(&level), half_width_(half_width) {

@@ -5,7 +5,7 @@
 
 namespace leeway {
 
-Death cause_of_death(const FullPlatformer& game, const FullPlatformer::State& state) {
+Death cause_of_death(const AnyGame& game, const AnyState& state) {
   const Level& level = *game.course().level;
   const Profile& profile = game.profile();
   const Point centre = position_in_tiles(game, state);
@@ -27,8 +27,7 @@ Death cause_of_death(const FullPlatformer& game, const FullPlatformer::State& st
             .culprit = actor.kind,
             .enemies_near = static_cast<int>(std::ranges::count_if(actors, is_enemy_near))};
   }
-  const Box body = Box::standing(state.x, state.y + profile.body_height / 2, profile.body_width,
-                                 profile.body_height);
+  const Box body = body_box(game, state);
   const bool is_on_spikes =
       body.any_cell([&](Cell cell) { return level.at(level.wrapped(cell)) == Tile::Spikes; });
   return {.cause = is_on_spikes ? Cause::Hazard : Cause::Pit};

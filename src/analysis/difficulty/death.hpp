@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "games/full_platformer.hpp"
+#include "games/any_game.hpp"
 
 namespace leeway {
 
@@ -31,11 +31,6 @@ struct Death {
 };
 
 /// The cause and the culprit, given the state in which a body died.
-Death cause_of_death(const FullPlatformer& game, const FullPlatformer::State& state);
-
-/// A game without enemies has only pits.
-Death cause_of_death(const Game auto& /*game*/, const auto& /*state*/) {
-  return {};
-}
+Death cause_of_death(const AnyGame& game, const AnyState& state);
 
 }  // namespace leeway

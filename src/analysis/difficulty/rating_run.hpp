@@ -1,5 +1,14 @@
 #pragma once
 
+// Rates a level by sending a population of sighted players through it, a section at a time. After
+// each section the dead are replaced by copies of the living, and the chance to clear the level is
+// the product of the shares that passed. The end of a hard level is thus played as often as its
+// start, and a chance of one in a million is told from one in a thousand.
+//
+// Players who share their plans share their luck too. A long level evens that out over its many
+// hazards. On a short one the population is split into parties that each plan alone, and how much
+// they differ goes into the confidence interval.
+
 #include <memory>
 
 #include "analysis/difficulty/rating.hpp"

@@ -8,11 +8,8 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <type_traits>
-#include <variant>
 
-#include "analysis/forgiving/polish.hpp"
-#include "analysis/forgiving/rollout_search.hpp"
+#include "analysis/forgiving/improver_stage.hpp"
 #include "analysis/forgiving/route_selector.hpp"
 
 namespace leeway {
@@ -25,28 +22,28 @@ struct ImproverSettings {
   std::int64_t budget = 0;
 };
 
-template <Game G>
 class Improver {
  public:
-  /// The inputs must reach the goal. The game must outlive the improver.
-  Improver(const G& game, const Replay& inputs, ImproverSettings settings)
-      : game_(&game),
+  /// The inputs must reach the goal.
+  Improver(const AnyGame& game, const Replay& inputs, ImproverSettings settings)
+      : game_(game),
         budget_(settings.budget),
         error_ms_(std::clamp(settings.timing_error_ms, least_error_ms, most_error_ms)),
-        shares_(improver_budget(game.profile(), error_ms_)),
+        effort_(improver_budget(game.profile(), error_ms_)),
         // Momentum rewards many small corrections, which are more than hands should be asked for.
-        prices_{.second = settings.haste, .input = game.profile().has_mechanics() ? 0.008 : 0.004},
-        selector_(game, make_route(game, inputs), error_ms_, prices_) {
+        prices_{.second = settings.haste,
+                .input = game.profile().facts.has_momentum ? 0.008 : 0.004},
+        selector_(game_, make_route(game, inputs), error_ms_, prices_) {
     const double tiles =
         std::max(route().ending.frames * game.run_speed() / game.profile().tile_px, 20.0);
     const double allowance =
-        std::min(shares_.frames_a_tile * tiles, 0.7 * static_cast<double>(budget_));
+        std::min(effort_.frames_a_tile * tiles, 0.7 * static_cast<double>(budget_));
     allowance_ = static_cast<std::int64_t>(allowance);
-    shares_.most_searches = std::clamp(
-        static_cast<int>(shares_.most_searches * long_way_tiles / tiles), 1, shares_.most_searches);
-    pace_ = {.frames_a_tile = std::min(shares_.search_frames_a_tile, 0.4 * allowance / tiles),
+    effort_.most_searches = std::clamp(
+        static_cast<int>(effort_.most_searches * long_way_tiles / tiles), 1, effort_.most_searches);
+    pace_ = {.frames_a_tile = std::min(effort_.search_frames_a_tile, 0.4 * allowance / tiles),
              .greed = 0.0002};
-    if constexpr (SideOnGame<G>) table_.emplace(game.course(), game.profile(), game.reach());
+    if (!game.profile().is_top_down()) table_.emplace(game.course(), game.profile(), game.reach());
     start_next_stage();
   }
 
@@ -73,7 +70,7 @@ class Improver {
     const double spent =
         static_cast<double>(simulated_frames()) / static_cast<double>(allowance_ + 1);
     return std::min(0.95,
-                    0.85 * std::max(spent, static_cast<double>(searches_) / shares_.most_searches));
+                    0.85 * std::max(spent, static_cast<double>(searches_) / effort_.most_searches));
   }
 
  private:
@@ -86,12 +83,6 @@ class Improver {
   /// to do well in every part of it, and the work is better spent on the last polish.
   static constexpr double long_way_tiles = 400;
 
-  /// A top-down map has no manoeuvres, so there the first route is only polished.
-  template <class Any>
-  struct SearchFor : std::type_identity<std::monostate> {};
-  template <SideOnGame SideOn>
-  struct SearchFor<SideOn> : std::type_identity<RolloutSearch<SideOn>> {};
-
   [[nodiscard]] bool is_done() const { return !search_ && !polish_; }
 
   void step() {
@@ -101,20 +92,19 @@ class Improver {
       search_.reset();
       polish_.reset();
     } else if (polish_) {
-      continue_polish(*polish_);
-    } else if constexpr (SideOnGame<G>) {
-      if (search_) continue_search(*search_);
+      continue_polish();
+    } else {
+      continue_search();
     }
   }
 
   void start_next_stage() {
     if (is_finishing_) return;
-    if constexpr (SideOnGame<G>) {
-      const bool is_good_enough = searches_ > 0 && selector_.winning_chance() > good_enough;
-      if (searches_ < shares_.most_searches && !is_good_enough && simulated_frames() < allowance_) {
-        start_search();
-        return;
-      }
+    const bool is_good_enough = searches_ > 0 && selector_.winning_chance() > good_enough;
+    if (table_ && searches_ < effort_.most_searches && !is_good_enough &&
+        simulated_frames() < allowance_) {
+      start_search(*table_);
+      return;
     }
     is_finishing_ = true;
     start_polish(route().inputs, 2);
@@ -122,33 +112,31 @@ class Improver {
 
   /// The errors are larger than the player's by `caution`, so that few rollouts find rare risks.
   const ErrorSamples& new_samples(int count, double caution) {
-    const double frames = caution * error_ms_ * game_->profile().frames_per_second / 1000;
+    const double frames = caution * error_ms_ * game_.profile().frames_per_second / 1000;
     return samples_.emplace(count, frames, streams_++);
   }
 
-  void start_search() {
+  void start_search(const CostToGo& table) {
     constexpr std::array cautions{1.4, 1.1, 1.8, 1.4};
     const ErrorSamples& samples =
-        new_samples(shares_.search_rollouts, cautions.at(searches_ % cautions.size()));
+        new_samples(effort_.search_rollouts, cautions.at(searches_ % cautions.size()));
     const RolloutSettings settings{.prices = prices_,
                                    .resolution = fine_resolution,
                                    .pace = pace_,
                                    .revisit = searches_ % 3 == 2 ? 0.01 : 0.03,
                                    .turn = 0.03};
     ++searches_;
-    if (!table_) return;
-    search_.emplace(*game_, *table_, settings, Stance<G>{game_->start()},
-                    Rollouts<G>(game_->start(), 0, samples));
+    search_ = make_search_stage(game_, table, settings, samples);
   }
 
-  void continue_search(auto& search) {
-    const std::int64_t before = search.simulated_frames();
-    const SearchState state = search.step();
-    simulated_frames_ += search.simulated_frames() - before;
+  void continue_search() {
+    const std::int64_t before = search_->simulated_frames();
+    const SearchState state = search_->step();
+    simulated_frames_ += search_->simulated_frames() - before;
     // A search may overrun a little, but must leave some of the budget for the last polish.
     if (state == SearchState::Running && simulated_frames() < allowance_ + allowance_ / 8) return;
-    expanded_ += search.expanded();
-    const Replay inputs = search.inputs();
+    expanded_ += search_->expanded();
+    const Replay inputs = search_->inputs();
     search_.reset();
     if (state == SearchState::Found) {
       // The first is shown unpolished, so that there is soon something better to look at.
@@ -163,18 +151,16 @@ class Improver {
     sweeps_left_ = sweeps - 1;
     // A longer way round can spare a real risk, but a polish only fidgets, so it minds time less.
     const Prices prices{.second = 0.3 * prices_.second, .input = prices_.input};
-    const int count = is_finishing_ ? 300 : shares_.polish_rollouts;
-    polish_.emplace(*game_, inputs, new_samples(count, 1.3), prices, shares_.polish);
+    const int count = is_finishing_ ? 300 : effort_.polish_rollouts;
+    polish_ = make_polish_stage(game_, inputs, new_samples(count, 1.3), prices, effort_.polish);
   }
 
-  void continue_polish(Polish<G>& polish) {
-    if (!polish.is_done()) {
-      const std::int64_t before = polish.simulated_frames();
-      polish.step();
-      simulated_frames_ += polish.simulated_frames() - before;
-      return;
-    }
-    const Replay inputs = make_route(*game_, polish.inputs()).inputs;
+  void continue_polish() {
+    const std::int64_t before = polish_->simulated_frames();
+    const SearchState state = polish_->step();
+    simulated_frames_ += polish_->simulated_frames() - before;
+    if (state == SearchState::Running) return;
+    const Replay inputs = make_route(game_, polish_->inputs()).inputs;
     polish_.reset();
     selector_.enter(inputs);
     if (sweeps_left_ > 0) {
@@ -184,21 +170,22 @@ class Improver {
     }
   }
 
-  const G* game_;
+  AnyGame game_;
   std::int64_t budget_;
   /// No search starts once this many frames have been simulated.
   std::int64_t allowance_ = 0;
   Pace pace_;
   double error_ms_;
-  ImproverBudget shares_;
+  ImproverBudget effort_;
   Prices prices_;
+  /// Empty on a top-down map, which has no manoeuvres: there the first route is only polished.
   std::optional<CostToGo> table_;
-  RouteSelector<G> selector_;
+  RouteSelector selector_;
 
   /// The present stage is a search or a polish.
   std::optional<ErrorSamples> samples_;
-  std::optional<typename SearchFor<G>::type> search_;
-  std::optional<Polish<G>> polish_;
+  std::unique_ptr<ImproverStage> search_;
+  std::unique_ptr<ImproverStage> polish_;
   int streams_ = 0;
   int searches_ = 0;
   int sweeps_left_ = 0;

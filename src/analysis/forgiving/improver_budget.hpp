@@ -28,7 +28,7 @@ struct ImproverBudget {
 
 /// Without momentum, and with a small error, a few short searches find all that many long ones do.
 inline ImproverBudget improver_budget(const Profile& profile, double timing_error_ms) {
-  if (!profile.has_mechanics() && timing_error_ms <= 40) {
+  if (!profile.facts.has_momentum && timing_error_ms <= 40) {
     return {.most_searches = 8,
             .search_rollouts = 48,
             .frames_a_tile = 700'000,
@@ -39,7 +39,7 @@ inline ImproverBudget improver_budget(const Profile& profile, double timing_erro
   return {.most_searches = 24,
           .search_rollouts = 24,
           // A frame with momentum and enemies takes several times as long to simulate.
-          .frames_a_tile = profile.has_mechanics() ? 250'000.0 : 700'000.0,
+          .frames_a_tile = profile.has_large_states() ? 250'000.0 : 700'000.0,
           .search_frames_a_tile = 100'000,
           .polish_rollouts = 150,
           .polish = {.horizon_seconds = 3, .slides = {1, -1, 2, -2, 4, -4}}};

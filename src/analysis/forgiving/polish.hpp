@@ -29,7 +29,7 @@ class Polish {
         prices_(prices),
         settings_(std::move(settings)),
         inputs_(std::move(inputs)),
-        frames_(make_route(game, inputs_).ending.frames),
+        frames_(simulate(game, inputs_, default_frame_limit(game.profile(), inputs_)).frames),
         rollouts_(game.start(), 0, samples),
         leader_(game) {}
 
@@ -42,10 +42,10 @@ class Polish {
   /// Settles one input.
   void step() {
     catch_up(inputs_[next_].frame - second_ / 4 - rollouts_.largest_error());
-    Draft best{.inputs = inputs_,
-               .frames = frames_,
-               .horizon = inputs_[next_].frame + settings_.horizon_seconds * second_,
-               .order = std::vector<int>(rollouts_.size())};
+    Candidate best{.inputs = inputs_,
+                   .frames = frames_,
+                   .horizon = inputs_[next_].frame + settings_.horizon_seconds * second_,
+                   .order = std::vector<int>(rollouts_.size())};
     std::iota(best.order.begin(), best.order.end(), 0);
     judge(best, endless);
 
@@ -72,12 +72,13 @@ class Polish {
   /// What moves with an input: nothing, the next input of its button, or all that follow it.
   enum class Scope : std::uint8_t { Input, Pair, Tail };
 
-  struct Draft {
+  struct Candidate {
     Replay inputs;
     /// To the goal, as far as is known.
     int frames = 0;
     int horizon = 0;
-    /// Those that were lost come first, since they are the likeliest to sink the next draft too.
+    /// Those that were lost come first, since they are the likeliest to sink the next candidate
+    /// too.
     std::vector<int> order;
     int lost = 0;
     double cost = endless;
@@ -101,25 +102,25 @@ class Polish {
     });
   }
 
-  [[nodiscard]] Draft dropped(Draft draft) const {
-    Replay& inputs = draft.inputs;
+  [[nodiscard]] Candidate dropped(Candidate candidate) const {
+    Replay& inputs = candidate.inputs;
     if (const auto partner = partner_in(inputs); partner != inputs.end()) inputs.erase(partner);
     inputs.erase(inputs.begin() + static_cast<std::ptrdiff_t>(next_));
-    return draft;
+    return candidate;
   }
 
-  [[nodiscard]] Draft moved(Draft draft, Scope scope, int frames) const {
-    if (scope == Scope::Pair) partner_in(draft.inputs)->frame += frames;
+  [[nodiscard]] Candidate moved(Candidate candidate, Scope scope, int frames) const {
+    if (scope == Scope::Pair) partner_in(candidate.inputs)->frame += frames;
     if (scope == Scope::Tail) {
-      draft.horizon += frames;
-      draft.frames += frames;
+      candidate.horizon += frames;
+      candidate.frames += frames;
     }
     const std::size_t count = scope == Scope::Tail ? std::dynamic_extent : 1;
-    for (Input& input : std::span(draft.inputs).subspan(next_, count)) input.frame += frames;
-    return draft;
+    for (Input& input : std::span(candidate.inputs).subspan(next_, count)) input.frame += frames;
+    return candidate;
   }
 
-  void slide(Draft& best, Scope scope) {
+  void slide(Candidate& best, Scope scope) {
     if (scope == Scope::Pair && partner_in(best.inputs) == best.inputs.end()) return;
     for (const int frames : settings_.slides) {
       for (int moves = 0; moves < second_ / 4; ++moves) {
@@ -130,11 +131,11 @@ class Polish {
     }
   }
 
-  bool adopt(Draft& best, Draft draft) {
-    if (!is_playable(draft.inputs)) return false;
-    judge(draft, best.cost - least_gain);
-    if (draft.cost >= best.cost - least_gain) return false;
-    best = std::move(draft);
+  bool adopt(Candidate& best, Candidate candidate) {
+    if (!is_playable(candidate.inputs)) return false;
+    judge(candidate, best.cost - least_gain);
+    if (candidate.cost >= best.cost - least_gain) return false;
+    best = std::move(candidate);
     return true;
   }
 
@@ -184,39 +185,39 @@ class Polish {
     if (std::ssize(lost) == rollouts_.size()) rollouts_.gather_at(leader_.state());
   }
 
-  /// Sets the draft's cost, unless that is past the bound.
-  void judge(Draft& draft, double bound) {
-    draft.cost = endless;
+  /// Sets the candidate's cost, unless that is past the bound.
+  void judge(Candidate& candidate, double bound) {
+    candidate.cost = endless;
     Playthrough<G> leader = leader_;
-    play(leader, draft.inputs, draft.horizon);
+    play(leader, candidate.inputs, candidate.horizon);
     if (leader.state().outcome == Outcome::Dead) return;
 
-    const int horizon = leader.is_over() ? leader.frame() + 2 * second_ : draft.horizon;
+    const int horizon = leader.is_over() ? leader.frame() + 2 * second_ : candidate.horizon;
     Rollouts<G> rollouts = rollouts_;
-    for (const Input& input : std::span(draft.inputs).subspan(next_)) {
+    for (const Input& input : std::span(candidate.inputs).subspan(next_)) {
       if (input.frame < horizon + rollouts.largest_error()) rollouts.add(input);
     }
-    draft.cost = prices_.input * static_cast<double>(draft.inputs.size()) +
-                 prices_.second * draft.frames / second_ +
-                 hurry_price * count_hurried(draft.inputs, game_->profile());
-    draft.lost = 0;
-    for (int place = 0; place < rollouts.size() && draft.cost < bound; ++place) {
-      const int rollout = draft.order[place];
+    candidate.cost = prices_.input * static_cast<double>(candidate.inputs.size()) +
+                     prices_.second * candidate.frames / second_ +
+                     hurry_price * count_hurried(candidate.inputs, game_->profile());
+    candidate.lost = 0;
+    for (int place = 0; place < rollouts.size() && candidate.cost < bound; ++place) {
+      const int rollout = candidate.order[place];
       simulated_frames_ += rollouts.play(*game_, rollout, horizon);
       if (is_with(rollouts.state(rollout), leader.state())) continue;
-      draft.cost += loss_weight / rollouts.size();
-      std::swap(draft.order[place], draft.order[draft.lost++]);
+      candidate.cost += loss_weight / rollouts.size();
+      std::swap(candidate.order[place], candidate.order[candidate.lost++]);
     }
-    if (draft.cost < bound && bound != endless) play_out(draft, leader);
+    if (candidate.cost < bound && bound != endless) play_out(candidate, leader);
   }
 
-  /// Corrects the draft's length. It comes last, since on a long level it costs the most.
-  void play_out(Draft& draft, Playthrough<G> run) {
-    play(run, draft.inputs,
-         std::max(draft.horizon, default_frame_limit(game_->profile(), draft.inputs)));
-    draft.cost += prices_.second * (run.frame() - draft.frames) / second_;
-    draft.frames = run.frame();
-    if (run.state().outcome != Outcome::Goal) draft.cost = endless;
+  /// Corrects the candidate's length. It comes last, since on a long level it costs the most.
+  void play_out(Candidate& candidate, Playthrough<G> run) {
+    play(run, candidate.inputs,
+         std::max(candidate.horizon, default_frame_limit(game_->profile(), candidate.inputs)));
+    candidate.cost += prices_.second * (run.frame() - candidate.frames) / second_;
+    candidate.frames = run.frame();
+    if (run.state().outcome != Outcome::Goal) candidate.cost = endless;
   }
 
   const G* game_;

@@ -11,11 +11,10 @@
 namespace leeway {
 
 /// Keeps the best of the routes entered, as judged by noisy runs that none was planned for.
-template <Game G>
 class RouteSelector {
  public:
   /// The game must outlive the selector.
-  RouteSelector(const G& game, Route first, double timing_error_ms, Prices prices)
+  RouteSelector(const AnyGame& game, Route first, double timing_error_ms, Prices prices)
       : game_(&game), noise_{timing_error_ms, seed}, prices_(prices), winner_(std::move(first)) {}
 
   [[nodiscard]] const Route& winner() const { return winner_; }
@@ -49,14 +48,14 @@ class RouteSelector {
   Score score(const Route& route) {
     const int second = game_->profile().frames_per_second;
     const Variations variations(route, second);
-    VariationPlayer<G> player(*game_, route);
+    const std::unique_ptr<VariationPlayer> player = make_variation_player(*game_, route);
     double finishes = 1e-6;
     for (int run = 0; run < runs; ++run) {
-      const Ending ending = player.play(variations.noisy(noise_, run));
+      const Ending ending = player->play(variations.noisy(noise_, run));
       const bool has_finished = ending.outcome == Outcome::Goal;
       finishes += has_finished ? 1 : share_of_way(*game_, ending.position) / runs;
     }
-    simulated_frames_ += player.work();
+    simulated_frames_ += player->work();
     const double price = prices_.second * route.ending.frames / second +
                          prices_.input * static_cast<double>(route.inputs.size());
     return {.hurried = count_hurried(route.inputs, game_->profile()),
@@ -64,7 +63,7 @@ class RouteSelector {
             .chance = finishes / runs};
   }
 
-  const G* game_;
+  const AnyGame* game_;
   Noise noise_;
   Prices prices_;
   Route winner_;

@@ -6,6 +6,8 @@
 
 namespace leeway {
 
+class Improver;
+
 /// Runs any named search to its end: the planner, and then for `forgiving` the improver.
 class Solver {
  public:
@@ -19,7 +21,7 @@ class Solver {
   bool run(std::int64_t work);
 
   /// Whether a first route has been found, and is being improved or has been.
-  [[nodiscard]] bool has_improver() const { return improving_ != nullptr; }
+  [[nodiscard]] bool has_improver() const { return improver_ != nullptr; }
   /// Whether the budget ended the improving.
   [[nodiscard]] bool was_cut_short() const;
   /// The best so far.
@@ -27,14 +29,12 @@ class Solver {
   [[nodiscard]] PlanningProgress progress() const;
 
  private:
-  struct Improving;
-
   AnyGame game_;
   std::optional<double> haste_;
   double timing_error_ms_;
   std::int64_t budget_;
   Planner planner_;
-  std::unique_ptr<Improving> improving_;
+  std::unique_ptr<Improver> improver_;
 };
 
 }  // namespace leeway

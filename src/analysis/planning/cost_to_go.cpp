@@ -83,33 +83,33 @@ void CostToGo::survey(const Profile& profile) {
       sites_.push_back(site_of({col, row}, profile));
     }
   }
-  if (profile.has_mechanics()) add_moving_floors();
+  if (profile.facts.has_movers) add_moving_floors();
 }
 
 CostToGo::Site CostToGo::site_of(Cell cell, const Profile& profile) const {
   const Level& level = *course_.level;
-  const auto tile_at = [&](int right, int down) {
+  const auto drawn_at = [&](int right, int down) {
     return level.at(level.wrapped({cell.col + right, cell.row + down}));
   };
-  Site site{.is_open = true, .admits_rising = true, .admits_falling = true};
+  const auto tile_at = [&](int right, int down) { return profile.acts_as(drawn_at(right, down)); };
   for (int up = 0; edge_of(up) < profile.body_height; ++up) {
-    if (is_solid(tile_at(0, -up))) return {};
+    const Tile tile = drawn_at(0, -up);
+    if (is_solid(tile) && !profile.facts.removable_tiles.has(tile)) return {};
   }
-  bool has_floor = flies_ || is_solid(tile_at(0, 1));
-  if (const auto* const rules = std::get_if<Mechanics>(&profile.rules)) {
-    const Tile tile = tile_at(0, 0);
-    site.admits_rising = tile != Tile::Hidden;
-    site.admits_falling = tile != Tile::OneWay;
-    site.is_deadly = tile == Tile::Spikes;
-    const bool has_wall = is_solid(tile_at(-1, 0)) || is_solid(tile_at(1, 0));
-    const bool is_inside_ladder = tile == Tile::Ladder && tile_at(0, 1) == Tile::Ladder;
-    has_floor |= is_inside_ladder ? rules->can_climb() : is_floor(tile_at(0, 1));
-    has_floor &= flies_ || tile_at(0, 1) != Tile::Void;
-    has_floor |= has_wall && rules->can_wall_jump();
-  }
-  if (has_floor && !site.is_deadly) {
-    const bool is_sprung = profile.has_mechanics() && tile_at(0, 1) == Tile::Spring;
-    site.lift = static_cast<std::int8_t>(is_sprung ? spring_rows_ : jump_rows_);
+
+  const Tile tile = tile_at(0, 0);
+  const Tile beneath = tile_at(0, 1);
+  Site site{.is_open = true,
+            .admits_rising = tile != Tile::Hidden,
+            .admits_falling = tile != Tile::OneWay,
+            .is_deadly = tile == Tile::Spikes};
+  const bool is_inside_ladder = tile == Tile::Ladder && beneath == Tile::Ladder;
+  const bool stands =
+      is_inside_ladder ? profile.facts.can_climb : is_floor(beneath) && beneath != Tile::Void;
+  const bool clings =
+      profile.facts.can_wall_jump && (is_solid(tile_at(-1, 0)) || is_solid(tile_at(1, 0)));
+  if ((flies_ || stands || clings) && !site.is_deadly) {
+    site.lift = static_cast<std::int8_t>(beneath == Tile::Spring ? spring_rows_ : jump_rows_);
   }
   return site;
 }

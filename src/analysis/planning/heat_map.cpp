@@ -5,6 +5,8 @@
 #include <iterator>
 #include <utility>
 
+#include "games/playthrough.hpp"
+
 namespace leeway {
 namespace {
 
@@ -49,8 +51,12 @@ void add_play(HeatMap& heat, std::vector<Cell> cells) {
 }
 
 std::vector<Cell> cells_passed(const AnyGame& game, const Replay& replay, int frame_limit) {
-  return std::visit([&](const auto& typed) { return cells_passed(typed, replay, frame_limit); },
-                    game);
+  std::vector<Cell> cells;
+  for_each_frame(game, replay, frame_limit, [&](const AnyState& state, int /*frame*/) {
+    const Cell cell = cell_of(game, state);
+    if (cells.empty() || cell != cells.back()) cells.push_back(cell);
+  });
+  return cells;
 }
 
 std::vector<Cell> marked_path(const Level& level) {

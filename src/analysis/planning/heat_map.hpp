@@ -10,7 +10,6 @@
 
 #include "core/level/tile_values.hpp"
 #include "games/any_game.hpp"
-#include "games/playthrough.hpp"
 
 namespace leeway {
 
@@ -24,22 +23,6 @@ using TileCosts = TileValues<double>;
 void add_play(HeatMap& heat, std::vector<Cell> cells);
 
 /// The cells that the body's centre is in, frame by frame.
-template <Game G>
-std::vector<Cell> cells_passed(const G& game, const Replay& replay, int frame_limit) {
-  Playthrough<G> run(game);
-  std::vector<Cell> cells{cell_of(game, run.state())};
-  const auto note = [&](const G::State& state) {
-    const Cell cell = cell_of(game, state);
-    if (cell != cells.back()) cells.push_back(cell);
-  };
-  for (const Input& input : replay) {
-    run.run_until(std::min(input.frame, frame_limit), note);
-    run.apply(input.action);
-  }
-  run.run_until(frame_limit, note);
-  return cells;
-}
-
 std::vector<Cell> cells_passed(const AnyGame& game, const Replay& replay, int frame_limit);
 
 /// The cells through which a level's file draws a route.

@@ -20,6 +20,16 @@ class Holds {
   std::size_t size_ = 0;
 };
 
+struct PositionKey {
+  int col = 0;
+  int row = 0;
+  int frame = 0;
+  std::int16_t speed = 0;
+  std::int16_t is_goal = 0;
+
+  bool operator==(const PositionKey&) const = default;
+};
+
 /// A game as Tremblay, Borodovski and Verbrugge search it: a step holds one of six actions, and
 /// states that are close together count as the same.
 template <Game G>
@@ -29,23 +39,15 @@ class HoldDomain {
     int frame = 0;
   };
 
-  struct Key {
-    int col = 0;
-    int row = 0;
-    int frame = 0;
-    std::int16_t speed = 0;
-    std::int16_t is_goal = 0;
-
-    bool operator==(const Key&) const = default;
-  };
-
+  using Key = InWorld<G, PositionKey>;
   using Action = Decision;
 
-  HoldDomain(G game, const SearchSettings& settings)
-      : steps_(std::move(game), settings),
+  /// The game must outlive it.
+  HoldDomain(const G& game, const SearchSettings& settings)
+      : steps_(game, settings),
         frame_skip_(settings.step_frames),
-        min_distance_(settings.rrt.min_distance),
-        minds_time_(settings.minds_time) {}
+        min_distance_(settings.value("min_distance")),
+        minds_time_(settings.minds_time()) {}
 
   [[nodiscard]] const G& game() const { return steps_.game(); }
   [[nodiscard]] State start() const { return {steps_.start()}; }
@@ -64,11 +66,12 @@ class HoldDomain {
 
   [[nodiscard]] Key key(const State& state) const {
     const Locus at = locate(state);
-    return {.col = static_cast<int>(std::floor(at.x / min_distance_)),
-            .row = static_cast<int>(std::floor(at.y / min_distance_)),
-            .frame = minds_time_ ? state.frame : 0,
-            .speed = speed_class(state),
-            .is_goal = is_goal(state)};
+    const PositionKey key{.col = static_cast<int>(std::floor(at.x / min_distance_)),
+                          .row = static_cast<int>(std::floor(at.y / min_distance_)),
+                          .frame = minds_time_ ? state.frame : 0,
+                          .speed = speed_class(state),
+                          .is_goal = is_goal(state)};
+    return in_world(game(), state.game, key);
   }
 
   /// Wait, right and left, and then each with jump. A physics that can run always does, and a

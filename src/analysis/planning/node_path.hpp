@@ -4,7 +4,6 @@
 #include <span>
 #include <vector>
 
-#include "analysis/planning/search_settings.hpp"
 #include "games/any_game.hpp"
 
 namespace leeway {
@@ -23,7 +22,6 @@ struct PathEnd {
   bool is_first_input = false;
 };
 
-PathEnd follow_path(const AnyGame& game, const SearchSettings& settings,
-                    std::span<const HeldStep> path);
+PathEnd follow_path(const AnyGame& game, std::span<const HeldStep> path);
 
 }  // namespace leeway

@@ -12,8 +12,9 @@
 #include <vector>
 
 #include "analysis/planning/cost_to_go.hpp"
-#include "analysis/proof/envelope.hpp"
 #include "core/base/hash.hpp"
+#include "games/flight_bound.hpp"
+#include "games/rules.hpp"
 
 namespace leeway {
 namespace {
@@ -24,21 +25,16 @@ constexpr int furthest = 48;
 
 class ObstacleFinder {
  public:
-  ObstacleFinder(const Course& course, const Profile& profile, const Area& area)
+  ObstacleFinder(const Course& course, const Profile& profile, const FlightBound& bound,
+                 const Area& area)
       : course_(&course),
         level_(course.level.get()),
         area_(&area),
-        has_mechanics_(profile.has_mechanics()),
+        profile_(&profile),
         reach_(reach_of(profile)),
         table_(course, profile, reach_),
-        envelope_(profile, Launch::Jump, edge_of(furthest + 2)),
-        extra_range_(profile.body_width) {
-    if (const auto* const rules = std::get_if<Mechanics>(&profile.rules)) {
-      const Fixed stride = scaled(static_cast<Fixed>(reach_.top_speed * one_tile), rules->drag);
-      extra_range_ +=
-          std::int64_t{rules->dash_speed} * rules->dash_time - scaled(stride, rules->takeoff_lead);
-    }
-  }
+        envelope_(bound.envelope(Launch::Jump, edge_of(furthest + 2))),
+        extra_range_(profile.body_width + bound.extra_range(reach_)) {}
 
   std::optional<Obstacle> find() {
     std::vector<Cell> ledges = find_ledges();
@@ -65,7 +61,7 @@ class ObstacleFinder {
   [[nodiscard]] bool has_floor(Cell cell) const {
     const Tile beneath = level_->at({cell.col, cell.row + 1});
     return level_->at(cell) != Tile::Spikes && beneath != Tile::Void &&
-           (has_mechanics_ ? is_floor(beneath) : is_solid(beneath));
+           is_floor(profile_->acts_as(beneath));
   }
 
   [[nodiscard]] bool is_reached_floor(Cell cell) const {
@@ -136,7 +132,7 @@ class ObstacleFinder {
   const Course* course_;
   const Level* level_;
   const Area* area_;
-  bool has_mechanics_;
+  const Profile* profile_;
   Reach reach_;
   CostToGo table_;
   Envelope envelope_;
@@ -152,8 +148,9 @@ class ObstacleFinder {
 
 std::optional<Obstacle> find_obstacle(const Course& course, const Profile& profile,
                                       const Area& area) {
-  if (profile.is_top_down() || area.is_empty()) return std::nullopt;
-  return ObstacleFinder(course, profile, area).find();
+  const FlightBound* const bound = profile.rules->flight_bound();
+  if (bound == nullptr || area.is_empty()) return std::nullopt;
+  return ObstacleFinder(course, profile, *bound, area).find();
 }
 
 }  // namespace leeway

@@ -5,17 +5,13 @@
 #include <algorithm>
 #include <optional>
 
-#include "games/top_down.hpp"
+#include "analysis/planning/algorithm.hpp"
 
 namespace leeway {
 namespace {
 
 /// Why a search may miss the quickest route. Empty if this part of it cannot be the cause.
 using Doubt = std::optional<std::string>;
-
-bool has_diagonals(const Profile& profile) {
-  return profile.is_top_down() && std::get<TopDownRules>(profile.rules).has_diagonals;
-}
 
 Doubt doubt_about_steps(const SearchSettings& settings, const Profile& profile) {
   if (profile.is_top_down()) return std::nullopt;
@@ -33,22 +29,22 @@ Doubt doubt_about_heuristic(Estimate estimate, const Profile& profile) {
   if (!profile.is_top_down()) {
     return "Its heuristic can overestimate, because the player rises and falls while running.";
   }
-  if (!has_diagonals(profile)) return std::nullopt;
+  if (!profile.facts.has_diagonals) return std::nullopt;
   return fmt::format("Its heuristic can overestimate: it counts {} for a diagonal that costs 14.",
                      estimate == Estimate::Manhattan ? "20" : "14.14");
 }
 
 Doubt doubt_about_ranking(const SearchSettings& settings, const Profile& profile,
                           const Level& level) {
-  if (settings.algorithm == Algorithm::BreadthFirst) {
+  if (settings.counts_steps) {
     const auto is_costly = [](Tile tile) { return ground_cost(tile) > 1; };
-    if (profile.is_top_down() && !has_diagonals(profile) &&
+    if (profile.is_top_down() && !profile.facts.has_diagonals &&
         std::ranges::none_of(level.tiles(), is_costly)) {
       return std::nullopt;
     }
     return "It finds the fewest steps, but here steps can differ in cost.";
   }
-  if (settings.algorithm == Algorithm::Greedy) return "It ignores the cost so far.";
+  if (settings.ranking.is_greedy) return "It ignores the cost so far.";
   if (settings.estimate == Estimate::Table && !profile.is_top_down()) {
     return "Its heuristic comes from a rough model of the level, and can overestimate.";
   }
@@ -62,7 +58,7 @@ Doubt doubt_about_ranking(const SearchSettings& settings, const Profile& profile
 }
 
 std::string assurance(const SearchSettings& settings) {
-  if (settings.algorithm == Algorithm::BreadthFirst) {
+  if (settings.counts_steps) {
     return "It finds the fewest steps, and here every step costs the same.";
   }
   if (settings.estimate == Estimate::Zero) return "It takes nodes in order of their cost so far.";
@@ -74,10 +70,12 @@ std::string assurance(const SearchSettings& settings) {
 Optimality judge_optimality(const SearchSettings& settings, const Profile& profile,
                             const Level& level) {
   if (settings.haste) return {.reason = "It trades time for safety."};
-  if (settings.grows_tree()) return {.reason = "It returns the first route that it happens on."};
+  if (const std::string_view doubt = settings.algorithm->doubt; !doubt.empty()) {
+    return {.reason = std::string(doubt)};
+  }
   if (settings.merge == Merge::Position) {
     return {.reason =
-                settings.minds_time
+                settings.minds_time()
                     ? "It takes all states at one place and moment for the same."
                     : "It takes all states at one place for the same, whenever they get there."};
   }

@@ -4,10 +4,9 @@
 #include <stdexcept>
 #include <utility>
 
-#include "analysis/planning/every_frame.hpp"
+#include "analysis/planning/algorithm.hpp"
 #include "analysis/planning/sprint.hpp"
 #include "analysis/proof/relaxation.hpp"
-#include "games/playthrough.hpp"
 
 namespace leeway {
 namespace {
@@ -18,41 +17,28 @@ constexpr std::int64_t work_before_proof = 20'000;
 
 }  // namespace
 
-/// Only the reference physics has few enough states.
-struct Planner::Proof {
-  Platformer game;
-  EveryFrameSearch<Platformer> search;
-
-  Proof(const Platformer& played, SearchLimits limits)
-      : game(played),
-        search(EveryFrameDomain<Platformer>(played), NoCost{}, LeastFrames<Platformer>{played},
-               Ranking{}, limits) {}
-};
-
 std::optional<Plan> rule_out(const Course& course, const Profile& profile) {
   std::optional<Area> bound = prove_unreachable(course, profile);
-  if (is_walled_off(course)) {
+  const Course opened = without_tiles(course, profile.facts.removable_tiles);
+  if (is_walled_off(opened)) {
     return Plan{.verdict = Verdict::WalledOff,
-                .area = bound ? std::move(*bound) : open_area(course)};
+                .area = bound ? std::move(*bound) : open_area(opened)};
   }
   if (bound) return Plan{.verdict = Verdict::BeyondReach, .area = std::move(*bound)};
   return std::nullopt;
 }
 
-Planner::Planner(AnyGame game, const SearchSettings& settings, SearchLimits limits,
-                 Diagnosis diagnosis)
+Planner::Planner(AnyGame game, SearchSettings settings, SearchLimits limits, Diagnosis diagnosis)
     : game_(std::move(game)),
-      settings_(settings),
+      settings_(std::move(settings)),
       limits_(limits),
       diagnosis_(diagnosis),
-      retries_(settings.crowding > 0 ? most_retries : 0),
+      retries_(settings_.crowding > 0 ? most_retries : 0),
       is_relaxation_due_(diagnosis == Diagnosis::Wanted),
       search_(start_sprint(game_, settings_, limits_)),
       is_sprinting_(search_ != nullptr) {
   if (!is_sprinting_) begin_search();
 }
-
-Planner::~Planner() = default;
 
 bool Planner::run(std::int64_t work) {
   if (is_sprinting_) {
@@ -68,15 +54,14 @@ bool Planner::run(std::int64_t work) {
 PlanningProgress Planner::progress() const {
   if (search_) return {false, plan_.expanded + search_->expanded(), search_->share_of_way()};
   if (!proof_) return {.expanded = plan_.expanded, .share_of_way = 1};
-  const auto& [game, search] = *proof_;
-  return {true, search.expanded(), share_of_way(game, game.position(search.best_state()))};
+  return {true, proof_->expanded(), proof_->share_of_way()};
 }
 
 void Planner::begin_search() {
   SearchLimits limits = limits_;
   limits.budget -= plan_.simulated_frames;
   if (retries_ > 0) limits.nodes /= 5;
-  search_ = start_search(game_, settings_, limits);
+  search_ = settings_.algorithm->start({game_, settings_, limits});
 }
 
 void Planner::retry() {
@@ -143,8 +128,7 @@ void Planner::record_search(SearchState state) {
 }
 
 void Planner::confirm_route() const {
-  const Ending ending = std::visit(
-      [&](const auto& game) { return simulate(game, plan_.inputs, plan_.frames); }, game_);
+  const Ending ending = simulate(game_, plan_.inputs, plan_.frames);
   if (ending.outcome != Outcome::Goal || ending.frames != plan_.frames) {
     throw std::logic_error("the route that the search found did not replay to the goal");
   }
@@ -155,23 +139,22 @@ void Planner::refine_or_prove() {
   plan_.verdict = Verdict::StepsExhausted;
   if (settings_.grows_tree() || settings_.merge == Merge::Position) {
     plan_.verdict = Verdict::PlacesExhausted;
-  } else if (settings_.crowding > 0 && profile.has_mechanics() && settings_.step_frames > 1) {
+  } else if (settings_.crowding > 0 && profile.facts.has_momentum && settings_.step_frames > 1) {
     settings_.step_frames /= 2;
     begin_search();
-  } else if (profile.is_top_down()) {
-    // There, moves reach every tile that any input can.
+  } else if (profile.facts.has_complete_moves) {
     plan_.verdict = Verdict::WalledOff;
-  } else if (std::holds_alternative<Platformer>(game_) && diagnosis_ == Diagnosis::Wanted) {
+  } else if (diagnosis_ == Diagnosis::Wanted) {
     SearchLimits remaining = limits_;
     remaining.budget -= plan_.simulated_frames;
-    proof_ = std::make_unique<Proof>(std::get<Platformer>(game_), remaining);
+    proof_ = start_every_frame_search(game_, remaining);
   }
 }
 
 void Planner::continue_proof(std::int64_t work) {
-  const SearchState state = proof_->search.run(work);
+  const SearchState state = proof_->run(work);
   if (state == SearchState::Running) return;
-  plan_.simulated_frames += proof_->search.simulated_frames();
+  plan_.simulated_frames += proof_->simulated_frames();
   proof_.reset();
   if (state == SearchState::Exhausted) plan_.verdict = Verdict::Unreachable;
   if (state == SearchState::Found) plan_.verdict = Verdict::NeedsFinerSteps;

@@ -5,15 +5,16 @@
 // it proves nothing; what is left of the budget then goes to an every-frame search, which can.
 //
 // A search with crowding promises no particular route, so when it bogs down it starts over with
-// more weight, more crowding and a sense of time, giving up some quality to finish at all. Under a
-// profile file it also starts over with shorter steps if it runs out of states.
+// more weight, more crowding and a sense of time, giving up some quality to finish at all. With
+// momentum it also starts over with shorter steps if it runs out of states.
 
 #include <cstdint>
 #include <memory>
 #include <optional>
 
 #include "analysis/planning/plan.hpp"
-#include "analysis/planning/route_search.hpp"
+#include "analysis/planning/search_settings.hpp"
+#include "games/route_search.hpp"
 
 namespace leeway {
 
@@ -32,11 +33,8 @@ std::optional<Plan> rule_out(const Course& course, const Profile& profile);
 
 class Planner {
  public:
-  Planner(AnyGame game, const SearchSettings& settings, SearchLimits limits,
+  Planner(AnyGame game, SearchSettings settings, SearchLimits limits,
           Diagnosis diagnosis = Diagnosis::Wanted);
-  Planner(const Planner&) = delete;
-  Planner& operator=(const Planner&) = delete;
-  ~Planner();
 
   /// Simulates about `work` more frames, and returns whether planning has ended.
   bool run(std::int64_t work);
@@ -45,8 +43,6 @@ class Planner {
   [[nodiscard]] PlanningProgress progress() const;
 
  private:
-  struct Proof;
-
   void begin_search();
   void retry();
   void continue_sprint(std::int64_t work);
@@ -65,7 +61,7 @@ class Planner {
   bool is_relaxation_due_;
   /// At most one of the two exists at a time, so together they keep to the node limit.
   std::unique_ptr<RouteSearch> search_;
-  std::unique_ptr<Proof> proof_;
+  std::unique_ptr<Search> proof_;
   bool is_sprinting_;
   Plan plan_;
 };

@@ -6,78 +6,14 @@
 #include <array>
 #include <cmath>
 #include <ranges>
-#include <vector>
 
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
-#include "games/reach.hpp"
 
 namespace leeway {
 namespace {
 
-constexpr std::array presets{
-    Preset{"fastest", "Fastest",
-           "A fast route. Without momentum and enemies, the quickest that its steps allow.",
-           PresetGroup::Own},
-    Preset{"forgiving", "Forgiving",
-           "The route that a player with the given timing error is most likely to finish.",
-           PresetGroup::Own},
-    Preset{"calm", "Calm",
-           "Few, well-spaced presses, as COMB2 asks, found quickly on whole levels.",
-           PresetGroup::Own},
-    Preset{"people", "The way people go",
-           "A* weighted by a heat map of plays, after Williamson and Tubb.", PresetGroup::Own},
-    Preset{"any", "Any route", "The quickest verdict, however clumsy the route.", PresetGroup::Own},
-    Preset{"breadth-first", "Breadth-first", "Takes the node with the fewest steps from the start.",
-           PresetGroup::Classroom},
-    Preset{"uniform-cost", "Uniform cost", "Takes the node with the least cost so far, g.",
-           PresetGroup::Classroom},
-    Preset{"astar", "A*", "Takes the node with the least g + h, with an admissible h.",
-           PresetGroup::Classroom},
-    Preset{"weighted-astar", "Weighted A*", "A* with h counted twice.", PresetGroup::Classroom},
-    Preset{"greedy", "Greedy", "Takes the node that seems nearest to the goal, by h alone.",
-           PresetGroup::Classroom},
-    Preset{"comb2", "Fewer presses (COMB2)",
-           "The thesis's best mix: NOM 0.5, ACM 4, and CAM 8 within 36 frames."},
-    Preset{"comb1", "Long holds (COMB1)",
-           "The thesis's strongest mix: NOM 0.1, ACM 8, and PCAM 8 over 42 frames."},
-    Preset{"plain", "Plain A*", "The thesis's baseline: A* with no modifiers."},
-    Preset{"nom-0.25", "Still hands (NOM 0.25)", "A step without an input costs a quarter."},
-    Preset{"nom-0.1", "Stiller hands (NOM 0.1)", "A step without an input costs a tenth."},
-    Preset{"acm-8", "Costly presses (ACM 8)", "A step with an input costs 8 times as much."},
-    Preset{"acm-16", "Costlier presses (ACM 16)", "A step with an input costs 16 times as much."},
-    Preset{"cam-30-8", "Spaced presses (CAM 30-8)",
-           "An input within 30 frames of the last costs 8 times as much."},
-    Preset{"cam-36-8", "Well-spaced presses (CAM 36-8)",
-           "An input within 36 frames of the last costs 8 times as much."},
-    Preset{"pcam-36-8", "Eased presses (PCAM 36-8)",
-           "An input costs up to 8 times as much, fading over 36 frames since the last."},
-    Preset{"pcam-42-8", "Well-eased presses (PCAM 42-8)",
-           "An input costs up to 8 times as much, fading over 42 frames since the last."},
-    Preset{"astar-2", "A* by place (A*₂)", "A* that visits each place once.",
-           PresetGroup::Tremblay},
-    Preset{"astar-3", "A* by place and time (A*₃)",
-           "A* that visits each place once at each moment, and so can wait.",
-           PresetGroup::Tremblay},
-    Preset{"mcts", "MCTS",
-           "Monte-Carlo tree search: grows the branches that have led nearest to the goal. It "
-           "depends on the seed.",
-           PresetGroup::Tremblay},
-    Preset{"rrt-astar", "RRT with A*",
-           "A random tree that reaches for random places by short A* searches. It depends on the "
-           "seed.",
-           PresetGroup::Tremblay},
-    Preset{"rrt-mcts", "RRT with MCTS",
-           "A random tree that reaches for random places by short runs of MCTS. It depends on the "
-           "seed.",
-           PresetGroup::Tremblay},
-};
-
 constexpr auto admissible = static_cast<double>(Estimate::Admissible);
-
-ParameterValues comb2_values() {
-  return {{"nom", 0.5}, {"acm", 4}, {"cam", 8}, {"cam_window", 36}};
-}
 
 /// A search that follows the cost-to-go table. A top-down map is small enough to do without.
 ParameterValues guided(const Profile& profile, double weight, double crowding) {
@@ -97,32 +33,148 @@ double calm_weight(const Profile& profile) {
   return std::clamp(std::round(32 * tiles_a_step / tiles_an_input), 2.0, 30.0);
 }
 
-/// Without momentum the table's jumps are close to real ones, so it can price their inputs itself,
-/// and needs little weight. It then sees that a hard climb to a flat roof pays.
-ParameterValues calm_guidance(const Profile& profile) {
-  if (profile.has_mechanics() || profile.is_top_down()) {
-    return guided(profile, calm_weight(profile), 4);
-  }
-  ParameterValues values = guided(profile, 1.4, 4);
-  values["jump_price"] = 100;
+ParameterValues calm_tuning(const Profile& profile) {
+  if (profile.is_top_down()) return {{"heuristic", admissible}};
+  const bool has_momentum = profile.facts.has_momentum;
+  // Without momentum the table's jumps are close to real ones, so it can price their inputs itself,
+  // and needs little weight. It then sees that a hard climb to a flat roof pays.
+  ParameterValues values = guided(profile, has_momentum ? calm_weight(profile) : 1.4, 4);
+  if (!has_momentum) values["jump_price"] = 100;
+  values["long_way"] = 400;
   return values;
 }
 
-std::optional<ParameterValues> tremblay_values(std::string_view name) {
-  SearchChoice choice;
-  if (name == "astar-2" || name == "astar-3") {
-    choice.set("merge", "position");
-    choice.set("dimensions", name.substr(name.size() - 1));
-  } else if (name == "mcts") {
-    choice.set("algorithm", "mcts");
-  } else if (name == "rrt-astar" || name == "rrt-mcts") {
-    choice.set("algorithm", "rrt");
-    choice.set("local_planner", name.substr(name.find('-') + 1));
-    if (name == "rrt-mcts") choice.set("local_nodes", "100");
-  } else {
-    return std::nullopt;
+ParameterValues fastest_tuning(const Profile& profile) {
+  if (!profile.has_large_states()) return {{"heuristic", admissible}, {"prune", 1}};
+  ParameterValues values = guided(profile, 1.03, profile.step_frames / 32.0);
+  // Of two ways that are as quick, it takes the one with fewer inputs.
+  values["acm"] = (100 + profile.step_frames) / 100.0;
+  return values;
+}
+
+ParameterValues people_tuning(const Profile& profile) {
+  return guided(profile, 1.3, profile.step_frames / 16.0);
+}
+
+ParameterValues any_tuning(const Profile& profile) {
+  return guided(profile, 3, profile.step_frames / 4.0);
+}
+
+struct PresetRow {
+  Preset preset;
+  /// What it sets under any physics, as `--set` takes it.
+  std::string_view settings;
+  /// If not null, what else it sets under one physics.
+  ParameterValues (*tuning)(const Profile& profile) = nullptr;
+};
+
+constexpr std::array preset_rows{
+    PresetRow{{"fastest", "Fastest",
+               "A fast route. Without momentum and enemies, the quickest that its steps allow.",
+               PresetGroup::Own},
+              "",
+              fastest_tuning},
+    PresetRow{{"forgiving", "Forgiving",
+               "The route that a player with the given timing error is most likely to finish.",
+               PresetGroup::Own},
+              "algorithm=swarm"},
+    PresetRow{
+        {"calm", "Calm", "Few, well-spaced presses, as COMB2 asks, found quickly on whole levels.",
+         PresetGroup::Own},
+        "nom=0.5 acm=4 cam=8 cam_window=36",
+        calm_tuning},
+    // One warm tile is as cheap as another, so a hop or a turn must cost something.
+    PresetRow{{"people", "The way people go",
+               "A* weighted by a heat map of plays, after Williamson and Tubb.", PresetGroup::Own},
+              "heat_weight=80 acm=1.5",
+              people_tuning},
+    PresetRow{
+        {"any", "Any route", "The quickest verdict, however clumsy the route.", PresetGroup::Own},
+        "sprint=6",
+        any_tuning},
+    PresetRow{{"breadth-first", "Breadth-first",
+               "Takes the node with the fewest steps from the start.", PresetGroup::Classroom},
+              "algorithm=breadth-first heuristic=admissible"},
+    PresetRow{{"uniform-cost", "Uniform cost", "Takes the node with the least cost so far, g.",
+               PresetGroup::Classroom},
+              "algorithm=uniform-cost heuristic=admissible"},
+    PresetRow{{"astar", "A*", "Takes the node with the least g + h, with an admissible h.",
+               PresetGroup::Classroom},
+              "heuristic=admissible"},
+    PresetRow{{"weighted-astar", "Weighted A*", "A* with h counted twice.", PresetGroup::Classroom},
+              "heuristic=admissible weight=2"},
+    PresetRow{{"greedy", "Greedy", "Takes the node that seems nearest to the goal, by h alone.",
+               PresetGroup::Classroom},
+              "algorithm=greedy heuristic=admissible"},
+    PresetRow{{"comb2", "Fewer presses (COMB2)",
+               "The thesis's best mix: NOM 0.5, ACM 4, and CAM 8 within 36 frames."},
+              "nom=0.5 acm=4 cam=8 cam_window=36"},
+    PresetRow{{"comb1", "Long holds (COMB1)",
+               "The thesis's strongest mix: NOM 0.1, ACM 8, and PCAM 8 over 42 frames."},
+              "nom=0.1 acm=8 pcam=8 pcam_window=42"},
+    PresetRow{{"plain", "Plain A*", "The thesis's baseline: A* with no modifiers."}, ""},
+    PresetRow{{"nom-0.25", "Still hands (NOM 0.25)", "A step without an input costs a quarter."},
+              "nom=0.25"},
+    PresetRow{{"nom-0.1", "Stiller hands (NOM 0.1)", "A step without an input costs a tenth."},
+              "nom=0.1"},
+    PresetRow{{"acm-8", "Costly presses (ACM 8)", "A step with an input costs 8 times as much."},
+              "acm=8"},
+    PresetRow{
+        {"acm-16", "Costlier presses (ACM 16)", "A step with an input costs 16 times as much."},
+        "acm=16"},
+    PresetRow{{"cam-30-8", "Spaced presses (CAM 30-8)",
+               "An input within 30 frames of the last costs 8 times as much."},
+              "cam=8 cam_window=30"},
+    PresetRow{{"cam-36-8", "Well-spaced presses (CAM 36-8)",
+               "An input within 36 frames of the last costs 8 times as much."},
+              "cam=8 cam_window=36"},
+    PresetRow{{"pcam-36-8", "Eased presses (PCAM 36-8)",
+               "An input costs up to 8 times as much, fading over 36 frames since the last."},
+              "pcam=8 pcam_window=36"},
+    PresetRow{{"pcam-42-8", "Well-eased presses (PCAM 42-8)",
+               "An input costs up to 8 times as much, fading over 42 frames since the last."},
+              "pcam=8 pcam_window=42"},
+    PresetRow{
+        {"astar-2", "A* by place (A*₂)", "A* that visits each place once.", PresetGroup::Tremblay},
+        "merge=position dimensions=2 max_nodes=200000"},
+    PresetRow{
+        {"astar-3", "A* by place and time (A*₃)",
+         "A* that visits each place once at each moment, and so can wait.", PresetGroup::Tremblay},
+        "merge=position dimensions=3 max_nodes=200000"},
+    PresetRow{{"mcts", "MCTS",
+               "Monte-Carlo tree search: grows the branches that have led nearest to the goal. It "
+               "depends on the seed.",
+               PresetGroup::Tremblay},
+              "algorithm=mcts max_nodes=200000"},
+    PresetRow{
+        {"rrt-astar", "RRT with A*",
+         "A random tree that reaches for random places by short A* searches. It depends on the "
+         "seed.",
+         PresetGroup::Tremblay},
+        "algorithm=rrt local_planner=astar max_nodes=200000"},
+    PresetRow{
+        {"rrt-mcts", "RRT with MCTS",
+         "A random tree that reaches for random places by short runs of MCTS. It depends on the "
+         "seed.",
+         PresetGroup::Tremblay},
+        "algorithm=rrt local_planner=mcts local_nodes=100 max_nodes=200000"},
+};
+
+const PresetRow* row_named(std::string_view name) {
+  for (const PresetRow& row : preset_rows) {
+    if (row.preset.name == name) return &row;
   }
-  choice.set("max_nodes", "200000");
+  return nullptr;
+}
+
+ParameterValues values_of(const PresetRow& row, const Profile& profile) {
+  SearchChoice choice;
+  if (row.tuning != nullptr) choice.changes = row.tuning(profile);
+  for (const auto word : std::views::split(row.settings, ' ')) {
+    const std::string_view setting(word);
+    const std::size_t sign = setting.find('=');
+    choice.set(setting.substr(0, sign), setting.substr(sign + 1));
+  }
   return choice.changes;
 }
 
@@ -143,71 +195,35 @@ std::optional<ParameterValues> single_modifier_values(std::string_view name) {
 }  // namespace
 
 std::span<const Preset> listed_presets() {
+  static constexpr auto presets = [] {
+    std::array<Preset, preset_rows.size()> all;
+    std::ranges::transform(preset_rows, all.begin(), &PresetRow::preset);
+    return all;
+  }();
   return presets;
 }
 
 ParameterValues preset_values(std::string_view name, const Profile& profile) {
-  if (name == "fastest" && profile.has_mechanics()) {
-    ParameterValues values = guided(profile, 1.03, profile.step_frames / 32.0);
-    // Of two ways that are as quick, it takes the one with fewer inputs.
-    values["acm"] = (100 + profile.step_frames) / 100.0;
-    return values;
-  }
-  if (name == "any") {
-    ParameterValues values = guided(profile, 3, profile.step_frames / 4.0);
-    values["sprint"] = 6;
-    return values;
-  }
-  if (name == "calm") {
-    ParameterValues values = calm_guidance(profile);
-    if (!profile.is_top_down()) values["long_way"] = 400;
-    values.merge(comb2_values());
-    return values;
-  }
-  if (name == "people") {
-    ParameterValues values = guided(profile, 1.3, profile.step_frames / 16.0);
-    values["heat_weight"] = 80;
-    // One warm tile is as cheap as another, so a hop or a turn must cost something.
-    values["acm"] = 1.5;
-    return values;
-  }
-  if (name == "forgiving") return {{"algorithm", static_cast<double>(Algorithm::Swarm)}};
-  if (name == "plain") return {};
-  if (name == "fastest") return {{"heuristic", admissible}, {"prune", 1}};
-  if (name == "astar") return {{"heuristic", admissible}};
-  if (name == "weighted-astar") return {{"heuristic", admissible}, {"weight", 2}};
-  if (name == "greedy" || name == "uniform-cost" || name == "breadth-first") {
-    SearchChoice choice{.changes = {{"heuristic", admissible}}};
-    choice.set("algorithm", name);
-    return choice.changes;
-  }
-  if (name == "comb1") return {{"nom", 0.1}, {"acm", 8}, {"pcam", 8}, {"pcam_window", 42}};
-  if (name == "comb2") return comb2_values();
-  if (const auto values = tremblay_values(name)) return *values;
+  if (const PresetRow* const row = row_named(name)) return values_of(*row, profile);
   if (const auto values = single_modifier_values(name)) return *values;
-  throw InputError(
-      ErrorCode::UnknownName,
-      fmt::format(
-          "there is no search {}; use fastest, forgiving, calm, people, any, breadth-first, "
-          "uniform-cost, astar, weighted-astar, greedy, astar-2, astar-3, mcts, rrt-astar, "
-          "rrt-mcts, "
-          "plain, comb1, "
-          "comb2, or one modifier, as in nom-0.25, acm-8, cam-36-8 or pcam-42-8",
-          in_quotes(name)));
+  std::string names;
+  for (const PresetRow& row : preset_rows) {
+    if (row.preset.group != PresetGroup::Thesis) names += fmt::format("{}, ", row.preset.name);
+  }
+  throw InputError(ErrorCode::UnknownName,
+                   fmt::format("there is no search {}; use {}plain, comb1, comb2, or one modifier, "
+                               "as in nom-0.25, acm-8, cam-36-8 or pcam-42-8",
+                               in_quotes(name), names));
 }
 
 std::optional<int> preset_revision(std::string_view name) {
-  for (const Preset& preset : presets) {
-    if (preset.name == name && preset.group == PresetGroup::Own) return 1;
-  }
-  return std::nullopt;
+  const PresetRow* const row = row_named(name);
+  return row != nullptr && row->preset.group == PresetGroup::Own ? std::optional(1) : std::nullopt;
 }
 
 std::string_view preset_label(std::string_view name) {
-  for (const Preset& preset : presets) {
-    if (preset.name == name) return preset.label;
-  }
-  return name;
+  const PresetRow* const row = row_named(name);
+  return row != nullptr ? row->preset.label : name;
 }
 
 }  // namespace leeway

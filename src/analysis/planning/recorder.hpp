@@ -1,13 +1,15 @@
 #pragma once
 
-#include "analysis/planning/route_search.hpp"
+#include "analysis/planning/recording.hpp"
+#include "analysis/planning/search_settings.hpp"
+#include "games/route_search.hpp"
 
 namespace leeway {
 
 /// Runs a search and records it, until it ends or has generated `most_nodes`.
 class Recorder {
  public:
-  Recorder(const AnyGame& game, const SearchSettings& settings, SearchLimits limits,
+  Recorder(AnyGame game, const SearchSettings& settings, SearchLimits limits,
            std::size_t most_nodes);
 
   /// Simulates about `work` more frames, and returns whether the recording is complete.
@@ -20,8 +22,9 @@ class Recorder {
   Recording finish() &&;
 
  private:
-  std::unique_ptr<RecordedSearch> search_;
-  SearchState state_ = SearchState::Running;
+  AnyGame game_;
+  std::unique_ptr<Recording> recording_ = std::make_unique<Recording>();
+  std::unique_ptr<RouteSearch> search_;
   Ranking ranking_;
   std::size_t most_nodes_;
 };

@@ -9,7 +9,7 @@
 
 #include "core/search/limits.hpp"
 #include "core/search/observer.hpp"
-#include "games/input.hpp"
+#include "games/game.hpp"
 
 namespace leeway {
 
@@ -68,7 +68,18 @@ struct Recording {
   SearchState ending = SearchState::Running;
 };
 
-/// Fills in every queued node's rank.
-void rank_nodes(Recording& recording, const Ranking& ranking);
+/// What any search records of a step: where it goes, and with which buttons.
+template <Game G>
+RecordedNode record_step(const G& game, typename G::State from, const auto& step) {
+  hold(game, from, step.action.held);
+  advance_by(game, from, step.frames / 2);
+  const Point middle = position_in_tiles(game, from);
+  const Point end = position_in_tiles(game, step.state.game);
+  return {.x = static_cast<float>(end.x),
+          .y = static_cast<float>(end.y),
+          .mid_x = static_cast<float>(middle.x),
+          .mid_y = static_cast<float>(middle.y),
+          .held = step.action.held};
+}
 
 }  // namespace leeway

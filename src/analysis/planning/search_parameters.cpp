@@ -2,14 +2,14 @@
 
 #include <array>
 
+#include "analysis/planning/algorithm.hpp"
+
 namespace leeway {
 namespace {
 
 using Kind = Parameter::Kind;
 
 // Each in the order of its enumeration.
-constexpr std::array<std::string_view, 7> algorithm_names{
-    "astar", "uniform-cost", "breadth-first", "greedy", "swarm", "mcts", "rrt"};
 constexpr std::array<std::string_view, 4> tie_names{"lower-h", "higher-h", "older", "newer"};
 constexpr std::array<std::string_view, 3> merge_names{"state", "tile", "position"};
 constexpr std::array<std::string_view, 2> prune_names{"none", "dominated"};
@@ -71,7 +71,7 @@ constexpr Parameter choice(std::string_view key, std::string_view label,
 }
 
 constexpr std::array parameters{
-    choice("algorithm", "Algorithm", algorithm_names,
+    choice("algorithm", "Algorithm", {},
            "What the open list is ordered by: g + h, g, the number of steps, h, or the risk to a "
            "swarm of noisy followers. MCTS and RRT have no open list, and grow a tree."),
     Parameter{.key = "haste",
@@ -209,7 +209,17 @@ constexpr std::array parameters{
 }  // namespace
 
 std::span<const Parameter> search_parameters() {
-  return parameters;
+  static const auto algorithm_names = [] {
+    std::array<std::string_view, all_algorithms.size()> names;
+    std::ranges::transform(all_algorithms, names.begin(), &Algorithm::name);
+    return names;
+  }();
+  static const auto complete = [] {
+    std::array all = parameters;
+    all.front().choices = algorithm_names;
+    return all;
+  }();
+  return complete;
 }
 
 }  // namespace leeway

@@ -14,12 +14,11 @@
 #include "analysis/planning/search_parameters.hpp"
 #include "core/search/limits.hpp"
 #include "core/search/ranking.hpp"
-#include "core/search/tree_settings.hpp"
 #include "games/profile.hpp"
 
 namespace leeway {
 
-enum class Algorithm : std::uint8_t { AStar, UniformCost, BreadthFirst, Greedy, Swarm, Mcts, Rrt };
+struct Algorithm;
 
 /// Which nodes count as duplicates. By position is Tremblay's way, and brings that paper's actions.
 enum class Merge : std::uint8_t { State, Tile, Position };
@@ -40,6 +39,16 @@ enum class Estimate : std::uint8_t {
 /// Values by parameter key, already checked against `search_parameters`.
 using ParameterValues = std::map<std::string, double, std::less<>>;
 
+using ParameterKeys = std::vector<std::string_view>;
+
+/// A whole number, or a choice as its enumerator.
+template <class Choice>
+Choice chosen(const ParameterValues& values, const std::string& key) {
+  return static_cast<Choice>(static_cast<int>(values.at(key)));
+}
+
+Modifiers modifiers_of(const ParameterValues& values);
+
 /// A search as the user names it: a preset, and the parameters that they changed.
 struct SearchChoice {
   std::string preset;
@@ -58,18 +67,23 @@ inline SearchChoice first_route_search() {
 ParameterValues resolve(const SearchChoice& choice, const Profile& profile);
 
 /// The keys of the parameters that make no difference to a search with these values.
-std::vector<std::string_view> unused_parameters(const ParameterValues& values,
-                                                const Profile& profile);
+ParameterKeys unused_parameters(const ParameterValues& values, const Profile& profile);
 
+/// Hot loops read the members that several algorithms share. An algorithm takes its own from
+/// `values` as it starts.
 struct SearchSettings {
+  const Algorithm* algorithm = nullptr;
+  ParameterValues values;
+
   int step_frames = 0;
   Modifiers modifiers;
   ModifierTarget target = ModifierTarget::Cost;
   Estimate estimate = Estimate::StraightLine;
-  Algorithm algorithm = Algorithm::AStar;
+  /// Whether every step costs 1, however long it takes.
+  bool counts_steps = false;
   Ranking ranking;
   Merge merge = Merge::State;
-  /// Only under the reference physics.
+  /// Only for a PrunableGame.
   bool prunes = false;
   /// For each tile of the way. 0 for no sprint.
   int sprint_nodes = 0;
@@ -86,10 +100,7 @@ struct SearchSettings {
   std::optional<double> haste;
   /// 0 for no limit.
   std::int64_t max_nodes = 0;
-  /// Whether states at one position differ if they are at different times.
-  bool minds_time = false;
-  MctsSettings mcts;
-  RrtSettings rrt;
+
   std::uint64_t seed = 0;
   /// From 0 to below 1, and in tiles.
   double heat_weight = 0;
@@ -100,9 +111,10 @@ struct SearchSettings {
   /// Makes the search prefer the warm tiles, as far as its heat weight says.
   void follow(const HeatMap& heat, const Level& level, const Profile& profile);
 
-  [[nodiscard]] bool grows_tree() const {
-    return algorithm == Algorithm::Mcts || algorithm == Algorithm::Rrt;
-  }
+  [[nodiscard]] double value(const std::string& key) const { return values.at(key); }
+  [[nodiscard]] bool grows_tree() const;
+  /// Whether states at one position differ if they are at different times.
+  [[nodiscard]] bool minds_time() const { return value("dimensions") == 3; }
 
   [[nodiscard]] SearchLimits within(SearchLimits limits) const {
     if (max_nodes > 0) limits.expansions = max_nodes;
@@ -114,7 +126,7 @@ struct SearchSettings {
   }
 };
 
-/// Only MCTS and RRT use the seed.
+/// Only a search that grows a tree uses the seed.
 SearchSettings settings_of(const SearchChoice& choice, const Profile& profile,
                            std::uint64_t seed = 0);
 

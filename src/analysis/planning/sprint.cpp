@@ -5,26 +5,28 @@
 
 #include "analysis/planning/search_adapter.hpp"
 #include "analysis/planning/step_search.hpp"
+#include "games/dispatch.hpp"
 
 namespace leeway {
 namespace {
+
+/// In halves of a tile and of the top speed, and whole tiles of rise.
+struct SprintKey {
+  int col = 0;
+  int row = 0;
+  std::int8_t speed = 0;
+  std::int8_t rise = 0;
+  bool holds_jump = false;
+  Outcome outcome = Outcome::Playing;
+
+  bool operator==(const SprintKey&) const = default;
+};
 
 template <SideOnGame G>
 class SprintDomain : public StepDomain<G> {
  public:
   using State = StepDomain<G>::State;
-
-  /// In halves of a tile and of the top speed, and whole tiles of rise.
-  struct Key {
-    int col = 0;
-    int row = 0;
-    std::int8_t speed = 0;
-    std::int8_t rise = 0;
-    bool holds_jump = false;
-    Outcome outcome = Outcome::Playing;
-
-    bool operator==(const Key&) const = default;
-  };
+  using Key = InWorld<G, SprintKey>;
 
   SprintDomain(const G& game, const SearchSettings& settings)
       : StepDomain<G>(game, settings),
@@ -36,12 +38,13 @@ class SprintDomain : public StepDomain<G> {
     const Gait gait = this->game().gait(state.game);
     const double share_of_speed =
         std::clamp(gait.speed / this->game().reach().top_speed, -4.0, 4.0);
-    return {.col = static_cast<int>(2 * gait.feet.x),
-            .row = static_cast<int>(2 * gait.feet.y),
-            .speed = static_cast<std::int8_t>(2 * share_of_speed),
-            .rise = static_cast<std::int8_t>(std::min(gait.rise, 100.0)),
-            .holds_jump = state.game.held.has(Button::Jump),
-            .outcome = state.game.outcome};
+    const SprintKey key{.col = static_cast<int>(2 * gait.feet.x),
+                        .row = static_cast<int>(2 * gait.feet.y),
+                        .speed = static_cast<std::int8_t>(2 * share_of_speed),
+                        .rise = static_cast<std::int8_t>(std::min(gait.rise, 100.0)),
+                        .holds_jump = state.game.held.has(Button::Jump),
+                        .outcome = state.game.outcome};
+    return in_world(this->game(), state.game, key);
   }
 
   [[nodiscard]] int expand(const State& state, auto visit) const {
@@ -73,13 +76,13 @@ class SprintDomain : public StepDomain<G> {
 /// In tiles. Height counts for something, as it clears pits and enemies.
 template <SideOnGame G>
 struct WayLeft {
-  G game;
+  const G* game = nullptr;
 
   Cost operator()(const auto& step) const {
     if (step.state.game.outcome == Outcome::Goal) return 0;
-    const Point at = position_in_tiles(game, step.state.game);
+    const Point at = position_in_tiles(*game, step.state.game);
     // The offset keeps it positive, high in the sky too.
-    return to_cost(std::max(game.course().goal.col - at.x + 0.3 * (at.y + 100), 1.0));
+    return to_cost(std::max(game->course().goal.col - at.x + 0.3 * (at.y + 100), 1.0));
   }
 };
 
@@ -88,18 +91,15 @@ struct WayLeft {
 std::unique_ptr<RouteSearch> start_sprint(const AnyGame& game, const SearchSettings& settings,
                                           SearchLimits limits) {
   const Course& course = course_of(game);
-  if (settings.sprint_nodes == 0 || course.goal.row) return nullptr;
+  if (settings.sprint_nodes == 0 || course.goal.row || game.profile().is_top_down()) return nullptr;
   const std::int64_t tiles = course.goal.col - course.start.col;
   limits.expansions = std::min(settings.within(limits).expansions, settings.sprint_nodes * tiles);
-  const auto start = [&]<class G>(const G& typed) -> std::unique_ptr<RouteSearch> {
-    if constexpr (SideOnGame<G>) {
-      BestFirst search(SprintDomain<G>(typed, settings), ModifiedCost(settings), WayLeft<G>{typed},
-                       {.is_greedy = true}, limits);
-      return std::make_unique<SearchAdapter<G, decltype(search)>>(typed, std::move(search));
-    }
-    return nullptr;
-  };
-  return std::visit(start, game);
+  return dispatch_side_on<std::unique_ptr<RouteSearch>>(game, [&]<class G>(const G& typed) {
+    using Sprint = BestFirst<SprintDomain<G>, ModifiedCost, WayLeft<G>>;
+    return std::make_unique<SearchAdapter<G, Sprint>>(typed, SprintDomain<G>(typed, settings),
+                                                      ModifiedCost(settings), WayLeft<G>{&typed},
+                                                      Ranking{.is_greedy = true}, limits);
+  });
 }
 
 }  // namespace leeway

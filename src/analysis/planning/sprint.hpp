@@ -5,7 +5,8 @@
 
 #include <memory>
 
-#include "analysis/planning/route_search.hpp"
+#include "analysis/planning/search_settings.hpp"
+#include "games/route_search.hpp"
 
 namespace leeway {
 

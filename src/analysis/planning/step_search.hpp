@@ -1,7 +1,7 @@
 #pragma once
 
-// Best-first search over a game's moves. Every named search but MCTS and RRT is this, with its own
-// settings.
+// Best-first search over a game's moves. A*, greedy search and their kin are this, each with its
+// own settings. The game must outlive all that is here.
 
 #include <algorithm>
 #include <cmath>
@@ -19,21 +19,13 @@ inline double multiplier_of(const Modifiers& modifiers, Decision decision) {
   return decision.has_input() ? modifiers.for_input(decision.gap) : modifiers.nom;
 }
 
-/// Rounds to the nearest unit. `frames` is never negative.
-inline Cost to_cost(double frames) {
-  // Under a physics that barely moves, an estimate could overflow, or do so once it is weighted.
-  constexpr double most_frames = 1e11;
-  // NOLINTNEXTLINE(*-incorrect-roundings)
-  return static_cast<Cost>(std::min(frames, most_frames) * cost_per_frame + 0.5);
-}
-
 /// A step's frames, times its modifiers if they apply to the cost. Breadth-first search just
 /// counts.
 class ModifiedCost {
  public:
   explicit ModifiedCost(const SearchSettings& settings)
       : modifiers_(settings.modifiers_on(ModifierTarget::Cost)),
-        counts_steps_(settings.algorithm == Algorithm::BreadthFirst),
+        counts_steps_(settings.counts_steps),
         least_input_frames_(settings.crowding > 0 ? settings.step_frames : 0) {}
 
   Cost operator()(const auto& step) const {
@@ -54,18 +46,18 @@ class ModifiedCost {
 template <Game G>
 class HeatedCost {
  public:
-  HeatedCost(G game, const SearchSettings& settings)
-      : game_(std::move(game)), modified_(settings), tile_costs_(settings.tile_costs) {}
+  HeatedCost(const G& game, const SearchSettings& settings)
+      : game_(&game), modified_(settings), tile_costs_(settings.tile_costs) {}
 
   Cost operator()(const auto& step) const {
     const Cost cost = modified_(step);
     if (!tile_costs_) return cost;
-    const double multiplier = tile_costs_->at(cell_of(game_, step.state.game));
+    const double multiplier = tile_costs_->at(cell_of(*game_, step.state.game));
     return static_cast<Cost>(static_cast<double>(cost) * multiplier);
   }
 
  private:
-  G game_;
+  const G* game_;
   ModifiedCost modified_;
   std::shared_ptr<const TileCosts> tile_costs_;
 };
@@ -74,15 +66,15 @@ class HeatedCost {
 template <Game G>
 class ModifiedHeuristic {
  public:
-  ModifiedHeuristic(G game, const SearchSettings& settings)
-      : game_(std::move(game)),
+  ModifiedHeuristic(const G& game, const SearchSettings& settings)
+      : game_(&game),
         estimate_(settings.estimate),
         modifiers_(settings.modifiers_on(ModifierTarget::Heuristic)),
         crowding_(settings.crowding),
         turning_frames_(settings.prunes ? settings.step_frames : 0) {
     if constexpr (SideOnGame<G>) {
       if (estimate_ == Estimate::Table) {
-        table_.emplace(game_.course(), game_.profile(), game_.reach(), settings.tile_costs,
+        table_.emplace(game_->course(), game_->profile(), game_->reach(), settings.tile_costs,
                        settings.jump_frames);
         scale_ = scale_for(settings.long_way_tiles);
       }
@@ -101,27 +93,27 @@ class ModifiedHeuristic {
   /// work grows with the square of the length. A little more weight prevents that.
   [[nodiscard]] double scale_for(double long_way_tiles) const {
     if (long_way_tiles == 0) return 1;
-    const double px = distance({}, game_.offset_to_goal(game_.position(game_.start())));
-    return std::max(std::sqrt(std::sqrt(px / game_.profile().tile_px / long_way_tiles)), 1.0);
+    const double px = distance({}, game_->offset_to_goal(game_->position(game_->start())));
+    return std::max(std::sqrt(std::sqrt(px / game_->profile().tile_px / long_way_tiles)), 1.0);
   }
 
   [[nodiscard]] double frames_to_goal(const G::State& state) const {
     if constexpr (SideOnGame<G>) {
       if (table_)
-        return state.outcome == Outcome::Goal ? 0 : table_->frames_from(game_.gait(state));
+        return state.outcome == Outcome::Goal ? 0 : table_->frames_from(game_->gait(state));
     }
     if (estimate_ == Estimate::Admissible || estimate_ == Estimate::Table) {
-      if constexpr (PrunableGame<G>) return game_.least_frames_by_moves(state, turning_frames_);
-      return game_.least_frames_to_goal(state);
+      if constexpr (PrunableGame<G>) return game_->least_frames_by_moves(state, turning_frames_);
+      return game_->least_frames_to_goal(state);
     }
     if (estimate_ == Estimate::Zero) return 0;
-    const Point offset = game_.offset_to_goal(game_.position(state));
+    const Point offset = game_->offset_to_goal(game_->position(state));
     const double length = estimate_ == Estimate::Manhattan ? std::abs(offset.x) + std::abs(offset.y)
                                                            : distance({}, offset);
-    return length / game_.run_speed();
+    return length / game_->run_speed();
   }
 
-  G game_;
+  const G* game_;
   Estimate estimate_;
   Modifiers modifiers_;
   double crowding_;

@@ -8,13 +8,12 @@
 namespace leeway {
 namespace {
 
-template <Game G>
-Trail trail_of(const G& game, const Replay& replay, int frame_limit) {
+Trail trail_of(const AnyGame& game, const Replay& replay, int frame_limit) {
   Trail trail;
-  for (const auto& state : trace(game, replay, frame_limit)) {
+  for_each_frame(game, replay, frame_limit, [&](const AnyState& state, int /*frame*/) {
     trail.positions.push_back(game.position(state));
     trail.outcome = state.outcome;
-  }
+  });
   return trail;
 }
 
@@ -33,23 +32,17 @@ Trail GhostSample::play(std::size_t ghost) const {
   const std::size_t first = ghost * runs_ / size_;
   const std::size_t share = (ghost + 1) * runs_ / size_ - first;
   const auto run = static_cast<std::size_t>(first + Random(0, ghost).next() % share);
-  const auto play_run = [&](const auto& rules) {
-    const Variations variations(route_, rules.profile().frames_per_second);
-    const Variation variation =
-        kind_ == GhostKind::Noisy ? variations.noisy(noise_, run) : variations.shifted(run);
-    return trail_of(rules, variations.spelled_out(variation), variation.frame_limit);
-  };
-  return std::visit(play_run, game_);
+
+  const Variations variations(route_, game_.profile().frames_per_second);
+  const Variation variation =
+      kind_ == GhostKind::Noisy ? variations.noisy(noise_, run) : variations.shifted(run);
+  return trail_of(game_, variations.spelled_out(variation), variation.frame_limit);
 }
 
 PlayedRoute play_route(const AnyGame& game, const Replay& replay, GhostKind kind, Noise noise,
                        std::size_t most_ghosts) {
-  const auto play = [&](const auto& rules) {
-    PlayedRoute played{.route = make_route(rules, replay)};
-    played.trail = trail_of(rules, played.route.inputs, played.route.ending.frames);
-    return played;
-  };
-  PlayedRoute played = std::visit(play, game);
+  PlayedRoute played{.route = make_route(game, replay)};
+  played.trail = trail_of(game, played.route.inputs, played.route.ending.frames);
   const GhostSample sample(game, played.route, kind, noise, most_ghosts);
   for (std::size_t ghost = 0; ghost < sample.size(); ++ghost) {
     played.ghosts.push_back(sample.play(ghost));

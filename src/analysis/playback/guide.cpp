@@ -79,6 +79,28 @@ std::string instruction_for(std::span<const Cue> together, const GuideStep* prev
   return fmt::format("after {}, {}", time, verbs);
 }
 
+void look_around(const AnyGame& game, std::span<const AnyState> past, Cue& cue) {
+  const AnyState& state = past.back();
+  const Gait gait = game.gait(state);
+  const auto frames_ago = [&](std::size_t frames) {
+    return game.gait(past[past.size() - 1 - std::min(frames, past.size() - 1)]);
+  };
+  cue.is_airborne = gait.is_airborne;
+  cue.is_rising = gait.feet.y < frames_ago(1).feet.y;
+  cue.has_just_landed =
+      !gait.is_airborne && frames_ago(game.profile().frames_per_second / 8).is_airborne;
+  if (gait.is_airborne) return;
+
+  const std::vector<Actor> actors = game.actors(state);
+  const int steering = state.held.direction(Button::Left, Button::Right);
+  const int drift = static_cast<int>(gait.speed > 0) - static_cast<int>(gait.speed < 0);
+  cue.landmark = landmark_ahead(*game.course().level,
+                                {.gait = gait,
+                                 .half_width = 0.5 * game.profile().body_width / one_tile,
+                                 .heading = drift != 0 ? drift : steering,
+                                 .actors = actors});
+}
+
 }  // namespace
 
 std::vector<GuideStep> put_in_words(std::span<const Cue> cues, const Profile& profile) {
@@ -109,6 +131,19 @@ std::vector<GuideStep> put_in_words(std::span<const Cue> cues, const Profile& pr
     first = last;
   }
   return steps;
+}
+
+std::vector<GuideStep> write_guide(const AnyGame& game, const Route& route,
+                                   std::span<const Window> windows) {
+  const std::vector<AnyState> states = trace(game, route.inputs, route.ending.frames);
+  std::vector<Cue> cues;
+  for (std::size_t index = 0; index < windows.size(); ++index) {
+    const Input& input = route.inputs[index];
+    const auto past = std::span(states).first(input.frame + 1);
+    cues.emplace_back(input, windows[index], game.position(past.back()));
+    if (!game.profile().is_top_down()) look_around(game, past, cues.back());
+  }
+  return put_in_words(cues, game.profile());
 }
 
 }  // namespace leeway

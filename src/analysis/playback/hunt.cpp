@@ -7,7 +7,7 @@
 
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
-#include "games/sight.hpp"
+#include "core/level/sight.hpp"
 
 namespace leeway {
 namespace {
@@ -44,7 +44,7 @@ Course without_goal(Course course) {
 }
 
 Hunt::Hunt(const Course& course, std::uint64_t seed)
-    : game_(without_goal(course), find_profile(hunt_physics)),
+    : game_(make_game(without_goal(course), find_profile(hunt_physics))),
       state_(game_.start()),
       random_(seed, 0),
       floor_(floor_of(course)),

@@ -10,7 +10,6 @@
 #include "analysis/playback/ghosts.hpp"
 #include "core/base/random.hpp"
 #include "core/level/tile_values.hpp"
-#include "games/top_down.hpp"
 
 namespace leeway {
 
@@ -49,12 +48,12 @@ class Hunt {
   /// Stops early when the hunt is over.
   void play(const HuntMove& move);
 
-  [[nodiscard]] const TopDown& game() const { return game_; }
+  [[nodiscard]] const AnyGame& game() const { return game_; }
   [[nodiscard]] const Level& level() const { return *game_.course().level; }
   [[nodiscard]] int frames() const { return static_cast<int>(trail_.positions.size()) - 1; }
   [[nodiscard]] bool is_over() const { return is_won() || frames() >= max_hunt_frames; }
   [[nodiscard]] bool is_won() const { return coins_.back().taken != never; }
-  [[nodiscard]] const TopDown::State& state() const { return state_; }
+  [[nodiscard]] const AnyState& state() const { return state_; }
   [[nodiscard]] Cell cell() const { return cell_of(game_, state_); }
 
   /// Element n is for after n frames. Positions are in tiles.
@@ -77,8 +76,8 @@ class Hunt {
   void look();
   void place_coin();
 
-  TopDown game_;
-  TopDown::State state_;
+  AnyGame game_;
+  AnyState state_;
   Random random_;
   std::vector<Cell> floor_;
   Trail trail_;

@@ -18,4 +18,24 @@ Effort measure_effort(const Route& route, int frames_per_second) {
   return effort;
 }
 
+Travel measure_travel(const AnyGame& game, const Route& route) {
+  Travel travel{.tally = take_tally(game, route.inputs, route.ending.frames)};
+  const double width_px = game.level().width() * game.profile().tile_px;
+  AnyState state = game.start();
+  Point from = game.position(state);
+  travel.displacement_px = distance(from, route.ending.position);
+  auto input = route.inputs.begin();
+  for (int frame = 0; frame < route.ending.frames; ++frame) {
+    for (; input != route.inputs.end() && input->frame == frame; ++input) {
+      if (game.is_jump(state, input->action)) ++travel.jumps;
+      game.apply(state, input->action);
+    }
+    game.advance(state);
+    const Point to = game.position(state);
+    travel.distance_px += distance(from, game.level().wraps() ? unwrapped(to, from, width_px) : to);
+    from = to;
+  }
+  return travel;
+}
+
 }  // namespace leeway

@@ -66,26 +66,6 @@ struct Measures {
 
 Effort measure_effort(const Route& route, int frames_per_second);
 
-template <Game G>
-Travel measure_travel(const G& game, const Route& route) {
-  Travel travel{.tally = take_tally(game, route.inputs, route.ending.frames)};
-  const double width_px = game.course().level->width() * game.profile().tile_px;
-  const auto states = trace(game, route.inputs, route.ending.frames);
-  for (std::size_t frame = 1; frame < states.size(); ++frame) {
-    const Point from = game.position(states[frame - 1]);
-    const Point to = game.position(states[frame]);
-    travel.distance_px +=
-        distance(from, game.course().level->wraps() ? unwrapped(to, from, width_px) : to);
-  }
-  travel.displacement_px = distance(game.position(states.front()), route.ending.position);
-
-  Playthrough<G> run(game);
-  for (const Input& input : route.inputs) {
-    run.run_until(input.frame);
-    if (game.is_jump(run.state(), input.action)) ++travel.jumps;
-    run.apply(input.action);
-  }
-  return travel;
-}
+Travel measure_travel(const AnyGame& game, const Route& route);
 
 }  // namespace leeway

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/any_game.hpp"
 #include "games/playthrough.hpp"
 
 namespace leeway {
@@ -10,13 +11,9 @@ struct Route {
   Ending ending;
 };
 
-template <Game G>
-Route make_route(const G& game, const Replay& replay) {
-  Route route{.inputs = without_idle_inputs(replay)};
-  route.ending = simulate(game, route.inputs, default_frame_limit(game.profile(), route.inputs));
-  std::erase_if(route.inputs,
-                [&](const Input& input) { return input.frame >= route.ending.frames; });
-  return route;
-}
+Route make_route(const AnyGame& game, const Replay& replay);
+
+/// Element n is the body's centre after n frames, in tiles.
+std::vector<Point> path_of(const AnyGame& game, const Replay& replay, int frame_limit);
 
 }  // namespace leeway

@@ -3,27 +3,52 @@
 #include <memory>
 
 #include "analysis/playback/guide.hpp"
-#include "analysis/playback/variation.hpp"
-#include "games/any_game.hpp"
+#include "analysis/playback/variation_player.hpp"
 
 namespace leeway {
 
 /// Takes the measures of a replay, a slice at a time.
 class RouteAnalysis {
  public:
-  RouteAnalysis() = default;
-  RouteAnalysis(const RouteAnalysis&) = delete;
-  RouteAnalysis& operator=(const RouteAnalysis&) = delete;
-  virtual ~RouteAnalysis() = default;
+  /// The player plays this game, and holds the route.
+  RouteAnalysis(AnyGame game, std::unique_ptr<VariationPlayer> player, Noise noise, Depth depth);
 
-  /// Simulates about `work` more frames, and returns whether it has ended.
-  virtual bool run(std::int64_t work) = 0;
-  [[nodiscard]] virtual double share_done() const = 0;
-  [[nodiscard]] virtual const Route& route() const = 0;
+  /// Simulates about `work` more frames, and returns whether all is measured.
+  bool run(std::int64_t work);
 
-  /// Call these once `run` has returned true.
-  [[nodiscard]] virtual Measures measures() const = 0;
-  [[nodiscard]] virtual std::vector<GuideStep> guide(std::span<const Window> windows) const = 0;
+  [[nodiscard]] double share_done() const;
+
+  [[nodiscard]] const Route& route() const { return player_->route(); }
+
+  /// Call once `run` has returned true.
+  [[nodiscard]] Measures measures() const;
+
+  [[nodiscard]] std::vector<GuideStep> guide(std::span<const Window> windows) const {
+    return write_guide(game_, route(), windows);
+  }
+
+ private:
+  [[nodiscard]] std::size_t task_count() const;
+
+  void study_input(std::size_t index);
+
+  /// How many frames, up to a second's worth, an input can move one way before the route fails.
+  int slack(std::size_t index, int direction);
+
+  void play_noisy(std::size_t run);
+
+  AnyGame game_;
+  std::unique_ptr<VariationPlayer> player_;
+  Noise noise_;
+  Depth depth_;
+  Variations variations_;
+
+  std::size_t tasks_done_ = 0;
+  int shifted_deaths_ = 0;
+  double total_displacement_px_ = 0;
+  int noisy_finishes_ = 0;
+  std::vector<double> noisy_progress_;
+  std::vector<Window> windows_;
 };
 
 std::unique_ptr<RouteAnalysis> start_analysis(const AnyGame& game, const Replay& replay,

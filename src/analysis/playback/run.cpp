@@ -13,63 +13,70 @@ Point between(Point from, Point to, double share, double wrap_width) {
 
 }  // namespace
 
-Run::Run(const AnyGame& game) : history_(history_of(game)) {
-  const auto begin = [&](const auto& rules) {
-    const Profile& profile = rules.profile();
-    half_body_ = {0.5 * profile.body_width / one_tile, 0.5 * profile.body_height / one_tile};
-    trail_.positions.push_back(position_in_tiles(rules, rules.start()));
-  };
-  std::visit(begin, game);
-}
-
-void Run::apply(Action action) {
-  std::visit([&](auto& history) { history.game.apply(history.next, action); }, history_);
-  held_.set(action.button, action.is_press);
-}
+Run::Run(AnyGame game)
+    : game_(std::move(game)),
+      next_(game_.start()),
+      states_{next_},
+      trail_{{position_in_tiles(game_, next_)}} {}
 
 void Run::hold(Buttons buttons) {
-  for_each_change(held_, buttons, [&](Action action) { apply(action); });
+  leeway::hold(game_, next_, buttons);
 }
 
 void Run::run_until(int frame) {
-  const auto run = [&](auto& history) {
-    while (frames() < frame && trail_.outcome == Outcome::Playing) {
-      history.game.advance(history.next);
-      history.states.push_back(history.next);
-      trail_.positions.push_back(position_in_tiles(history.game, history.next));
-      trail_.outcome = history.next.outcome;
-      purse_.collect(history.game, history.next, frames());
-    }
-  };
-  std::visit(run, history_);
+  while (frames() < frame && trail_.outcome == Outcome::Playing) {
+    game_.advance(next_);
+    states_.push_back(next_);
+    trail_.positions.push_back(position_in_tiles(game_, next_));
+    trail_.outcome = next_.outcome;
+    counter_.collect(game_, next_, frames());
+  }
 }
 
 void Run::play(const Replay& replay, int frame_limit) {
   for (const Input& input : replay) {
     run_until(std::min(input.frame, frame_limit));
-    apply(input.action);
+    game_.apply(next_, input.action);
   }
   run_until(frame_limit);
 }
 
 void Run::continue_on(const AnyGame& game) {
-  std::visit([&]<class G>(History<G>& history) { history.game = std::get<G>(game); }, history_);
+  next_ = game.carried_over(game_, next_);
+  for (AnyState& state : states_) state = game.carried_over(game_, state);
+  game_ = game;
+}
+
+Point Run::half_body() const {
+  const Profile& profile = game_.profile();
+  return {0.5 * profile.body_width / one_tile, 0.5 * profile.body_height / one_tile};
+}
+
+std::vector<TileChange> Run::changed_tiles(int frame) const {
+  std::vector<TileChange> changes;
+  for (const TakenCoin& coin : coins()) {
+    if (coin.frame <= frame) changes.push_back({coin.cell, Tile::Air});
+  }
+  for (const TileChange change : game_.changed_tiles(states_[std::clamp(frame, 0, frames())])) {
+    changes.push_back(change);
+  }
+  return changes;
 }
 
 std::vector<Fact> Run::describe(int frame) const {
-  return std::visit(
-      [&](const auto& history) { return history.game.describe(history.states.at(frame)); },
-      history_);
+  std::vector<Fact> facts = game_.describe(states_.at(frame));
+  for (const Item& item : game_.inventory(states_.at(frame))) {
+    facts.push_back({item.name, std::to_string(item.count)});
+  }
+  return facts;
 }
 
 std::vector<Actor> Run::actors(double frame) const {
-  const auto* const history = std::get_if<History<FullPlatformer>>(&history_);
-  if (history == nullptr) return {};
   const int before = std::clamp(static_cast<int>(frame), 0, frames());
-  std::vector<Actor> actors = history->game.actors(history->states[before]);
+  std::vector<Actor> actors = game_.actors(states_[before]);
   if (before == frames()) return actors;
 
-  const std::vector<Actor> later = history->game.actors(history->states[before + 1]);
+  const std::vector<Actor> later = game_.actors(states_[before + 1]);
   const double share = std::max(frame - before, 0.0);
   for (Actor& actor : actors) {
     if (actor.is_asleep) continue;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <variant>
 #include <vector>
 
 #include "analysis/playback/ghosts.hpp"
@@ -12,7 +11,7 @@ namespace leeway {
 /// A run of any game that keeps every frame, for whatever shows it or plays it live.
 class Run {
  public:
-  explicit Run(const AnyGame& game);
+  explicit Run(AnyGame game);
 
   /// Presses and releases whatever it takes to hold just these buttons.
   void hold(Buttons buttons);
@@ -26,38 +25,23 @@ class Run {
   /// In tiles.
   [[nodiscard]] const Trail& trail() const { return trail_; }
   /// Half the body's width and height, in tiles.
-  [[nodiscard]] Point half_body() const { return half_body_; }
-  [[nodiscard]] const std::vector<TakenCoin>& coins() const { return purse_.coins(); }
+  [[nodiscard]] Point half_body() const;
+  [[nodiscard]] const std::vector<TakenCoin>& coins() const { return counter_.coins(); }
+  /// How the level differs after a number of frames, or after the last: taken coins are air.
+  [[nodiscard]] std::vector<TileChange> changed_tiles(int frame) const;
 
-  /// The exact state after a number of frames, up to the last.
+  /// The exact state after a number of frames, up to the last, and then its inventory.
   [[nodiscard]] std::vector<Fact> describe(int frame) const;
   /// The enemies and movers at a time that may lie between frames, or after the last.
   [[nodiscard]] std::vector<Actor> actors(double frame) const;
 
  private:
-  template <Game G>
-  struct History {
-    G game;
-    /// The last state, with the inputs made since.
-    G::State next = game.start();
-    std::vector<typename G::State> states{next};
-  };
-
-  template <class... Games>
-  static std::variant<History<Games>...> history_of(const std::variant<Games...>& any_game) {
-    const auto begin = []<class G>(const G& game) -> std::variant<History<Games>...> {
-      return History<G>{game};
-    };
-    return std::visit(begin, any_game);
-  }
-
-  void apply(Action action);
-
-  decltype(history_of(std::declval<AnyGame>())) history_;
+  AnyGame game_;
+  /// The last state, with the inputs made since.
+  AnyState next_;
+  std::vector<AnyState> states_;
   Trail trail_;
-  Point half_body_;
-  Buttons held_;
-  CoinCounter purse_;
+  CoinCounter counter_;
 };
 
 /// Where a run is at a time that may lie between frames. After its end it stays put.

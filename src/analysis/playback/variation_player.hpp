@@ -8,6 +8,7 @@
 #include <ankerl/unordered_dense.h>
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "analysis/playback/variation.hpp"
@@ -15,11 +16,31 @@
 
 namespace leeway {
 
-template <Game G>
 class VariationPlayer {
  public:
-  /// The game and the route must outlive the player.
-  VariationPlayer(const G& game, const Route& route) : route_(&route) {
+  explicit VariationPlayer(Route route) : route_(std::move(route)) {}
+  VariationPlayer(const VariationPlayer&) = delete;
+  VariationPlayer& operator=(const VariationPlayer&) = delete;
+  virtual ~VariationPlayer() = default;
+
+  [[nodiscard]] const Route& route() const { return route_; }
+
+  /// The same ending as simulating all of the variation's inputs from the start.
+  virtual Ending play(const Variation& variation) = 0;
+  /// Roughly the frames simulated so far.
+  [[nodiscard]] virtual std::int64_t work() const = 0;
+
+ private:
+  Route route_;
+};
+
+/// The game must outlive the player.
+std::unique_ptr<VariationPlayer> make_variation_player(const AnyGame& game, const Route& route);
+
+template <Game G>
+class VariationPlayerOf final : public VariationPlayer {
+ public:
+  VariationPlayerOf(const G& game, const Route& route) : VariationPlayer(route) {
     Playthrough<G> run(game);
     checkpoints_.push_back(run);
     for (const Input& input : route.inputs) {
@@ -29,8 +50,7 @@ class VariationPlayer {
     }
   }
 
-  /// The same ending as simulating all of the variation's inputs from the start.
-  Ending play(const Variation& variation) {
+  Ending play(const Variation& variation) override {
     Playthrough<G> run = checkpoints_[variation.first];
     const int first_frame = run.frame();
     run.play(variation.rewritten, variation.frame_limit);
@@ -39,8 +59,7 @@ class VariationPlayer {
     return ending;
   }
 
-  /// Roughly the frames simulated so far.
-  [[nodiscard]] std::int64_t work() const { return work_; }
+  [[nodiscard]] std::int64_t work() const override { return work_; }
 
  private:
   /// All that decides the rest of a run which is about to make one of the route's inputs.
@@ -56,8 +75,8 @@ class VariationPlayer {
 
   Ending finish(Playthrough<G>& run, const Variation& variation) {
     std::vector<Moment> passed;
-    for (std::size_t index = variation.resume; index < route_->inputs.size(); ++index) {
-      const Input& input = route_->inputs[index];
+    for (std::size_t index = variation.resume; index < route().inputs.size(); ++index) {
+      const Input& input = route().inputs[index];
       if (!run.reach(input.frame + variation.shift, variation.frame_limit)) break;
       const Moment moment{run.state(), static_cast<std::uint32_t>(index),
                           variation.frame_limit - run.frame()};
@@ -82,7 +101,6 @@ class VariationPlayer {
     return ending;
   }
 
-  const Route* route_;
   /// Element n is the route just after its first n inputs.
   std::vector<Playthrough<G>> checkpoints_;
   /// Endings in the route's own time, without any shift.

@@ -6,9 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "analysis/proof/bounces.hpp"
-#include "analysis/proof/envelope.hpp"
-#include "games/terrain.hpp"
+#include "games/flight_bound.hpp"
+#include "games/rules.hpp"
 
 namespace leeway {
 namespace {
@@ -34,7 +33,7 @@ class EasierGame {
       : course_(&course),
         level_(course.level.get()),
         profile_(&profile),
-        rules_(std::get_if<Mechanics>(&profile.rules)),
+        limits_(profile.rules->flight_bound()->limits()),
         bounces_(&bounces),
         area_(*level_) {}
 
@@ -58,35 +57,27 @@ class EasierGame {
 
  private:
   bool prepare() {
-    std::vector<Launch> launches{Launch::Jump};
-    if (rules_ != nullptr)
-      launches = {Launch::Jump, Launch::Ladder, Launch::Spring, Launch::Bounce};
     const Fixed depth =
-        edge_of(level_->height() + 6) + pit_depth() + bounces_->height_above_level();
+        edge_of(level_->height() + 6) + limits_.pit_depth + bounces_->height_above_level();
     Fixed peak = 0;
-    for (const Launch launch : launches) {
-      const Envelope& envelope = envelopes_.emplace_back(*profile_, launch, depth);
+    for (const Launch launch : limits_.launches) {
+      const Envelope& envelope =
+          envelopes_.emplace_back(profile_->rules->flight_bound()->envelope(launch, depth));
       if (!envelope.is_bounded()) return false;
       peak = std::max(peak, envelope.peak());
     }
     const Fixed headroom = peak + bounces_->height_above_level() + max_speed + 2 * one_tile;
     first_row_ = std::max(-tile_of(headroom), tile_of(Terrain::sky_limit));
-    last_row_ = level_->height() - (jumps_in_air() || pit_depth() > 0 ? 0 : 1);
+    last_row_ = level_->height() - (limits_.jumps_in_air || limits_.pit_depth > 0 ? 0 : 1);
     const auto cells = static_cast<std::size_t>(level_->width()) * (last_row_ - first_row_ + 1);
     visited_in_.assign(cells, 0);
     launched_.assign(cells, 0);
     return true;
   }
 
-  [[nodiscard]] Fixed pit_depth() const { return rules_ == nullptr ? 0 : rules_->pit_depth; }
-
-  [[nodiscard]] bool jumps_in_air() const {
-    return rules_ != nullptr && (rules_->air_jumps > 0 || rules_->coyote_time > 0);
-  }
-
   /// From wholly beneath the level, only a jump in the air or a bounce leads back up.
   [[nodiscard]] bool can_rise_from(Cell cell) const {
-    return cell.row < level_->height() || jumps_in_air() ||
+    return cell.row < level_->height() || limits_.jumps_in_air ||
            bounces_->top_in({cell.col, cell.row - 1});
   }
 
@@ -110,9 +101,10 @@ class EasierGame {
     // The body may have had only its heel on the runway.
     const std::int64_t distance = std::int64_t{columns} * one_tile - profile_->body_width;
     // The last row stands for all the depths at which a body is still alive.
-    const Fixed lowest = cell.row < level_->height() - 1
-                             ? edge_of(cell.row + 1)
-                             : edge_of(level_->height()) + profile_->body_height + pit_depth();
+    const Fixed lowest =
+        cell.row < level_->height() - 1
+            ? edge_of(cell.row + 1)
+            : edge_of(level_->height()) + profile_->body_height + limits_.pit_depth;
     return runway.y - lowest <= envelopes_[std::to_underlying(runway.launch)].height_at(distance);
   }
 
@@ -142,15 +134,17 @@ class EasierGame {
   /// The height from which a kind of flight can begin in a cell, if it can.
   [[nodiscard]] std::optional<Fixed> launch_height(Launch launch, Cell cell) const {
     if (!is_open(cell)) return std::nullopt;
-    const Tile beneath = level_->at({cell.col, cell.row + 1});
-    bool can_launch =
-        rules_ == nullptr ? is_solid(beneath) : is_floor(beneath) && beneath != Tile::Void;
     if (launch == Launch::Bounce) return bounces_->top_in(cell);
-    if (launch == Launch::Spring) can_launch = beneath == Tile::Spring;
-    if (launch != Launch::Ladder)
-      return can_launch ? std::optional(edge_of(cell.row + 1)) : std::nullopt;
-    if (level_->at(cell) != Tile::Ladder || !rules_->can_climb()) return std::nullopt;
-    return edge_of(cell.row) - rules_->climb_speed;
+    if (launch == Launch::Ladder) {
+      if (level_->at(cell) != Tile::Ladder || limits_.climb_speed == 0) return std::nullopt;
+      return edge_of(cell.row) - limits_.climb_speed;
+    }
+    const Tile drawn = level_->at({cell.col, cell.row + 1});
+    if (!is_floor(drawn)) return std::nullopt;
+    const Tile beneath = profile_->acts_as(drawn);
+    const bool can_launch = launch == Launch::Spring ? beneath == Tile::Spring
+                                                     : is_floor(beneath) && beneath != Tile::Void;
+    return can_launch ? std::optional(edge_of(cell.row + 1)) : std::nullopt;
   }
 
   void touch(Cell cell) {
@@ -172,8 +166,7 @@ class EasierGame {
   const Course* course_;
   const Level* level_;
   const Profile* profile_;
-  /// Null for the reference physics.
-  const Mechanics* rules_;
+  FlightLimits limits_;
   const Bounces* bounces_;
   /// By Launch.
   std::vector<Envelope> envelopes_;
@@ -189,22 +182,17 @@ class EasierGame {
   Area area_;
 };
 
-bool is_bounded(const Level& level, const Profile& profile) {
-  const auto* const rules = std::get_if<Mechanics>(&profile.rules);
-  if (rules == nullptr) return !profile.is_top_down();
-  return !rules->can_dash() && !rules->can_wall_jump() && rules->wall_slide_speed == 0 &&
-         !level.wraps() &&
-         !std::ranges::contains(level.movers(), EntityKind::Platform, &Mover::kind);
-}
-
 }  // namespace
 
 std::optional<Area> prove_unreachable(const Course& course, const Profile& profile) {
-  if (!is_bounded(*course.level, profile)) return std::nullopt;
+  const FlightBound* const bound = profile.rules->flight_bound();
+  if (bound == nullptr || !bound->holds_in(*course.level)) return std::nullopt;
+  // A tile that can be removed is a floor but no wall, and the easier game has no such tile.
+  if (!profile.facts.removable_tiles.is_empty()) return std::nullopt;
   // Most levels can be finished without a bounce, and following every enemy takes far longer.
   const Bounces none;
   if (!EasierGame(course, profile, none).is_hopeless()) return std::nullopt;
-  const std::optional<Bounces> bounces = Bounces::find(*course.level, profile);
+  const std::optional<Bounces> bounces = bound->bounces(*course.level);
   if (!bounces) return std::nullopt;
   EasierGame game(course, profile, *bounces);
   return game.is_hopeless() ? std::optional(std::move(game).area()) : std::nullopt;

@@ -14,8 +14,7 @@
 namespace leeway {
 
 /// If the goal is provably out of reach, all the cells that a player might get to. Empty if it
-/// may be in reach, or if the course has a mechanic that the easier game does not bound: a dash,
-/// wall jumps or slides, moving platforms or joined sides.
+/// may be in reach, or if the game's FlightBound does not hold on this course.
 std::optional<Area> prove_unreachable(const Course& course, const Profile& profile);
 
 }  // namespace leeway

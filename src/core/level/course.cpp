@@ -37,6 +37,15 @@ void check_endpoints(const Course& course) {
   }
 }
 
+Course without_tiles(Course course, TileKinds kinds) {
+  if (kinds.is_empty()) return course;
+  const Level& level = *course.level;
+  std::vector<Tile> tiles;
+  for (const Tile tile : level.tiles()) tiles.push_back(kinds.has(tile) ? Tile::Air : tile);
+  course.level = std::make_shared<const Level>(level.width(), std::move(tiles), level.entities());
+  return course;
+}
+
 bool is_walled_off(const Course& course) {
   const Region region(*course.level, course.start);
   const Goal& goal = course.goal;

@@ -25,6 +25,9 @@ struct Course {
 /// Throws InputError if the start or goal is outside the level or inside a solid tile.
 void check_endpoints(const Course& course);
 
+/// The course with air in place of some kinds of tile.
+Course without_tiles(Course course, TileKinds kinds);
+
 /// Whether solid tiles part the start from the goal, so that even flying could not join them.
 bool is_walled_off(const Course& course);
 

@@ -25,6 +25,7 @@ class Level {
   [[nodiscard]] int width() const { return width_; }
   [[nodiscard]] int height() const { return height_; }
   [[nodiscard]] std::span<const Tile> tiles() const { return tiles_; }
+  [[nodiscard]] const Entities& entities() const { return entities_; }
   [[nodiscard]] std::span<const Spawn> spawns() const { return entities_.spawns; }
   [[nodiscard]] std::span<const Mover> movers() const { return entities_.movers; }
   [[nodiscard]] bool wraps() const { return entities_.wraps; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 
 namespace leeway {
 
@@ -41,6 +42,32 @@ constexpr bool is_floor(Tile tile) {
   return is_solid(tile) || tile == Tile::OneWay || tile == Tile::Ladder;
 }
 
+/// How many times longer than floor a tile takes to cross, in a game seen from above.
+constexpr int ground_cost(Tile tile) {
+  if (tile == Tile::Water) return 5;
+  return tile == Tile::Mud ? 3 : 1;
+}
+
+/// Some kinds of tile.
+class TileKinds {
+ public:
+  constexpr TileKinds() = default;
+  constexpr TileKinds(std::initializer_list<Tile> tiles) {
+    for (const Tile tile : tiles) add(tile);
+  }
+
+  constexpr void add(Tile tile) { bits_ |= bit(tile); }
+  [[nodiscard]] constexpr bool has(Tile tile) const { return (bits_ & bit(tile)) != 0; }
+  [[nodiscard]] constexpr bool is_empty() const { return bits_ == 0; }
+
+ private:
+  static constexpr std::uint64_t bit(Tile tile) {
+    return std::uint64_t{1} << static_cast<unsigned>(tile);
+  }
+
+  std::uint64_t bits_ = 0;
+};
+
 /// A column and row, counted from 0 at the top left.
 struct Cell {
   int col = 0;
@@ -49,6 +76,14 @@ struct Cell {
   bool operator==(const Cell&) const = default;
   constexpr Cell operator+(Cell offset) const { return {col + offset.col, row + offset.row}; }
   constexpr Cell operator-(Cell offset) const { return {col - offset.col, row - offset.row}; }
+};
+
+/// A cell that play has changed, and what it now holds.
+struct TileChange {
+  Cell cell;
+  Tile tile = Tile::Air;
+
+  bool operator==(const TileChange&) const = default;
 };
 
 }  // namespace leeway

@@ -55,9 +55,6 @@ class BestFirst {
   /// Of the nodes, their index and the open list.
   [[nodiscard]] std::size_t bytes() const { return nodes_.bytes() + open_.bytes(); }
 
-  Observer& observer() { return observer_; }
-  [[nodiscard]] const Observer& observer() const { return observer_; }
-
   /// Where the search has got to: the goal once found, until then the expanded node nearest to it.
   [[nodiscard]] const D::State& best_state() const { return nodes_[best_].step.state; }
   [[nodiscard]] std::vector<StepOf<D>> best_path() const { return nodes_.path_to(best_); }
@@ -86,7 +83,10 @@ class BestFirst {
       least_remaining_ = remaining;
       best_ = id;
     }
-    if constexpr (is_observed) observer_.on_take(id, node.step, best_ == id);
+    if constexpr (is_observed) {
+      if (observer_.is_watching()) [[unlikely]]
+        observer_.on_take(id, node.step, best_ == id);
+    }
     if (is_goal) return SearchState::Found;
     expand(id);
     return SearchState::Running;
@@ -104,9 +104,14 @@ class BestFirst {
   void offer(const Node& node) {
     [[maybe_unused]] const auto [id, fate] = admit(node);
     if constexpr (is_observed) {
-      observer_.on_child(
-          Child<D>{node.step, node.g, heuristic_(node.step), priority_of(node), id, fate});
+      if (observer_.is_watching()) [[unlikely]]
+        report(node, id, fate);
     }
+  }
+
+  [[gnu::noinline]] void report(Node node, NodeId id, Fate fate) {
+    const Cost h = heuristic_(node.step);
+    observer_.on_child(Child<D>{node.step, node.g, h, ranking_.priority(node.g, h), id, fate});
   }
 
   std::pair<NodeId, Fate> admit(const Node& node) {

@@ -2,6 +2,7 @@
 
 // What a search may know of a problem: states, the actions between them, and how long each takes.
 
+#include <algorithm>
 #include <concepts>
 #include <cstdint>
 
@@ -38,6 +39,14 @@ concept Domain = PlainValue<typename D::Key> &&
 /// multipliers such as 0.1.
 using Cost = std::int64_t;
 inline constexpr Cost cost_per_frame = 1'000'000;
+
+/// Rounds to the nearest unit. `frames` is never negative.
+inline Cost to_cost(double frames) {
+  // Under a physics that barely moves, an estimate could overflow, or do so once it is weighted.
+  constexpr double most_frames = 1e11;
+  // NOLINTNEXTLINE(*-incorrect-roundings)
+  return static_cast<Cost>(std::min(frames, most_frames) * cost_per_frame + 0.5);
+}
 
 /// A step's cost, or an estimate of the cost that remains after it.
 template <class F, class D>

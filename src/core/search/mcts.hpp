@@ -13,9 +13,17 @@
 #include <optional>
 
 #include "core/search/tree.hpp"
-#include "core/search/tree_settings.hpp"
 
 namespace leeway {
+
+/// Lengths are in tiles.
+struct MctsSettings {
+  /// UCT's constant.
+  double exploration = 0;
+  /// The side of the visit grid's cells, and how many nodes one of them may hold.
+  double density = 1;
+  int visit_limit = 1;
+};
 
 template <SpatialDomain D>
 class Mcts : public Tree<D> {

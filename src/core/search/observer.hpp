@@ -2,6 +2,7 @@
 
 // What a search tells whoever watches it: `on_take(id, step, is_best)` when a node leaves the open
 // list to be expanded or to end the search, and `on_child(child)` for the root and every child.
+// It tells nothing unless `is_watching()`, so one compiled search serves with and without.
 
 #include <cstdint>
 

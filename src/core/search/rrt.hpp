@@ -14,6 +14,21 @@
 
 namespace leeway {
 
+enum class LocalPlanner : std::uint8_t { AStar, Mcts };
+
+/// Lengths are in tiles.
+struct RrtSettings {
+  LocalPlanner local_planner = LocalPlanner::AStar;
+  /// The expansions that it may make for each sample.
+  int local_nodes = 1;
+  double min_distance = 0;
+  double max_distance = 0;
+  /// The share of samples that are the goal.
+  double goal_bias = 0;
+  /// The tiles that a second counts as. At 0, samples and distances ignore time.
+  double time_weight = 0;
+};
+
 /// One turn of the loop.
 struct RrtSample {
   Locus aim;

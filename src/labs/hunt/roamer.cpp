@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "games/sight.hpp"
+#include "core/level/sight.hpp"
 #include "labs/hunt/walking.hpp"
 
 namespace leeway {

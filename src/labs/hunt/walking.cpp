@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <limits>
 
-#include "analysis/planning/step_search.hpp"
 #include "core/search/best_first.hpp"
 
 namespace leeway {
@@ -80,13 +79,14 @@ std::deque<Cell> way_to(const Hunt& hunt, Cell target, const TileCosts* tile_cos
 
 HuntMove step_to(const Hunt& hunt, Cell next) {
   const Cell step = next - hunt.cell();
-  TopDown::State state = hunt.state();
-  state.held = Buttons()
-                   .with(Button::Right, step.col > 0)
-                   .with(Button::Left, step.col < 0)
-                   .with(Button::Down, step.row > 0)
-                   .with(Button::Up, step.row < 0);
-  return {.frames = hunt.game().move_frames(state, 0), .held = state.held};
+  const Buttons held = Buttons()
+                           .with(Button::Right, step.col > 0)
+                           .with(Button::Left, step.col < 0)
+                           .with(Button::Down, step.row > 0)
+                           .with(Button::Up, step.row < 0);
+  AnyState state = hunt.state();
+  hold(hunt.game(), state, held);
+  return {.frames = hunt.game().move_frames(state, 0), .held = held};
 }
 
 }  // namespace leeway

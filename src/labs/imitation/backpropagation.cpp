@@ -15,8 +15,7 @@ constexpr int examples_an_epoch = 1500;
 /// Keys that are held more rarely than this are fumbles, which balancing would make a habit.
 constexpr double least_class_share = 0.02;
 
-template <SideOnGame G>
-void add_examples(std::vector<Example>& examples, const Traced<G>& play) {
+void add_examples(std::vector<Example>& examples, const Traced& play) {
   const auto tick = static_cast<std::size_t>(tick_frames(play.game.profile()));
   bool faces_right = true;
   for (std::size_t frame = 0; frame + tick < play.states.size(); frame += tick) {
@@ -37,7 +36,7 @@ void add_examples(std::vector<Example>& examples, const Traced<G>& play) {
 std::vector<Example> examples_in(std::span<const Demonstration> plays) {
   std::vector<Example> examples;
   for (const Demonstration& play : plays) {
-    play.visit([&](const auto& traced) { add_examples(examples, traced); });
+    add_examples(examples, play.traced());
   }
   return examples;
 }

@@ -28,8 +28,7 @@ class ForwardJumper : public Controller {
 };
 
 /// Lets a controller play from a state until the game ends, or `on_frame` returns false.
-template <SideOnGame G>
-void let_play(const G& game, typename G::State state, Controller& controller, auto on_frame) {
+void let_play(const AnyGame& game, AnyState state, Controller& controller, auto on_frame) {
   const int tick = tick_frames(game.profile());
   bool faces_right = true;
   controller.interrupt();

@@ -10,33 +10,24 @@ namespace {
 
 constexpr int least_seconds = 3;
 
-using AnyTraced = std::variant<Traced<Platformer>, Traced<FullPlatformer>>;
-
-AnyTraced traced(const AnyGame& any_game, const Replay& inputs, int frames) {
-  const auto follow = [&]<class G>(const G& game) -> AnyTraced {
-    if constexpr (SideOnGame<G>) {
-      Traced<G> play{game, trace(game, inputs, frames)};
-      for (const auto& state : play.states) play.places.push_back(position_in_tiles(game, state));
-      return play;
-    }
+Traced trace_play(const AnyGame& game, const Replay& inputs, int frames) {
+  if (game.profile().is_top_down()) {
     throw InputError(ErrorCode::Unsupported, "only plays of platformers can be imitated");
-  };
-  return std::visit(follow, any_game);
+  }
+  Traced play{game, trace(game, inputs, frames)};
+  for (const AnyState& state : play.states) play.places.push_back(position_in_tiles(game, state));
+  return play;
 }
 
 }  // namespace
 
 Demonstration::Demonstration(const AnyGame& game, const Replay& inputs, int frames)
-    : traced_(traced(game, inputs, frames)),
-      frames_(std::visit([](const auto& play) { return static_cast<int>(play.states.size()) - 1; },
-                         traced_)),
-      idle_resets_(std::visit(
-          [](const auto& play) { return retrace(play, [](const auto&, const auto&) {}).resets; },
-          traced_)) {}
+    : traced_(trace_play(game, inputs, frames)),
+      idle_resets_(retrace(traced_, [](const auto&, const auto&) {}).resets) {}
 
 bool Demonstration::is_telling() const {
-  const int second = visit([](const auto& play) { return play.game.profile().frames_per_second; });
-  return idle_resets_ > 0 && frames_ >= least_seconds * second;
+  const int second = traced_.game.profile().frames_per_second;
+  return idle_resets_ > 0 && frames() >= least_seconds * second;
 }
 
 double Demonstration::similarity(const Retracing& retracing) const {
@@ -47,10 +38,9 @@ double Demonstration::similarity(const Retracing& retracing) const {
 double similarity(std::span<const Demonstration> plays, Controller& controller) {
   double sum = 0;
   for (const Demonstration& demonstration : plays) {
-    sum += demonstration.similarity(demonstration.visit([&](const auto& player) {
-      return retrace(player, [&](const auto& start, auto on_frame) {
-        let_play(player.game, start, controller, on_frame);
-      });
+    const Traced& player = demonstration.traced();
+    sum += demonstration.similarity(retrace(player, [&](const AnyState& start, auto on_frame) {
+      let_play(player.game, start, controller, on_frame);
     }));
   }
   return sum / static_cast<double>(plays.size());

@@ -3,7 +3,6 @@
 // A play to imitate, and the paper's measure of how closely an agent retraces it.
 
 #include <span>
-#include <variant>
 #include <vector>
 
 #include "labs/imitation/controller.hpp"
@@ -14,11 +13,10 @@ namespace leeway {
 inline constexpr double reset_distance = 12.5;
 inline constexpr double best_similarity = 1050;
 
-template <SideOnGame G>
 struct Traced {
-  G game;
+  AnyGame game;
   /// Element n is for after n frames. Places are in tiles.
-  std::vector<typename G::State> states;
+  std::vector<AnyState> states;
   std::vector<Point> places;
 };
 
@@ -31,12 +29,12 @@ struct Retracing {
 
 /// An agent sets off with the player, and is put in the player's state whenever it is too far from
 /// them. A dead one lies still until then. `play(state, on_frame)` must act as `let_play` does.
-template <SideOnGame G>
-Retracing retrace(const Traced<G>& player, auto play) {
+Retracing retrace(const Traced& player, auto play) {
   const std::size_t last = player.states.size() - 1;
   const int wrap_width = player.game.course().level->wrap_width();
   Retracing retracing;
-  for (std::size_t frame = 0; frame < last;) {
+  std::size_t frame = 0;
+  while (frame < last) {
     Point place = player.places[frame];
     bool is_near = true;
     const auto compare = [&] {
@@ -47,7 +45,7 @@ Retracing retrace(const Traced<G>& player, auto play) {
       is_near = apart <= reset_distance;
       return is_near && frame < last;
     };
-    play(player.states[frame], [&](const G::State& state) {
+    play(player.states[frame], [&](const AnyState& state) {
       place = position_in_tiles(player.game, state);
       return compare();
     });
@@ -62,21 +60,20 @@ class Demonstration {
   /// Throws InputError for a top-down game.
   Demonstration(const AnyGame& game, const Replay& inputs, int frames);
 
-  [[nodiscard]] int frames() const { return frames_; }
+  [[nodiscard]] int frames() const { return static_cast<int>(traced_.states.size()) - 1; }
 
   /// Whether it lasts and goes far enough to tell a good imitation from none.
   [[nodiscard]] bool is_telling() const;
 
-  /// Calls `visitor` with the `Traced` play.
-  [[nodiscard]] auto visit(auto visitor) const { return std::visit(visitor, traced_); }
+  [[nodiscard]] const Traced& traced() const { return traced_; }
 
   /// The paper's equation 1, from 0 to 1,050, and higher for a closer imitation: 1,000 times the
   /// share of resets avoided, against an agent that never moves, and up to 50 for keeping close.
   [[nodiscard]] double similarity(const Retracing& retracing) const;
 
  private:
-  std::variant<Traced<Platformer>, Traced<FullPlatformer>> traced_;
-  int frames_;
+  Traced traced_;
+
   int idle_resets_;
 };
 

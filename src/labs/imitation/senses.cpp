@@ -21,8 +21,7 @@ bool is_over_pit(const Level& level, Cell cell) {
   return true;
 }
 
-template <SideOnGame G>
-Senses senses_of_tiles(const G& game, const typename G::State& state, bool faces_right) {
+Senses senses_of_tiles(const AnyGame& game, const AnyState& state, bool faces_right) {
   const Level& level = *game.course().level;
   const Gait gait = game.gait(state);
   const Cell here = cell_of_feet(gait);
@@ -46,16 +45,10 @@ Senses senses_of_tiles(const G& game, const typename G::State& state, bool faces
 
 }  // namespace
 
-Senses senses_of(const Platformer& game, const Platformer::State& state, bool faces_right) {
-  return senses_of_tiles(game, state, faces_right);
-}
-
-Senses senses_of(const FullPlatformer& game, const FullPlatformer::State& state, bool faces_right) {
+Senses senses_of(const AnyGame& game, const AnyState& state, bool faces_right) {
   Senses senses = senses_of_tiles(game, state, faces_right);
-  if (state.enemies.count == 0 && game.course().level->movers().empty()) return senses;
   const Cell here = cell_of_feet(game.gait(state));
-  for (const Actor& actor : game.actors(state)) {
-    if (actor.is_asleep) continue;
+  for (const Actor& actor : game.actors(state, Sleepers::LeftOut)) {
     const int row = static_cast<int>(std::floor(actor.centre.y));
     const double reach = std::max(actor.half_size.x - 0.5, 0.0);
     const int last = static_cast<int>(std::floor(actor.centre.x + reach));

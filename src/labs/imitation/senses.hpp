@@ -34,8 +34,7 @@ using Senses = std::array<double, sense::power_up + 1>;
 static_assert(Senses().size() == 65);
 
 /// `faces_right` is the way that the player last steered.
-Senses senses_of(const Platformer& game, const Platformer::State& state, bool faces_right);
-Senses senses_of(const FullPlatformer& game, const FullPlatformer::State& state, bool faces_right);
+Senses senses_of(const AnyGame& game, const AnyState& state, bool faces_right);
 
 /// Whether the grid shows something deadly ahead, within a row of the player's.
 bool sees_enemy_ahead(const Senses& senses);

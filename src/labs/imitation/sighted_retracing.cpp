@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "analysis/difficulty/sighted_player.hpp"
+#include "analysis/difficulty/players.hpp"
 
 namespace leeway {
 namespace {
@@ -28,21 +28,22 @@ class Bearing {
   double rows_ = 0;
 };
 
-template <SideOnGame G>
-Likeness likeness_to(const Demonstration& play, const Traced<G>& target, const Style& style,
-                     std::uint64_t seed) {
-  const G& game = target.game;
+}  // namespace
+
+Likeness likeness(const Demonstration& play, const Style& style, std::uint64_t seed) {
+  const Traced& target = play.traced();
+  const AnyGame& game = target.game;
   const CostToGo table(game.course(), game.profile(), game.reach(),
                        costs_of(style.taste, *game.course().level));
   const Reflexes reflexes = reflexes_of(style, game.profile());
-  Replanner<G> replanner(game, table, reflexes, seed);
+  const std::unique_ptr<Party> party = make_party(game, table, reflexes, seed);
   Random random(seed, retracing_stream);
   Bearing own;
-  const Retracing retracing = retrace(target, [&](const G::State& start, auto on_frame) {
-    SightedPlayer<G> player(game, reflexes, start);
+  const Retracing retracing = retrace(target, [&](const AnyState& start, auto on_frame) {
+    const std::unique_ptr<Player> player = make_player(game, reflexes, start);
     bool goes_on = true;
-    while (goes_on && player.state().outcome == Outcome::Playing) {
-      player.play_on(replanner, random, [&](const G::State& state) {
+    while (goes_on && player->state().outcome == Outcome::Playing) {
+      player->play_on(*party, random, [&](const AnyState& state) {
         if (goes_on) own.add(game.gait(state));
         goes_on = goes_on && on_frame(state);
       });
@@ -51,12 +52,6 @@ Likeness likeness_to(const Demonstration& play, const Traced<G>& target, const S
   Bearing theirs;
   for (const auto& state : target.states) theirs.add(game.gait(state));
   return {play.similarity(retracing), own.air() - theirs.air(), own.row() - theirs.row()};
-}
-
-}  // namespace
-
-Likeness likeness(const Demonstration& play, const Style& style, std::uint64_t seed) {
-  return play.visit([&](const auto& target) { return likeness_to(play, target, style, seed); });
 }
 
 }  // namespace leeway

@@ -42,11 +42,10 @@ double pace_in(std::span<const Demonstration> plays) {
   double top_speed_frames = 0;
   double frames = 0;
   for (const Demonstration& play : plays) {
-    play.visit([&](const auto& traced) {
-      for (const auto& state : traced.states) {
-        top_speed_frames += std::abs(traced.game.gait(state).speed) / traced.game.reach().top_speed;
-      }
-    });
+    const Traced& traced = play.traced();
+    for (const auto& state : traced.states) {
+      top_speed_frames += std::abs(traced.game.gait(state).speed) / traced.game.reach().top_speed;
+    }
     frames += play.frames();
   }
   return std::clamp(std::round(100 * top_speed_frames / frames) / 100, least_pace, 1.0);

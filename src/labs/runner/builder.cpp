@@ -41,14 +41,13 @@ std::vector<Cell> coins_along(const std::vector<Point>& way, const Block& from, 
 }  // namespace
 
 JumpLimits jump_limits_of(const Profile& profile) {
-  const auto* const rules = std::get_if<Mechanics>(&profile.rules);
-  if (rules == nullptr || rules->enemies == 0) {
+  if (!profile.has_enemies()) {
     throw InputError(
         ErrorCode::Unsupported,
         fmt::format("the runner needs a physics with enemies, such as {} or nes, not {}",
                     runner_physics, in_quotes(profile.name)));
   }
-  const Reach reach = measure_reach(*rules);
+  const Reach reach = reach_of(profile);
   const JumpLimits limits{.gap = std::min(static_cast<int>(0.92 * reach.jump_length), 10),
                           .rise = std::min(static_cast<int>(reach.jump_height - 0.6), 4)};
   if (limits.gap < 3 || limits.rise < 2) {

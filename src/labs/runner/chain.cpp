@@ -70,9 +70,9 @@ LevelFile level_of(std::span<const Block> chain, const Profile& profile) {
   return read_stored_level(sketch.text(), find_dialect("leeway"), header);
 }
 
-FullPlatformer game_of(std::span<const Block> chain, const Profile& profile) {
+AnyGame game_of(std::span<const Block> chain, const Profile& profile) {
   const LevelFile file = level_of(chain, profile);
-  return {{file.level, start_of(file), goal_of(file)}, profile};
+  return make_game({file.level, start_of(file), goal_of(file)}, profile);
 }
 
 }  // namespace leeway

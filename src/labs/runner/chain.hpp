@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "games/full_platformer.hpp"
+#include "games/any_game.hpp"
 #include "io/text/level_file.hpp"
 #include "labs/runner/features.hpp"
 
@@ -43,6 +43,6 @@ using Chain = std::vector<Block>;
 LevelFile level_of(std::span<const Block> chain, const Profile& profile);
 
 /// The same level, from its start to its finish.
-FullPlatformer game_of(std::span<const Block> chain, const Profile& profile);
+AnyGame game_of(std::span<const Block> chain, const Profile& profile);
 
 }  // namespace leeway

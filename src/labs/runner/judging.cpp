@@ -28,8 +28,8 @@ struct Stay {
   bool has_jumped = false;
 };
 
-int block_to_blame(std::span<const Block> chain, const FullPlatformer& game,
-                   const FullPlatformer::State& last, const Stay& stay) {
+int block_to_blame(std::span<const Block> chain, const AnyGame& game, const AnyState& last,
+                   const Stay& stay) {
   if (cause_of_death(game, last).cause == Cause::Enemy) {
     return block_at(chain, game.gait(last).feet.x);
   }
@@ -52,15 +52,16 @@ void Judgement::add_to(Scorecard& scorecard, std::span<const Block> chain) const
   }
 }
 
-Judgement judge(std::span<const Block> chain, const FullPlatformer& game, const Replay& inputs,
+Judgement judge(std::span<const Block> chain, const AnyGame& game, const Replay& inputs,
                 int frames) {
-  const std::vector<FullPlatformer::State> states = trace(game, inputs, frames);
+  const std::vector<AnyState> states = trace(game, inputs, frames);
   Judgement judgement;
   Stay stay;
   for (int frame = 0; frame < std::ssize(states); ++frame) {
-    const FullPlatformer::State& state = states[frame];
-    stay.has_jumped = !state.is_standing() && (stay.has_jumped || state.vy < 0);
-    if (!state.is_standing()) continue;
+    const AnyState& state = states[frame];
+    const Posture posture = game.posture(state);
+    stay.has_jumped = !posture.is_standing() && (stay.has_jumped || posture.fall_speed < 0);
+    if (!posture.is_standing()) continue;
     stay.left_at = frame;
     const int block = block_at(chain, game.gait(state).feet.x);
     if (block <= stay.block) continue;

@@ -39,7 +39,7 @@ struct Judgement {
 
 /// A death is blamed on the block of the enemy that caused it, on one that the player slid off as
 /// they landed, and otherwise on the next. `game` is the chain's.
-Judgement judge(std::span<const Block> chain, const FullPlatformer& game, const Replay& inputs,
+Judgement judge(std::span<const Block> chain, const AnyGame& game, const Replay& inputs,
                 int frames);
 
 }  // namespace leeway

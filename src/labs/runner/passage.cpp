@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <limits>
 
-#include "analysis/planning/search_adapter.hpp"
 #include "analysis/planning/step_search.hpp"
-#include "games/playthrough.hpp"
+#include "analysis/playback/route.hpp"
+#include "games/dispatch.hpp"
+#include "games/profile/profile_file.hpp"
+#include "games/route_search.hpp"
 
 namespace leeway {
 namespace {
@@ -15,15 +17,16 @@ constexpr std::int64_t passage_budget = 150'000;
 constexpr int longest_run_up = 4;
 
 /// The goal is to stand still on a block.
+template <SideOnGame G>
 class Landing {
-  using Steps = StepDomain<FullPlatformer>;
+  using Steps = StepDomain<G>;
 
  public:
   using State = Steps::State;
   using Key = Steps::Key;
   using Action = Steps::Action;
 
-  Landing(const FullPlatformer& played, const SearchSettings& settings, const Block& block)
+  Landing(const G& played, const SearchSettings& settings, const Block& block)
       : steps_(played, settings), left_(block.col), top_(block.row) {}
 
   [[nodiscard]] State start() const { return steps_.start(); }
@@ -34,7 +37,7 @@ class Landing {
 
   [[nodiscard]] bool is_goal(const State& state) const {
     const Gait gait = game().gait(state.game);
-    return state.game.is_standing() && gait.speed == 0 && gait.feet.x > left_;
+    return game().posture(state.game).is_standing() && gait.speed == 0 && gait.feet.x > left_;
   }
 
   /// A body that is falling past the block is as good as dead.
@@ -52,7 +55,7 @@ class Landing {
   }
 
  private:
-  [[nodiscard]] const FullPlatformer& game() const { return steps_.game(); }
+  [[nodiscard]] const G& game() const { return steps_.game(); }
 
   Steps steps_;
   int left_;
@@ -60,11 +63,20 @@ class Landing {
   int first_row_ = game().course().start.row + 1;
 };
 
-Profile without_aids(Profile profile) {
-  auto& rules = std::get<Mechanics>(profile.rules);
-  rules.coyote_time = 0;
-  rules.jump_buffer = 0;
-  return profile;
+template <SideOnGame G>
+std::optional<TimedInputs> search_for_landing(const G& game, const Block& target) {
+  const SearchSettings settings{.step_frames = game.profile().step_frames, .crowding = 1};
+  const Landing<G> landing(game, settings, target);
+  const auto heuristic = [&](const StepOf<Landing<G>>& step) {
+    return to_cost(landing.distance_to_goal(step.state) + crowding_charge(step.state.bin_visits));
+  };
+  BestFirst search(landing, ModifiedCost(settings), heuristic, Ranking{.weight = 2},
+                   SearchLimits{.budget = passage_budget});
+  if (search.run(std::numeric_limits<std::int64_t>::max()) != SearchState::Found)
+    return std::nullopt;
+  TimedInputs route;
+  for (const auto& step : search.best_path()) route.add_step(step.action.held, step.frames);
+  return route;
 }
 
 }  // namespace
@@ -80,26 +92,13 @@ std::optional<std::vector<Point>> find_passage(const Block& from, const Block& t
   const Chain pair{{.width = run_up, .row = from.last_row()},
                    target,
                    {.col = target.end() + 12, .width = 1, .row = chain_rows - 1}};
-  const FullPlatformer game = game_of(pair, without_aids(profile));
+  const AnyGame game = game_of(pair, without_jump_aids(profile));
+  const auto route = dispatch_side_on<std::optional<TimedInputs>>(
+      game, [&](const auto& typed) { return search_for_landing(typed, target); });
+  if (!route) return std::nullopt;
 
-  const SearchSettings settings{.step_frames = profile.step_frames, .crowding = 1};
-  const Landing landing(game, settings, target);
-  const auto heuristic = [&](const StepOf<Landing>& step) {
-    return to_cost(landing.distance_to_goal(step.state) + crowding_charge(step.state.bin_visits));
-  };
-  BestFirst search(landing, ModifiedCost(settings), heuristic, Ranking{.weight = 2},
-                   SearchLimits{.budget = passage_budget});
-  SearchAdapter<FullPlatformer, decltype(search)> adapter(game, std::move(search));
-  if (adapter.run(std::numeric_limits<std::int64_t>::max()) != SearchState::Found) {
-    return std::nullopt;
-  }
-
-  const TimedInputs route = adapter.best_inputs();
-  std::vector<Point> places;
-  for (const FullPlatformer::State& state : trace(game, route.inputs, route.frames)) {
-    const Point place = position_in_tiles(game, state);
-    places.push_back({place.x + origin, place.y});
-  }
+  std::vector<Point> places = path_of(game, route->inputs, route->frames);
+  for (Point& place : places) place.x += origin;
   return places;
 }
 

@@ -33,7 +33,7 @@ SimulatedRun simulate_run(const Profile& profile, const Style& style, const Scor
     builder.add(scorecard, difficulty_at(builder.chain().back().end(), form));
   }
   builder.add_plain();
-  const FullPlatformer game = game_of(builder.chain(), profile);
+  const AnyGame game = game_of(builder.chain(), profile);
   const Route play = simulate_plays(game, style, seed)->play_once();
   return {builder.chain(), play, judge(builder.chain(), game, play.inputs, play.ending.frames)};
 }
@@ -55,7 +55,7 @@ WarmingUp::WarmingUp(Profile profile, const Scorecard& user, std::uint64_t seed)
 bool WarmingUp::play_chain() {
   const std::uint64_t seed = Random(seed_, chains_).next();
   const Chain chain = finite_chain(profile_, seed, blocks_a_chain, warm_up_difficulty);
-  const FullPlatformer game = game_of(chain, profile_);
+  const AnyGame game = game_of(chain, profile_);
   const std::unique_ptr<SimulatedPlays> plays = simulate_plays(game, style_, seed);
   Tries all;
   for (int count = 0; count < plays_a_chain; ++count) {

@@ -114,7 +114,7 @@ TEST_CASE("no run ever takes a pickup that is proved out of reach") {
     std::ranges::replace(tiles, Tile::Air, Tile::Coin);
     course.level = std::make_shared<const Level>(level.width(), tiles);
     const Profile& profile = find_profile(any_between(0, 1) == 0 ? "nes" : "double-jump");
-    const FullPlatformer game(course, profile);
+    const AnyGame game = make_game(course, profile);
     const Tally tally = take_tally(game, any_mashing(profile.buttons), 600);
     for (const Fault& pickup : judge_pickups(course, profile)) {
       const bool is_taken =

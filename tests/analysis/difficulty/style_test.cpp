@@ -13,10 +13,7 @@ Route on_the_flat(const Style& style, std::string_view physics) {
   const AnyGame game =
       make_game(course_of(flat_level(std::string(90, 'X'))), find_profile(physics));
   Route play = simulate_plays(game, style, 1)->play_once();
-  const auto replay = [&](const auto& typed) {
-    return simulate(typed, play.inputs, play.ending.frames);
-  };
-  CHECK(std::visit(replay, game) == play.ending);
+  CHECK(simulate(game, play.inputs, play.ending.frames) == play.ending);
   CHECK(play.ending.outcome == Outcome::Goal);
   return play;
 }

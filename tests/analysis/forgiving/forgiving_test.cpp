@@ -114,7 +114,7 @@ TEST_CASE("in any game, an improved route reaches the goal and hurries no more t
       RC_ASSERT(count_hurried(route.inputs, played.profile()) <=
                 count_hurried(first.inputs, played.profile()));
     };
-    std::visit(check_improved, game);
+    check_improved(game);
   });
 }
 

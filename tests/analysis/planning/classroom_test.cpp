@@ -31,23 +31,17 @@ SearchChoice any_search() {
   return search;
 }
 
-Optimality optimality_of(const AnyGame& any, const SearchChoice& search) {
-  const auto judge = [&](const auto& game) {
-    return judge_optimality(settings_of(search, game.profile()), game.profile(),
-                            *game.course().level);
-  };
-  return std::visit(judge, any);
+Optimality optimality_of(const AnyGame& game, const SearchChoice& search) {
+  return judge_optimality(settings_of(search, game.profile()), game.profile(),
+                          *game.course().level);
 }
 
-Recording record(const AnyGame& any, const SearchChoice& search, std::size_t most_nodes,
+Recording record(const AnyGame& game, const SearchChoice& search, std::size_t most_nodes,
                  std::int64_t slice = 1000) {
-  const auto record_game = [&](const auto& game) {
-    Recorder recorder(game, settings_of(search, game.profile()), small_limits, most_nodes);
-    while (!recorder.run(slice)) {
-    }
-    return std::move(recorder).finish();
-  };
-  return std::visit(record_game, any);
+  Recorder recorder(game, settings_of(search, game.profile()), small_limits, most_nodes);
+  while (!recorder.run(slice)) {
+  }
+  return std::move(recorder).finish();
 }
 
 std::optional<int> step_cost(const Level& level, Cell from, Cell to, bool has_diagonals) {

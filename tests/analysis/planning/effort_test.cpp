@@ -4,6 +4,7 @@
 #include "analysis/planning/step_search.hpp"
 #include "core/base/text.hpp"
 #include "engine/routes/solve.hpp"
+#include "games/reference/reference_game.hpp"
 #include "io/text/level_set.hpp"
 #include "support/checks.hpp"
 #include "support/fixtures.hpp"
@@ -55,7 +56,7 @@ TEST_CASE("on a very long way, forgiving ends within its budget" * doctest::test
 }
 
 TEST_CASE("without enemies a stored node takes at most 64 bytes, however far a search has got") {
-  const Platformer game = game_of(course_of(project_file("levels/long-haul.txt")));
+  const auto game = typed<ReferenceGame>(game_of(course_of(project_file("levels/long-haul.txt"))));
   StepSearch search(game, settings_of({"comb2"}, game.profile()), {});
   double most_bytes = 0;
   while (search.run(20'000) == SearchState::Running) {

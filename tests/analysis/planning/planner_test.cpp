@@ -32,7 +32,7 @@ double comb2_cost(const Plan& route) {
   return cost;
 }
 
-Platformer gap_of(int tiles) {
+AnyGame gap_of(int tiles) {
   return game_of(
       course_of(std::string(tiles + 4, '-') + "\nXX" + std::string(tiles, '-') + "XX\n"));
 }
@@ -47,7 +47,7 @@ TEST_CASE("plain finds the reference routes after the reference expansions") {
 }
 
 TEST_CASE("fastest lets go of jump no sooner, and no more often, than plain") {
-  const Platformer game = game_of(course_of(project_file("levels/three-gaps.txt")));
+  const AnyGame game = game_of(course_of(project_file("levels/three-gaps.txt")));
   CHECK(plan(game, {"fastest"}).inputs == plan(game, {"plain"}).inputs);
 }
 
@@ -75,7 +75,7 @@ TEST_CASE("fastest is as quick as uniform-cost search") {
 
 TEST_CASE("a sprint loses no route that the search alone finds") {
   check_property([] {
-    const Platformer game = game_of(any_course());
+    const AnyGame game = game_of(any_course());
     const Plan alone = plan(game, {"any", {{"sprint", 0}}}, small_limits);
     RC_PRE(alone.verdict == Verdict::Solved);
     RC_ASSERT(plan(game, {"any"}, small_limits).verdict == Verdict::Solved);
@@ -84,7 +84,7 @@ TEST_CASE("a sprint loses no route that the search alone finds") {
 
 TEST_CASE("pruning never costs a frame, with any step and either way of searching") {
   check_property([] {
-    const Platformer game = game_of(any_course(), any_reference_physics());
+    const AnyGame game = game_of(any_course(), any_reference_physics());
     const double step = any_between(3, 12);
     const Plan whole = plan(game, {"astar", {{"frame_skip", step}}}, small_limits);
     RC_PRE(whole.verdict == Verdict::Solved);
@@ -95,7 +95,7 @@ TEST_CASE("pruning never costs a frame, with any step and either way of searchin
 }
 
 TEST_CASE("slicing the work changes nothing") {
-  const Platformer game = game_of(course_of(project_file("levels/three-gaps.txt")));
+  const AnyGame game = game_of(course_of(project_file("levels/three-gaps.txt")));
   Planner sliced(game, settings_of({"comb1"}, game.profile()), {});
   while (!sliced.run(7)) {
   }

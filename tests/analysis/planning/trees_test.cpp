@@ -35,10 +35,7 @@ TEST_CASE("Tremblay's planners find routes that replay, however their work is sl
     RC_ASSERT(sliced.inputs == whole.inputs);
     RC_ASSERT(sliced.expanded == whole.expanded);
     if (whole.verdict != Verdict::Solved) return;
-    const auto finishes = [&](const auto& typed) {
-      return simulate(typed, whole.inputs, whole.frames).outcome == Outcome::Goal;
-    };
-    RC_ASSERT(std::visit(finishes, game));
+    RC_ASSERT(simulate(game, whole.inputs, whole.frames).outcome == Outcome::Goal);
   });
 }
 

@@ -15,7 +15,7 @@ TEST_CASE("fastest, calm and any finish the VGLC's Mario levels under nes, and k
   std::size_t calm_inputs = 0;
   for (const auto& path : corpus_files("vglc/smb")) {
     INFO(path.string());
-    const FullPlatformer game(course_of(file_text(path)), find_profile("nes"));
+    const AnyGame game = make_game(course_of(file_text(path)), find_profile("nes"));
     const Plan fastest = plan(game, {"fastest"});
     const Plan calm = plan(game, {"calm"});
     CHECK(fastest.verdict == Verdict::Solved);
@@ -29,21 +29,21 @@ TEST_CASE("fastest, calm and any finish the VGLC's Mario levels under nes, and k
 }
 
 TEST_CASE("the table leads away from a dead end that faces the goal") {
-  const FullPlatformer game(course_of("XXXXXXXXXXXXXXXXXXXXXXXXXXXXXX\n"
-                                      "------------------------------\n"
-                                      "------------------------------\n"
-                                      "----XXXXXXXXXXXXXXXXXXXXXXX---\n"
-                                      "--------------------------X---\n"
-                                      "------------------------M-X--F\n"
-                                      "XXXXXXXXXXXXXXXXXXXXXXXXXXXXXX\n"),
-                            find_profile("nes"));
+  const AnyGame game = make_game(course_of("XXXXXXXXXXXXXXXXXXXXXXXXXXXXXX\n"
+                                           "------------------------------\n"
+                                           "------------------------------\n"
+                                           "----XXXXXXXXXXXXXXXXXXXXXXX---\n"
+                                           "--------------------------X---\n"
+                                           "------------------------M-X--F\n"
+                                           "XXXXXXXXXXXXXXXXXXXXXXXXXXXXXX\n"),
+                                 find_profile("nes"));
   const SearchLimits limits{.nodes = 20'000};
   CHECK(plan(game, {"any"}, limits).verdict == Verdict::Solved);
   CHECK(plan(game, {"weighted-astar"}, limits).verdict == Verdict::OutOfNodes);
 }
 
 TEST_CASE("a search that bogs down starts over more greedily, however its work is sliced") {
-  const FullPlatformer game(course_of(project_file("levels/ferry.txt")), find_profile("nes"));
+  const AnyGame game = make_game(course_of(project_file("levels/ferry.txt")), find_profile("nes"));
   const SearchLimits limits{.nodes = 200'000};
   const Plan whole = plan(game, {"fastest"}, limits);
   CHECK(whole.verdict == Verdict::Solved);
@@ -56,8 +56,8 @@ TEST_CASE("a search that bogs down starts over more greedily, however its work i
 
 TEST_CASE("under momentum, running out of states is no proof") {
   // Only the spikes bar the way, and the relaxation takes no account of them.
-  const FullPlatformer game(course_of("Leeway level, version 1\nXXXXXX\nM--^--\nXXXXXX\n"),
-                            find_profile("double-jump"));
+  const AnyGame game = make_game(course_of("Leeway level, version 1\nXXXXXX\nM--^--\nXXXXXX\n"),
+                                 find_profile("double-jump"));
   CHECK(plan(game, {"any"}).verdict == Verdict::StepsExhausted);
 }
 
@@ -67,8 +67,8 @@ TEST_CASE("under mario-ai, the verdicts agree with the Framework's agents" *
   int solved = 0;
   for (std::string name, is_won; table >> name >> is_won;) {
     if (is_won != "yes") continue;
-    const FullPlatformer game(course_of(corpus_file("framework/" + name)),
-                              find_profile("mario-ai"));
+    const AnyGame game =
+        make_game(course_of(corpus_file("framework/" + name)), find_profile("mario-ai"));
     const std::string_view status = status_name(plan(game, {"any"}, {.nodes = 300'000}).verdict);
     CHECK_MESSAGE(status != "no_path", name);
     if (status == "solved") ++solved;

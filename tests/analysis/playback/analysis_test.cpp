@@ -1,22 +1,21 @@
-#include "analysis/playback/analysis.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <numbers>
 
 #include "analysis/playback/ghosts.hpp"
+#include "analysis/playback/route_analysis.hpp"
 #include "support/fixtures.hpp"
 #include "support/generators.hpp"
 
 namespace leeway::test {
 namespace {
 
-Measures measure(const Platformer& game, const Replay& replay, Noise noise = {33, 0},
+Measures measure(const AnyGame& game, const Replay& replay, Noise noise = {33, 0},
                  std::int64_t slice = 1'000'000) {
-  Analysis analysis(game, replay, noise);
-  while (!analysis.run(slice)) {
+  const std::unique_ptr<RouteAnalysis> analysis = start_analysis(game, replay, noise);
+  while (!analysis->run(slice)) {
   }
-  return analysis.measures();
+  return analysis->measures();
 }
 
 /// A shifted run, as docs/measures.md words it.
@@ -32,7 +31,7 @@ Replay shifted(Replay inputs, std::size_t first, int shift) {
   return inputs;
 }
 
-ShiftedSummary every_shifted_run(const Platformer& game, const Route& route) {
+ShiftedSummary every_shifted_run(const AnyGame& game, const Route& route) {
   ShiftedSummary summary;
   for (std::size_t index = 0; index < route.inputs.size(); ++index) {
     for (int shift = -20; shift <= 20; ++shift) {
@@ -48,8 +47,7 @@ ShiftedSummary every_shifted_run(const Platformer& game, const Route& route) {
   return summary;
 }
 
-bool finishes_with_input_at(const Platformer& game, const Route& route, std::size_t index,
-                            int frame) {
+bool finishes_with_input_at(const AnyGame& game, const Route& route, std::size_t index, int frame) {
   Replay inputs = route.inputs;
   const auto [low, high] = std::minmax(frame, route.inputs[index].frame);
   for (std::size_t other = 0; other < inputs.size(); ++other) {
@@ -64,13 +62,13 @@ bool finishes_with_input_at(const Platformer& game, const Route& route, std::siz
 }
 
 /// Running right, a jump clears it from frame 6 (x = 92 px) to frame 24, the last on the ground.
-Platformer one_gap() {
+AnyGame one_gap() {
   return game_of(course_of("--------------\nXXXX------XXXX\n"));
 }
 
 TEST_CASE("shifted measures equal those of replaying every run in full") {
   check_property([] {
-    const Platformer game = game_of(any_course(), any_reference_physics());
+    const AnyGame game = game_of(any_course(), any_reference_physics());
     const Replay replay = any_replay();
     const ShiftedSummary wanted = every_shifted_run(game, make_route(game, replay));
     const ShiftedSummary found = measure(game, replay, {}, any_between(1, 5000)).shifted;
@@ -82,7 +80,7 @@ TEST_CASE("shifted measures equal those of replaying every run in full") {
 
 TEST_CASE("the route finishes all through a window, and fails just past it") {
   check_property([] {
-    const Platformer game = game_of(course_of(any_level_text()));
+    const AnyGame game = game_of(course_of(any_level_text()));
     const Plan found = plan(game, {"fastest"}, {.nodes = 20'000});
     RC_PRE(found.verdict == Verdict::Solved);
     const Route route = make_route(game, found.inputs);
@@ -146,7 +144,7 @@ TEST_CASE("a run that dies has no windows, and one input has no gap") {
 }
 
 TEST_CASE("the ghosts are the very runs that are measured") {
-  const Platformer game = one_gap();
+  const AnyGame game = one_gap();
   const Route route = make_route(game, replay_of("0 START-RIGHT\n24 START-JUMP"));
   const Measures measures = measure(game, route.inputs);
   const auto count = [&](GhostKind kind, Outcome outcome) {

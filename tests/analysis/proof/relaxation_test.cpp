@@ -2,11 +2,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include "analysis/planning/algorithm.hpp"
 #include "analysis/planning/obstacle.hpp"
-#include "analysis/planning/step_search.hpp"
 #include "core/json/json.hpp"
 #include "games/playthrough.hpp"
-#include "games/profile_file.hpp"
+#include "games/profile/profile_file.hpp"
 #include "support/fixtures.hpp"
 #include "support/generators.hpp"
 
@@ -70,39 +70,36 @@ TEST_CASE("the blocking jump is named, with what it lacks") {
 
 /// Searches without the planner, which would believe the relaxation. Every cell that the search
 /// or a random player gets to must lie in the area that a proof allows.
-template <Game G>
-void check_against_search(const G& game) {
-  if constexpr (SideOnGame<G>) {
-    const std::optional<Area> proof = prove_unreachable(game.course(), game.profile());
-    // Without enough proofs to check, the property gives up and fails.
-    RC_PRE(proof.has_value());
-    const Area bound = proof.value_or(Area{});
-    StepSearch<G> search(game, settings_of({"any"}, game.profile()), {.nodes = 3000});
-    const bool is_solved = search.run(100'000'000) == SearchState::Found;
-    RC_ASSERT(!is_solved);
-    const auto check_state = [&](const G::State& state) {
-      const Cell cell = cell_of_feet(game.gait(state));
-      RC_ASSERT(!game.course().level->contains(cell) || bound.at(cell) != Presence::None);
-    };
-    search.for_each_state([&](const auto& state) { check_state(state.game); });
-    for (const auto& state : trace(game, any_mashing(game.profile().buttons), 400))
-      check_state(state);
+void check_against_search(const AnyGame& game) {
+  const std::optional<Area> proof = prove_unreachable(game.course(), game.profile());
+  // Without enough proofs to check, the property gives up and fails.
+  RC_PRE(proof.has_value());
+  const Area bound = proof.value_or(Area{});
+  const SearchSettings settings = settings_of({"any"}, game.profile());
+  const auto search = settings.algorithm->start({game, settings, {.nodes = 3000}});
+  const bool is_solved = search->run(100'000'000) == SearchState::Found;
+  RC_ASSERT(!is_solved);
+  Area visited(game.level());
+  search->mark(visited);
+  for (const AnyState& state : trace(game, any_mashing(game.profile().buttons), 400)) {
+    visited.add(cell_of_feet(game.gait(state)), Presence::Passed);
   }
+  for_each_cell(game.level(), [&](Cell cell) {
+    RC_ASSERT(visited.at(cell) == Presence::None || bound.at(cell) != Presence::None);
+  });
 }
 
 TEST_CASE("the relaxation never rules out a level that search solves, or a cell that it visits") {
   for (const char* physics : {"mario-ai", "nes", "double-jump", "arcade", "thesis"}) {
     INFO(std::string(physics));
-    check_property([&] {
-      std::visit([](const auto& game) { check_against_search(game); },
-                 make_game(any_rugged_course(), find_profile(physics)));
-    });
+    check_property(
+        [&] { check_against_search(make_game(any_rugged_course(), find_profile(physics))); });
   }
   for (int round = 0; round < 4; ++round) {
     check_property([] {
       Json file = *profile_file_json(any_profile());
       for (const char* key : {"dash_speed", "wall_jump_speed", "wall_slide_speed"}) file[key] = 0;
-      check_against_search(FullPlatformer(any_rugged_course(), read_profile(file)));
+      check_against_search(make_game(any_rugged_course(), read_profile(file)));
     });
   }
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/sight.hpp"
+#include "core/level/sight.hpp"
 #include "labs/hunt/floor_plan.hpp"
 #include "labs/hunt/walkers.hpp"
 #include "support/checks.hpp"

@@ -47,8 +47,8 @@ Play play_on(const std::string& text, int frames, const char* physics = "springy
 }  // namespace
 
 TEST_CASE("the senses show floors, gaps, walls and enemies where they are") {
-  const FullPlatformer game({course_of(flat_level("XXXX-XXXXX", "---E-X")).level, {2, 11}, {9}},
-                            find_profile("springy"));
+  const AnyGame game = make_game(
+      {course_of(flat_level("XXXX-XXXXX", "---E-X")).level, {2, 11}, {9}}, find_profile("springy"));
   const Senses senses = senses_of(game, game.start(), true);
   const auto row = [&](std::size_t grid, std::size_t number) {
     const auto cells = std::span(senses).subspan(grid * grid_cells + number * grid_cols, grid_cols);
@@ -83,7 +83,7 @@ TEST_CASE("the score counts tiles, coins, stomps and the time left at a win") {
   CHECK(performance_of(game_on("XXXXX-----XXXX"), walk, 600).score < 10);
 
   const Course course{course_of(flat_level(std::string(30, 'X'), "-----E")).level, {4, 9}, {29}};
-  CHECK(performance_of(FullPlatformer(course, find_profile("springy")), {}, 120).score == 54);
+  CHECK(performance_of(make_game(course, find_profile("springy")), {}, 120).score == 54);
 }
 
 TEST_CASE("the rule base has 205 rules, and a script's first true rule acts for its whole length") {

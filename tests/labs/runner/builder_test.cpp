@@ -70,7 +70,7 @@ TEST_CASE("a chain is the same however often its building is interrupted") {
 
 TEST_CASE("a run on a level that grows under it is the run on the whole level") {
   const Chain chain = finite_chain(springy(), 2, 20, 0.5);
-  const FullPlatformer whole = game_of(chain, springy());
+  const AnyGame whole = game_of(chain, springy());
   const Plan route = plan(whole, {.preset = "any"});
   Run run(game_of(std::span(chain).first(6), springy()));
   const auto early = std::ranges::lower_bound(route.inputs, 100, {}, &Input::frame);

@@ -1,0 +1,162 @@
+#include "analysis/audit/explorer.hpp"
+
+#include <deque>
+
+#include "analysis/audit/bins.hpp"
+#include "analysis/audit/floors.hpp"
+#include "analysis/playback/tally.hpp"
+#include "games/dispatch.hpp"
+
+namespace leeway {
+namespace {
+
+template <SideOnGame G>
+class ExplorerOf final : public Explorer {
+ public:
+  using State = G::State;
+
+  explicit ExplorerOf(const G& game)
+      : game_(&game), floors_(game.level(), 0.5 * game.profile().body_width / one_tile) {
+    add(game_->start(), 0);
+  }
+
+  std::int64_t expand_next() override {
+    const Waiting from = waiting_.front();
+    waiting_.pop_front();
+    frames_ = 0;
+    for_each_hold(from.state, [&](Buttons held) { follow(from, held); });
+    return frames_;
+  }
+
+  [[nodiscard]] bool is_done() const override { return waiting_.empty(); }
+
+  void give_up() override {
+    for (const Waiting& waiting : waiting_) graph().mark_way_out(waiting.node);
+    waiting_.clear();
+  }
+
+  std::vector<Cell> learn(const AnyGame& played, const Replay& inputs, int frames) override {
+    std::vector<Cell> footings;
+    for_each_frame(played, inputs, frames, [&](const AnyState& theirs, int /*frame*/) {
+      const State state = game_->without_actors(game_->carried_over(played, theirs));
+      for_each_coin_touched(*game_, state, [&](Cell coin) { add_kept_coin(coin); });
+      const std::optional<Cell> footing = floors_.footing_of(game_->gait(state));
+      if (!footing || state.outcome != Outcome::Playing) return;
+      footings.push_back(*footing);
+      add(state, 0);
+    });
+    return footings;
+  }
+
+ private:
+  struct Waiting {
+    int node = 0;
+    int origin = 0;
+    State state;
+  };
+
+  /// A ladder goes by its column, and all moving platforms count as one.
+  [[nodiscard]] int origin_off_floor(const State& state, const Gait& gait, int before) const {
+    const Footing footing = game_->posture(state).footing;
+    if (footing == Footing::Ladder) return -2 - cell_of_feet(gait).col;
+    return footing == Footing::Platform ? -1 : before;
+  }
+
+  [[nodiscard]] double fall_speed(const State& state) const {
+    return game_->posture(state).fall_speed;
+  }
+
+  int add(State state, int origin, bool is_at_edge = false) {
+    // Once the rise is over, holding jump only stands in the way of the next one.
+    if (fall_speed(state) >= 0) game_->apply(state, release(Button::Jump));
+    const Gait gait = game_->gait(state);
+    const std::optional<Cell> footing = floors_.footing_of(gait);
+    Bin bin = bin_of(*game_, state, gait);
+    bin.origin = footing ? floors_.stretch_of(*footing) : origin_off_floor(state, gait, origin);
+    bin.is_at_edge = is_at_edge;
+    const auto [known, is_new] = nodes_.try_emplace(in_world(*game_, state, bin), graph().size());
+    if (is_new) waiting_.push_back({graph().add_node(footing), bin.origin, state});
+    return known->second;
+  }
+
+  /// A physics that can run always does, since walking reaches nothing more.
+  void for_each_hold(const State& state, auto visit) const {
+    const Buttons usable = game_->profile().buttons;
+    const Buttons still = Buttons().with(Button::Run, usable.has(Button::Run));
+    const bool may_jump =
+        state.held.has(Button::Jump) || game_->is_jump(state, press(Button::Jump));
+    for (const Buttons held :
+         {still.with(Button::Right, true), still.with(Button::Left, true), still}) {
+      visit(held);
+      if (may_jump) visit(held.with(Button::Jump, true));
+      if (usable.has(Button::Dash) && held != still) visit(held.with(Button::Dash, true));
+    }
+    unsigned offered = 0;
+    game_->for_each_move(state, [&](Buttons held) { offered |= held.bits(); });
+    for (const Button button : {Button::Up, Button::Down}) {
+      if (Buttons::from_bits(offered).has(button)) visit(still.with(button, true));
+    }
+  }
+
+  /// Holds the buttons for a step, and for as much longer as it takes to leave the bin. Returns the
+  /// node that this leads to, if any.
+  std::optional<int> play_step(const Waiting& from, Buttons held, std::vector<Cell>& coins) {
+    State state = from.state;
+    Gait gait = game_->gait(state);
+    const Bin first = bin_of(*game_, state, gait);
+    const int step = std::max(game_->profile().frames_per_second / 15, 1);
+    const int patience = game_->profile().frames_per_second * (first.phase > 0 ? 10 : 1);
+    hold(*game_, state, held);
+    for (int frame = 1; frame <= patience; ++frame) {
+      const State before = state;
+      const bool was_airborne = gait.is_airborne;
+      game_->advance(state);
+      ++frames_;
+      if (state.outcome == Outcome::Dead) return std::nullopt;
+      for_each_coin_touched(*game_, state, [&](Cell coin) {
+        if (!std::ranges::contains(coins, coin)) coins.push_back(coin);
+      });
+      if (state.outcome == Outcome::Goal) return end_of_level;
+      gait = game_->gait(state);
+      if (!was_airborne && gait.is_airborne && fall_speed(state) >= 0) {
+        graph().add_move(from.node, add(before, from.origin, true));
+      }
+      const bool has_landed =
+          was_airborne && (!gait.is_airborne || fall_speed(state) < fall_speed(before));
+      if ((frame >= step || has_landed) && bin_of(*game_, state, gait) != first) break;
+      if (state == before) return from.node;
+    }
+    return add(state, from.origin);
+  }
+
+  void follow(const Waiting& from, Buttons held) {
+    std::vector<Cell> coins;
+    const std::optional<int> to = play_step(from, held, coins);
+    add_move(from.node, to, coins);
+  }
+
+  const G* game_;
+  Floors floors_;
+
+  ankerl::unordered_dense::map<InWorld<G, Bin>, int, BytesHash> nodes_;
+  std::deque<Waiting> waiting_;
+  std::int64_t frames_ = 0;
+};
+
+}  // namespace
+
+void Explorer::add_move(int from, std::optional<int> to, std::span<const Cell> coins) {
+  if (to) graph_.add_move(from, *to);
+  has_finished_ |= to == end_of_level;
+  for (const Cell coin : coins) {
+    std::vector<int>& takers = takers_[coin];
+    if (to) takers.push_back(*to);
+  }
+}
+
+std::unique_ptr<Explorer> make_explorer(const AnyGame& game) {
+  return dispatch_side_on<std::unique_ptr<Explorer>>(
+      game, []<class G>(const G& typed) { return std::make_unique<ExplorerOf<G>>(typed); });
+}
+
+}  // namespace leeway

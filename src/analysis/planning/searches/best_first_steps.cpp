@@ -1,0 +1,12 @@
+#include "analysis/planning/searches/best_first_kernels.hpp"
+#include "games/dispatch.hpp"
+
+namespace leeway {
+
+std::unique_ptr<RouteSearch> start_over_steps(const SearchTask& task) {
+  return dispatch<std::unique_ptr<RouteSearch>>(task.game, [&]<class G>(const G& game) {
+    return start_best_first_over<StepDomain<G>>(game, task);
+  });
+}
+
+}  // namespace leeway

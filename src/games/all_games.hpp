@@ -1,0 +1,16 @@
+#pragma once
+
+#include "games/profile/profile_game.hpp"
+#include "games/reference/reference_game.hpp"
+#include "games/top_down/top_down_game.hpp"
+
+namespace leeway {
+
+template <Game... Games>
+struct GameList {};
+
+/// Every game, in the order in which their profiles are offered. A game with size classes lists
+/// each, and only one of them returns its profiles.
+using AllGames = GameList<ProfileGame, ReferenceGame, TopDownGame>;
+
+}  // namespace leeway

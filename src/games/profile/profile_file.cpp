@@ -1,0 +1,200 @@
+#include "games/profile/profile_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "core/json/codec.hpp"
+#include "core/json/heading.hpp"
+#include "games/profile/profile_rules.hpp"
+#include "games/profile/units.hpp"
+
+namespace leeway {
+namespace {
+
+constexpr FileFormat profile_format{
+    .tag = "physics", .noun = "physics profile", .may_omit_heading = true};
+constexpr std::array<std::string_view, 6> heading_keys{"leeway", "version", "name",
+                                                       "label",  "about",   "base"};
+constexpr int longest_name = 40;
+
+/// The letters to add, drop or change to turn one word into another.
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> costs(to.size() + 1);
+  std::iota(costs.begin(), costs.end(), 0);  // NOLINT(*-use-ranges): libc++ has no ranges::iota.
+  for (const char letter : from) {
+    std::size_t diagonal = costs[0]++;
+    for (std::size_t index = 1; index <= to.size(); ++index) {
+      const std::size_t changed = diagonal + (letter == to[index - 1] ? 0 : 1);
+      diagonal = costs[index];
+      costs[index] = std::min({changed, costs[index] + 1, costs[index - 1] + 1});
+    }
+  }
+  return costs.back();
+}
+
+void check_key(std::string_view key) {
+  if (std::ranges::contains(heading_keys, key)) return;
+  if (std::ranges::contains(all_mechanics(), key, &MechanicKey::key)) return;
+  const auto distance = [&](const MechanicKey& mechanic) {
+    return edit_distance(key.substr(0, longest_name), mechanic.key);
+  };
+  const MechanicKey nearest = std::ranges::min(all_mechanics(), {}, distance);
+  const std::string hint = distance(nearest) <= 1 + key.size() / 5
+                               ? fmt::format("the nearest is {}", nearest.key)
+                               : "docs/parameters.md lists the keys";
+  throw InputError(ErrorCode::UnknownName,
+                   fmt::format("a physics profile has no key {}; {}", in_quotes(key), hint));
+}
+
+double read_value(const Json& value, const MechanicKey& mechanic, Scale scale) {
+  const bool is_text = kind_of(value) == JsonKind::Text;
+  const std::string text = is_text ? as_text(value, mechanic.key) : dump_json(value);
+  if (mechanic.dimension == Dimension::Flag) {
+    return Parameter{.key = mechanic.key, .kind = Parameter::Kind::Flag}.parse(text);
+  }
+  // The tile size alone is a count with a unit.
+  const bool is_tile_size = mechanic.member == &Mechanics::tile_size;
+  const Dimension dimension = is_tile_size ? Dimension::Length : mechanic.dimension;
+  if (const std::optional<double> number = read_quantity(text, dimension, scale)) return *number;
+  const std::vector<std::string_view> units = units_of(mechanic.dimension);
+  throw InputError(fmt::format("{} must be a number{}, not {}", mechanic.key,
+                               units.empty() ? "" : " in " + alternatives(units),
+                               is_text ? in_quotes(text) : shortened(text)));
+}
+
+/// The defaults are for tiles of 16 px, and keep their size in tiles on any other.
+double default_value(const MechanicKey& mechanic, Scale scale) {
+  if (!mechanic.is_in_pixels()) return mechanic.default_value;
+  return mechanic.default_value * scale.tile_px / all_mechanics().front().default_value;
+}
+
+/// `base` is empty if the file has none.
+MechanicValues read_values(const Json& json, const MechanicValues& base) {
+  std::vector<std::string> given;
+  for_each_entry(json, "physics", [&](const std::string& key, const Json& /*value*/) {
+    check_key(key);
+    given.push_back(key);
+  });
+
+  MechanicValues values;
+  Scale scale;
+  for (const MechanicKey& mechanic : all_mechanics()) {
+    if (std::ranges::contains(given, mechanic.key)) {
+      values.push_back(read_value(field(json, mechanic.key), mechanic, scale));
+    } else {
+      values.push_back(base.empty() ? default_value(mechanic, scale) : base.at(values.size()));
+    }
+    if (mechanic.member == &Mechanics::tile_size) scale.tile_px = values.back();
+    if (mechanic.member == &Mechanics::frames_per_second) scale.frames_per_second = values.back();
+  }
+  return values;
+}
+
+std::string short_text(const Json& json, std::string_view key, const std::string& fallback) {
+  const std::string text = optional_text_field(json, key).value_or("");
+  return trim(text).empty() ? fallback : shortened(trim(text), longest_name);
+}
+
+Profile read_file(const Json& json, const MechanicValues& base) {
+  Profile profile = profile_with(read_values(json, base));
+  profile.name = short_text(json, "name", "custom");
+  profile.label = short_text(json, "label", profile.name);
+  return profile;
+}
+
+MechanicValues base_values(const Json& json) {
+  const std::optional<std::string> name = optional_text_field(json, "base");
+  if (!name) return {};
+  std::vector<std::string_view> names;
+  for (const Profile& profile : all_profiles()) {
+    if (!profile.has_parameters()) continue;
+    if (profile.name == *name) return profile.values;
+    names.push_back(profile.name);
+  }
+  throw InputError(ErrorCode::UnknownName,
+                   fmt::format("base must be {}, not {}", alternatives(names), in_quotes(*name)));
+}
+
+const Profile* built_in_named(std::string_view name) {
+  const auto found = std::ranges::find(all_profiles(), name, &Profile::name);
+  return found == all_profiles().end() ? nullptr : &*found;
+}
+
+ProfileFile file_of(const Profile& profile) {
+  ProfileFile file{{"leeway", std::string(profile_format.tag)},
+                   {"version", Number(profile_format.version)},
+                   {"name", profile.name},
+                   {"label", profile.label}};
+  auto value = profile.values.begin();
+  for (const MechanicKey& mechanic : all_mechanics()) {
+    const bool is_flag = mechanic.dimension == Dimension::Flag;
+    const Parameter plain{.kind = is_flag ? Parameter::Kind::Flag : Parameter::Kind::Number};
+    file.emplace_back(mechanic.key, units_of(mechanic.dimension).empty()
+                                        ? plain.scalar(*value)
+                                        : write_quantity(*value, mechanic.dimension));
+    ++value;
+  }
+  return file;
+}
+
+}  // namespace
+
+Profile read_built_in_profile(std::string_view text) {
+  return read_file(*parse_shared_json(text), {});
+}
+
+Profile read_profile(const Json& json) {
+  if (kind_of(json) == JsonKind::Text) return find_profile(as_text(json, "physics"));
+  from_json<Heading<profile_format>>(json, "a physics profile");
+  Profile profile = read_file(json, base_values(json));
+  if (const Profile* const namesake = built_in_named(profile.name)) {
+    if (namesake->values == profile.values) return *namesake;
+    if (profile.label == profile.name) profile.label = namesake->label;
+    if (profile.label == namesake->label) profile.label += ", changed";
+    profile.name += "-custom";
+  }
+  return profile;
+}
+
+SharedJson profile_json(const Profile& profile) {
+  return built_in_named(profile.name) == nullptr ? profile_file_json(profile)
+                                                 : to_json(profile.name);
+}
+
+SharedJson profile_file_json(const Profile& profile) {
+  return profile.has_parameters() ? to_json(file_of(profile)) : nullptr;
+}
+
+Profile changed_profile(const Profile& profile, const Dictionary<Scalar>& changes) {
+  if (changes.empty()) return profile;
+  if (!profile.has_parameters()) {
+    throw InputError(ErrorCode::Unsupported,
+                     fmt::format("{} cannot be set under {}, a physics that has no parameters",
+                                 in_quotes(changes.front().first), profile.name));
+  }
+  ProfileFile file = file_of(profile);
+  file.insert(file.end(), changes.begin(), changes.end());
+  return read_profile(*to_json(file));
+}
+
+Profile without_jump_aids(const Profile& profile) {
+  if (!profile.has_parameters()) return profile;
+  MechanicValues values = profile.values;
+  values.at(index_of_key(&Mechanics::coyote_time)) = 0;
+  values.at(index_of_key(&Mechanics::jump_buffer)) = 0;
+  Profile changed = profile_with(values);
+  changed.name = profile.name;
+  changed.label = profile.label;
+  return changed;
+}
+
+Profile Stored<Profile>::read(const ProfileSource& source) {
+  return read_profile(json_in(source.json));
+}
+
+}  // namespace leeway

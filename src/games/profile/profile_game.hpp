@@ -1,0 +1,88 @@
+#pragma once
+
+// A platformer with momentum, enemies, movers and every kind of tile, as a profile file describes
+// it. It works out the enemies' tracks as it is played, so it belongs to one thread.
+
+#include <vector>
+
+#include "games/finish.hpp"
+#include "games/game.hpp"
+#include "games/profile/enemies.hpp"
+#include "games/profile/motion.hpp"
+#include "games/reach.hpp"
+
+namespace leeway {
+
+class ProfileGame : public GameBase {
+ public:
+  struct State : Body {
+    /// The movers' clock.
+    int clock = 0;
+    AwakeEnemies enemies;
+
+    bool operator==(const State&) const = default;
+  };
+
+  static std::vector<Profile> profiles();
+
+  /// Throws InputError if the body does not fit at the start, or there are too many enemies.
+  ProfileGame(const Course& course, const Profile& profile, const Mechanics& rules);
+
+  [[nodiscard]] const Reach& reach() const { return reach_; }
+  [[nodiscard]] double run_speed() const { return reach_.top_speed * profile().tile_px; }
+
+  [[nodiscard]] State start() const;
+  void apply(State& state, Action action) const { motion_.apply(state, action); }
+  void advance(State& state) const;
+
+  [[nodiscard]] bool is_jump(const State& state, Action action) const;
+  [[nodiscard]] std::vector<Fact> describe(const State& state) const;
+  [[nodiscard]] std::vector<Actor> actors(const State& state, Sleepers sleepers) const;
+  [[nodiscard]] Gait gait(const State& state) const;
+
+  [[nodiscard]] static Posture posture(const State& state) {
+    return {.footing = state.footing,
+            .fall_speed = in_tiles(state.vy),
+            .mover_clock = state.clock,
+            .air_jumps_made = state.air_jumps_made,
+            .has_dashed = state.has_dashed || state.dash_timer > 0};
+  }
+
+  [[nodiscard]] static bool has_overflowed(const State& state) {
+    return state.enemies.has_overflowed != 0;
+  }
+  [[nodiscard]] static bool has_stomped(const State& before, const State& after);
+  [[nodiscard]] static State without_actors(const State& state) {
+    return {static_cast<const Body&>(state)};
+  }
+
+  [[nodiscard]] Point position(const State& state) const {
+    return {.x = profile().to_px(state.x), .y = profile().to_px(state.y)};
+  }
+  [[nodiscard]] Point offset_to_goal(Point from) const { return finish_.offset_from(from); }
+  [[nodiscard]] int least_frames_to_goal(const State& state) const;
+
+  /// No input, and then one: any release, or a press that could do something.
+  void for_each_move(const State& state, auto visit) const {
+    visit(state.held);
+    for (const Button button : {Button::Right, Button::Left, Button::Jump, Button::Run, Button::Up,
+                                Button::Down, Button::Dash}) {
+      const bool is_held = state.held.has(button);
+      if (is_held || is_worth_pressing(state, button)) visit(state.held.with(button, !is_held));
+    }
+  }
+
+ private:
+  [[nodiscard]] bool is_worth_pressing(const State& state, Button button) const;
+
+  Motion motion_;
+  Enemies enemies_;
+  Reach reach_;
+  Finish finish_;
+  /// Nothing carries the body sideways faster.
+  Fixed speed_limit_;
+};
+
+static_assert(Game<ProfileGame>);
+
+}  // namespace leeway

@@ -1,0 +1,46 @@
+#include "games/profile/tracks.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace leeway {
+
+Track::Track(const Spawn& spawn)
+    : places_{{.x = edge_of(spawn.cell.col) + one_tile / 2, .feet = edge_of(spawn.cell.row + 1)}},
+      turns_at_ledges_(spawn.kind == EntityKind::Sentry && !spawn.has_wings),
+      hops_(spawn.has_wings),
+      landmark_(places_.front(), direction_, vy_) {}
+
+void Track::extend(const Terrain& terrain, const Mechanics& rules) {
+  Place place = places_.back();
+  // Shelled enemies duck, so every enemy fits wherever a walker does.
+  const auto box_at = [&](Fixed x) {
+    return Box::standing(x, place.feet, rules.enemy_width, rules.enemy_height);
+  };
+  const Fixed dx = direction_ * rules.enemy_speed;
+  const Fixed moved = terrain.slide(box_at(place.x), dx);
+  const Box toes = Box::standing(place.x + moved, place.feet, 2, 1);
+  if (turns_at_ledges_ && terrain.supports(box_at(place.x)) && !terrain.supports(toes)) {
+    direction_ = -direction_;
+  } else {
+    place.x = terrain.wrapped(place.x + moved);
+    if (moved != dx) direction_ = -direction_;
+  }
+
+  const Box box = box_at(place.x);
+  const Fixed room = vy_ < 0 ? terrain.headroom(box, -vy_) : terrain.drop(box, vy_ + 1);
+  place.feet += std::clamp(vy_, -room, room);
+  if (vy_ >= 0 && room <= vy_) {
+    vy_ = hops_ ? -rules.hop_speed : 0;
+  } else {
+    vy_ = scaled(std::max(vy_, -room), hops_ ? rules.hop_drag : rules.enemy_drag) +
+          (hops_ ? rules.hop_gravity : rules.enemy_gravity);
+    vy_ = std::min(vy_, max_speed);
+  }
+  places_.push_back(place);
+  const std::tuple now(place, direction_, vy_);
+  has_looped_ |= now == landmark_;
+  if (std::has_single_bit(places_.size())) landmark_ = now;
+}
+
+}  // namespace leeway

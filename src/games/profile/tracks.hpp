@@ -1,0 +1,47 @@
+#pragma once
+
+#include <tuple>
+#include <vector>
+
+#include "games/profile/mechanics.hpp"
+#include "games/terrain.hpp"
+
+namespace leeway {
+
+/// Where a roaming enemy is in each frame after it wakes. Enemies ignore the player and each other,
+/// so every run shares one track, which is worked out only as far as some run has asked.
+class Track {
+ public:
+  struct Place {
+    /// The middle of its feet.
+    Fixed x = 0;
+    Fixed feet = 0;
+
+    bool operator==(const Place&) const = default;
+  };
+
+  explicit Track(const Spawn& spawn);
+
+  Place at(int age, const Terrain& terrain, const Mechanics& rules) {
+    while (std::ssize(places_) <= age) extend(terrain, rules);
+    return places_[age];
+  }
+
+  /// Whether all that is still to come has been seen before.
+  [[nodiscard]] bool has_looped() const { return has_looped_; }
+
+ private:
+  void extend(const Terrain& terrain, const Mechanics& rules);
+
+  std::vector<Place> places_;
+  bool turns_at_ledges_;
+  bool hops_;
+  /// These describe the last place.
+  int direction_ = -1;
+  Fixed vy_ = 0;
+  /// The same at the last age that was a power of two, to which a loop must come back.
+  std::tuple<Place, int, Fixed> landmark_;
+  bool has_looped_ = false;
+};
+
+}  // namespace leeway
