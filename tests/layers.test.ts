@@ -67,6 +67,23 @@ test('no folders include each other in a cycle', () => {
   for (const folder of used.keys()) visit(folder, []);
 });
 
+test('nothing outside games/ knows which game it has', () => {
+  // The list of games, and how users write and design a physics.
+  const open = /^games\/(registry\/dispatch|profile\/(profile_file|units|design\/|mechanics\/mechanic_key))/;
+  for (const { path, text, includes } of sources.filter(({ layer }) => layer !== 'games')) {
+    expect(text, path).not.toMatch(/\b(ProfileGame|ReferenceGame|TopDownGame|AllGames|downcast)\b/);
+    for (const included of includes.filter((name) => /^games\/\w+\//.test(name))) {
+      expect(included, path).toMatch(open);
+    }
+  }
+});
+
+test('no header brings in every game', () => {
+  for (const { path, includes } of sources.filter((source) => source.path.endsWith('.hpp'))) {
+    expect(includes, path).not.toContain('games/registry/dispatch.hpp');
+  }
+});
+
 test('the view cannot search', () => {
   for (const { path } of sources.filter(({ layer }) => layer === 'view')) {
     const folders = [...closureOf(path)].map((source) => dirname(source.path));

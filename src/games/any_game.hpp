@@ -1,7 +1,7 @@
 #pragma once
 
 // Any game behind virtual calls, so that code which plays a replay or two is compiled once, and
-// includes no game. Hot loops get the game itself from games/dispatch.hpp.
+// includes no game. Hot loops get the game itself from games/registry/dispatch.hpp.
 
 #include <cstddef>
 #include <cstring>

@@ -13,7 +13,7 @@
 #include "core/json/codec.hpp"
 #include "games/any_game.hpp"
 #include "games/playthrough.hpp"
-#include "games/profile_file.hpp"
+#include "games/profile/profile_file.hpp"
 #include "io/packing/envelope.hpp"
 #include "io/replays/replay_file.hpp"
 #include "io/text/conversion.hpp"
@@ -33,7 +33,7 @@ void play_briefly(const LevelFile& file, const Profile& profile) {
   check_endpoints(course);
   const Replay replay{
       {0, press(Button::Right)}, {5, press(Button::Jump)}, {9, press(Button::Dash)}};
-  std::visit([&](const auto& game) { simulate(game, replay, 60); }, make_game(course, profile));
+  simulate(make_game(course, profile), replay, 60);
   prove_unreachable(course, profile);
 }
 

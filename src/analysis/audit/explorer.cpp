@@ -5,7 +5,7 @@
 #include "analysis/audit/bins.hpp"
 #include "analysis/audit/floors.hpp"
 #include "analysis/playback/tally.hpp"
-#include "games/dispatch.hpp"
+#include "games/registry/dispatch.hpp"
 
 namespace leeway {
 namespace {

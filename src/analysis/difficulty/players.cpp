@@ -1,7 +1,7 @@
 #include "analysis/difficulty/players.hpp"
 
 #include "analysis/difficulty/sighted_player.hpp"
-#include "games/dispatch.hpp"
+#include "games/registry/dispatch.hpp"
 
 namespace leeway {
 namespace {

@@ -5,7 +5,7 @@
 #include <stdexcept>
 
 #include "analysis/difficulty/players.hpp"
-#include "io/replays/replay_file.hpp"
+#include "games/replay_limits.hpp"
 
 namespace leeway {
 namespace {

@@ -1,6 +1,6 @@
 #include "analysis/forgiving/improver_stage.hpp"
 #include "analysis/forgiving/polish.hpp"
-#include "games/dispatch.hpp"
+#include "games/registry/dispatch.hpp"
 
 namespace leeway {
 namespace {

@@ -1,5 +1,5 @@
 #include "analysis/forgiving/improver_stage.hpp"
-#include "games/dispatch.hpp"
+#include "games/registry/dispatch.hpp"
 
 namespace leeway {
 namespace {

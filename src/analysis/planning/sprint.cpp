@@ -5,7 +5,7 @@
 
 #include "analysis/planning/search_adapter.hpp"
 #include "analysis/planning/step_search.hpp"
-#include "games/dispatch.hpp"
+#include "games/registry/dispatch.hpp"
 
 namespace leeway {
 namespace {

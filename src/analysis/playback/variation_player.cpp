@@ -1,6 +1,6 @@
 #include "analysis/playback/variation_player.hpp"
 
-#include "games/dispatch.hpp"
+#include "games/registry/dispatch.hpp"
 
 namespace leeway {
 

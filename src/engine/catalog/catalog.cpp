@@ -1,12 +1,12 @@
 #include "engine/catalog/catalog.hpp"
 
-#include "analysis/design/feel.hpp"
 #include "analysis/difficulty/skill.hpp"
 #include "analysis/difficulty/style.hpp"
 #include "core/base/decoding.hpp"
 #include "engine/runner/generate.hpp"
 #include "engine/scene/scene.hpp"
-#include "games/units.hpp"
+#include "games/profile/design/feel.hpp"
+#include "games/profile/units.hpp"
 #include "labs/experiments/tuning.hpp"
 #include "labs/hunt/walkers.hpp"
 
@@ -26,7 +26,7 @@ DescribedParameter described(const Parameter& parameter) {
           parameter.help};
 }
 
-DescribedMechanic described(const Mechanic& mechanic) {
+DescribedMechanic described(const MechanicKey& mechanic) {
   const bool is_flag = mechanic.dimension == Dimension::Flag;
   return {mechanic.key,
           is_flag ? "true" : write_quantity(mechanic.default_value, mechanic.dimension),

@@ -6,7 +6,7 @@
 #include "analysis/playback/variation.hpp"
 #include "core/base/warning.hpp"
 #include "games/any_game.hpp"
-#include "games/profile_file.hpp"
+#include "games/profile/profile_file.hpp"
 #include "io/replays/stored_inputs.hpp"
 #include "io/text/named_level.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "analysis/design/feel.hpp"
-#include "analysis/design/jump_shapes.hpp"
+#include "games/profile/design/feel.hpp"
+#include "games/profile/design/jump_shapes.hpp"
 
 namespace leeway {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "games/profile_file.hpp"
+#include "games/profile/profile_file.hpp"
 
 namespace leeway {
 

@@ -119,8 +119,8 @@ class Hunts : public SimulationJob {
         make_hunter(HunterKind::Roamer, level(), habits_of(style_, level(), seed), seed);
     std::vector<Cell> cells;
     while (!hunt.is_over()) {
-      const Deed deed = hunter->decide(hunt);
-      hunt.play(deed.move);
+      const HunterAction action = hunter->decide(hunt);
+      hunt.play(action.move);
       cells.push_back(hunt.cell());
     }
     add(std::move(cells), hunt.is_won());

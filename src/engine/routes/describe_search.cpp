@@ -32,7 +32,7 @@ NodeDescription describe_node(const NodeRequest& request) {
   std::vector<HeldStep> path;
   for (const auto& [held, frames] : request.path)
     path.push_back({Buttons::from_bits(held), static_cast<int>(*frames)});
-  const PathEnd end = follow_path(setup.game(), settings, path);
+  const PathEnd end = follow_path(setup.game(), path);
   NodeDescription node{.state = end.facts};
   if (!path.empty()) node.modifiers = applied_modifiers(settings.modifiers, end.gap);
   if (!end.is_first_input) node.gap = end.gap;

@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "analysis/planning/obstacle.hpp"
-#include "analysis/playback/replaying.hpp"
+#include "analysis/playback/tally.hpp"
 #include "core/base/text.hpp"
 #include "core/level/tile_values.hpp"
 

@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "analysis/playback/replaying.hpp"
+#include "analysis/playback/tally.hpp"
+#include "games/unmodelled.hpp"
 
 namespace leeway {
 

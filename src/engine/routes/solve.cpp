@@ -4,7 +4,7 @@
 #include "analysis/forgiving/solver.hpp"
 #include "analysis/planning/optimality.hpp"
 #include "analysis/planning/presets.hpp"
-#include "analysis/playback/replaying.hpp"
+#include "analysis/playback/tally.hpp"
 
 namespace leeway {
 namespace {

@@ -7,7 +7,7 @@
 #include <set>
 
 #include "analysis/forgiving/solver.hpp"
-#include "analysis/playback/replaying.hpp"
+#include "analysis/playback/tally.hpp"
 #include "core/base/error.hpp"
 
 namespace leeway {

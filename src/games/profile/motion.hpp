@@ -5,8 +5,8 @@
 #include <array>
 #include <cstdint>
 
-#include "games/profile/body.hpp"
 #include "games/profile/mechanics.hpp"
+#include "games/profile/mechanics/body.hpp"
 #include "games/profile/movers.hpp"
 #include "games/terrain.hpp"
 

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "games/profile/mechanic_key.hpp"
+#include "games/profile/mechanics/mechanic_key.hpp"
 
 namespace leeway {
 

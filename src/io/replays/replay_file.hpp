@@ -7,12 +7,11 @@
 #include <string_view>
 
 #include "games/input.hpp"
+#include "games/replay_limits.hpp"
 
 namespace leeway {
 
 inline constexpr int replay_format_version = 1;
-inline constexpr int max_replay_frame = 1'000'000;
-inline constexpr int max_replay_inputs = 20'000;
 
 struct ReplayFile {
   Replay inputs;

@@ -10,7 +10,8 @@
 #include <vector>
 
 #include "analysis/planning/search_settings.hpp"
-#include "analysis/playback/analysis.hpp"
+#include "analysis/playback/measures.hpp"
+#include "analysis/playback/variation.hpp"
 #include "io/text/named_level.hpp"
 
 namespace leeway {

@@ -7,7 +7,7 @@
 #include "analysis/planning/run_parameters.hpp"
 #include "analysis/planning/stored_search.hpp"
 #include "core/json/heading.hpp"
-#include "games/profile_file.hpp"
+#include "games/profile/profile_file.hpp"
 #include "labs/experiments/experiment.hpp"
 
 namespace leeway {

@@ -5,8 +5,8 @@
 
 #include "analysis/planning/step_search.hpp"
 #include "analysis/playback/route.hpp"
-#include "games/dispatch.hpp"
 #include "games/profile/profile_file.hpp"
+#include "games/registry/dispatch.hpp"
 #include "games/route_search.hpp"
 
 namespace leeway {

@@ -4,6 +4,7 @@
 
 #include "core/base/decoding.hpp"
 #include "core/json/json.hpp"
+#include "games/profile/mechanics/mechanic_key.hpp"
 #include "io/replays/replay_file.hpp"
 #include "wire/files/link.hpp"
 
@@ -48,7 +49,7 @@ bool looks_like_profile(std::string_view text) {
     const SharedJson json = parse_shared_json(text);
     if (const auto tag = optional_text_field(*json, "leeway")) return *tag == "physics";
     const auto has_key = [&](std::string_view key) { return has_field(*json, key); };
-    return has_key("base") || std::ranges::any_of(all_mechanics(), has_key, &Mechanic::key);
+    return has_key("base") || std::ranges::any_of(all_mechanics(), has_key, &MechanicKey::key);
   } catch (const InputError&) {
     return false;
   }

@@ -13,6 +13,7 @@
 #include "engine/levels/inspect.hpp"
 #include "engine/routes/replay_files.hpp"
 #include "engine/routes/solve.hpp"
+#include "games/profile/mechanics/mechanic_key.hpp"
 #include "io/replays/replay_file.hpp"
 #include "wire/files/settings_files.hpp"
 
@@ -247,7 +248,7 @@ Changes sort_changes(const Dictionary<Scalar>& changes) {
   Changes sorted;
   for (const auto& change : changes) {
     const bool is_for_physics =
-        std::ranges::contains(all_mechanics(), change.first, &Mechanic::key);
+        std::ranges::contains(all_mechanics(), change.first, &MechanicKey::key);
     (is_for_physics ? sorted.physics : sorted.search).push_back(change);
   }
   return sorted;

@@ -118,13 +118,14 @@ TEST_CASE("in any game, an improved route reaches the goal and hurries no more t
   });
 }
 
-TEST_CASE("a swarm's errors have the spread that was asked for, and differ from input to input") {
-  const Mistimings mistimings(300, 4, 0);
+TEST_CASE(
+    "the rollouts' errors have the spread that was asked for, and differ from input to input") {
+  const ErrorSamples samples(300, 4, 0);
   double squares = 0;
   int same = 0;
-  for (int follower = 0; follower < 300; ++follower) {
-    squares += mistimings.of(5, follower) * mistimings.of(5, follower);
-    if (mistimings.of(5, follower) == mistimings.of(6, follower)) ++same;
+  for (int rollout = 0; rollout < 300; ++rollout) {
+    squares += samples.of(5, rollout) * samples.of(5, rollout);
+    if (samples.of(5, rollout) == samples.of(6, rollout)) ++same;
   }
   CHECK(std::sqrt(squares / 300) == doctest::Approx(4).epsilon(0.02));
   CHECK(same < 50);

@@ -1,6 +1,6 @@
 #include "analysis/planning/hold_domain.hpp"
 #include "analysis/planning/searches/best_first_kernels.hpp"
-#include "games/dispatch.hpp"
+#include "games/registry/dispatch.hpp"
 
 namespace leeway {
 

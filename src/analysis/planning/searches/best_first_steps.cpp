@@ -1,5 +1,5 @@
 #include "analysis/planning/searches/best_first_kernels.hpp"
-#include "games/dispatch.hpp"
+#include "games/registry/dispatch.hpp"
 
 namespace leeway {
 

@@ -1,5 +1,5 @@
 #include "analysis/planning/searches/tree_search.hpp"
-#include "games/dispatch.hpp"
+#include "games/registry/dispatch.hpp"
 
 namespace leeway {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/search/rrt.hpp"
 
 #include "analysis/planning/searches/tree_search.hpp"
-#include "games/dispatch.hpp"
+#include "games/registry/dispatch.hpp"
 
 namespace leeway {
 namespace {

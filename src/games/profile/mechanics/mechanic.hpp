@@ -7,8 +7,8 @@
 #include <array>
 
 #include "core/base/error.hpp"
-#include "games/profile/body.hpp"
-#include "games/profile/mechanic_key.hpp"
+#include "games/profile/mechanics/body.hpp"
+#include "games/profile/mechanics/mechanic_key.hpp"
 #include "games/terrain.hpp"
 
 namespace leeway {

@@ -1,6 +1,6 @@
-#include "games/all_games.hpp"
+#include "games/registry/all_games.hpp"
 
-#include "games/dispatch.hpp"
+#include "games/registry/dispatch.hpp"
 #include "games/route_search.hpp"
 
 namespace leeway {

@@ -5,8 +5,8 @@
 
 #include <stdexcept>
 
-#include "games/all_games.hpp"
 #include "games/any_game.hpp"
+#include "games/registry/all_games.hpp"
 
 namespace leeway {
 
