@@ -10,7 +10,7 @@ flat in float v_facing;  // For a hazard, the angle through which it has turned.
 
 out vec4 colour;
 
-// As in src/level/entities.hpp, and then the wings that go behind an enemy.
+// As in src/core/level/entities.hpp, and then the wings that go behind an enemy.
 const int WALKER = 0, SHELLED = 1, SENTRY = 2, SPIKED = 3, PLANT = 4, SHOT = 6, PLATFORM = 7,
           HAZARD = 8, WINGS = 9;
 

@@ -14,7 +14,7 @@ in vec2 v_world;
 in float v_depth;
 out vec4 colour;
 
-// As in src/level/tile.hpp.
+// As in src/core/level/tile.hpp.
 const uint COIN = 1u, MUD = 3u, WATER = 4u, ONE_WAY = 5u, HIDDEN = 6u, SPIKES = 7u, LADDER = 8u,
            PATH_MARK = 9u;
 const uint GROUND = 16u, BRICK = 17u, PRIZE_BLOCK = 18u, PIPE = 19u, CANNON = 20u, SPRING = 21u,

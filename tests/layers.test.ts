@@ -69,7 +69,8 @@ test('no folders include each other in a cycle', () => {
 
 test('nothing outside games/ knows which game it has', () => {
   // The list of games, and how users write and design a physics.
-  const open = /^games\/(registry\/dispatch|profile\/(profile_file|units|design\/|mechanics\/mechanic_key))/;
+  const open =
+    /^games\/(registry\/dispatch|profile\/(profile_file|units|design\/|mechanics\/mechanic_key))/;
   for (const { path, text, includes } of sources.filter(({ layer }) => layer !== 'games')) {
     expect(text, path).not.toMatch(/\b(ProfileGame|ReferenceGame|TopDownGame|AllGames|downcast)\b/);
     for (const included of includes.filter((name) => /^games\/\w+\//.test(name))) {
@@ -94,11 +95,12 @@ test('the view cannot search', () => {
 test('only readers of files see the JSON library', () => {
   const units = sources.filter(({ path }) => path.endsWith('.cpp'));
   const seeing = units.filter(({ path }) =>
-    [...closureOf(path)].some(({ text }) => text.includes('<nlohmann/json.hpp>')),
+    [...closureOf(path)].some(({ text }) => text.includes('#include <nlohmann/json.hpp>')),
   );
   expect(seeing.length).toBeGreaterThan(0);
   expect(seeing.length).toBeLessThan(units.length / 4);
-  for (const { path, layer } of seeing) expect(['core', 'games', 'io', 'wire'], path).toContain(layer);
+  for (const { path, layer } of seeing)
+    expect(['core', 'games', 'io', 'wire'], path).toContain(layer);
 });
 
 test('only the front ends touch files, clocks, threads or platform-dependent maths', () => {

@@ -20,7 +20,7 @@ from_libraries() {
 
 cat LICENSE THIRD-PARTY-NOTICES.md
 from_sources zlib zstd pugixml
-from_libraries nlohmann_json unordered_dense
+from_libraries nlohmann_json unordered_dense fmt libboost-headers magic_enum rapidjson
 
 if [ "$form" = tool ]; then
   from_libraries cli11

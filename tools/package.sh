@@ -25,7 +25,7 @@ pack_engine() {
   local package=$stage/engine
   mkdir -p "$package/generated"
   tsc --project web/tsconfig.package.json --outDir "$package/lib"
-  cp web/generated/engine.{js,wasm} "$package/generated/"
+  cp web/generated/engine.{js,wasm} web/generated/{requests,results}.d.ts "$package/generated/"
   cp web/src/package/manifest.json "$package/package.json"
   cp web/src/package/README.md LICENSE "$package/"
   tools/licences.sh engine >"$package/licences.txt"

@@ -18,8 +18,8 @@ class TextJob {
  public:
   TextJob(const std::string& request, const std::string& file) {
     refuse_bad_input([&] {
-      job_ =
-          start_command(module_commands(), {*parse_shared_json(request), file, emscripten_get_now});
+      job_ = start_command(module_commands(),
+                           {*parse_shared_json(request, long_json), file, emscripten_get_now});
     });
   }
 

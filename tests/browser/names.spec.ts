@@ -83,7 +83,11 @@ test("a batch's files, a map's layers, and an experiment with its searches", asy
   expectInCsv(verdicts, names.level, names.route);
 
   const inXml = names.layer.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
-  await upload(page, 'cave.tmx', projectFile('tests/io/maps/tiled/csv.tmx').replace('Ground', inXml));
+  await upload(
+    page,
+    'cave.tmx',
+    projectFile('tests/io/maps/tiled/csv.tmx').replace('Ground', inXml),
+  );
   await expectOnPage(page.getByRole('dialog'), names.layer);
   await page.keyboard.press('Escape');
 

@@ -1,11 +1,12 @@
 // Pins the engine's behaviour, and checks that native and wasm builds share it to the byte.
 // After changing behaviour on purpose, run ./dev golden and read the difference.
 
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { leeway, projectFile, scratchFolder } from '../support/project';
+import { leeway, projectFile, root, scratchFolder } from '../support/project';
 import { askWasm, askWasmText } from '../support/wasm';
 
 const index = JSON.parse(projectFile('levels/index.json'));
@@ -128,10 +129,21 @@ test.each(['thesis', 'tremblay'])('the %s experiment is the same natively and in
   const iterations = [...Array(12).keys()].reverse();
   const { attachment } = askWasm({ ...prepared, command: 'run_trials', iterations });
   for (const file of ['runs.csv', 'summary.json', 'report.html']) {
-    const request = { ...prepared, command: 'export_experiment', file };
+    const request = { ...prepared, command: 'export_experiment', name: file };
     const { text } = askWasm(request, new Uint8Array(attachment));
     expect(text, file).toBe(readFileSync(join(folder, file), 'utf8'));
   }
+});
+
+test('the starter reads the example as the whole engine does', () => {
+  const read = (command) => askWasm({ command, name: 'a' }, projectFile('levels/three-gaps.txt'));
+  expect(read('read_own_level').level.text).toContain('X');
+  expect(read('read_own_level')).toEqual(read('read_level'));
+});
+
+test('the reference of fields is up to date', async () => {
+  const reference = execFileSync(join(root, 'build/native/schema'), ['reference']).toString();
+  await expect(reference).toMatchFileSnapshot('../../docs/fields.md');
 });
 
 function table(header, rows) {

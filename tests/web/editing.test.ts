@@ -11,6 +11,7 @@ import { resized } from '../../web/src/features/edit/resizing';
 import { leastSeconds, readHeader, writeHeader } from '../../web/src/scene/level-header';
 import { projectFile } from '../support/project';
 import { askWasm } from '../support/wasm';
+import '../support/catalog';
 
 function open(text) {
   const { level, error } = askWasm({ command: 'read_level', name: 'Test' }, text);

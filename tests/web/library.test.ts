@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { readLibrary, writeLibrary } from '../../web/src/features/library/library-file';
 import { contentOf } from '../../web/src/features/library/records';
+import { askWasm } from '../support/wasm';
 
 // As version 1 stores them. They must always open.
 const play = {
@@ -42,16 +43,17 @@ test('an exported library is read back, however the file was saved', () => {
     Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`),
     Buffer.from(`\uFEFF${text}`, 'utf16le'),
   ]) {
-    expect(readLibrary(bytes)).toEqual(library);
+    const { attachment } = askWasm({ command: 'to_utf8' }, bytes);
+    expect(readLibrary(new TextDecoder().decode(attachment))).toEqual(library);
   }
 });
 
 test('a damaged export is refused, naming the record and the field', () => {
-  const read = (change) => () => readLibrary(Buffer.from(writeLibrary({ ...library, ...change })));
+  const read = (change) => () => readLibrary(writeLibrary({ ...library, ...change }));
   expect(read({ plays: [play, { ...play, frames: -1 }] })).toThrow(/play 2 .*"frames"/);
   expect(read({ levels: [saved] })).toThrow(/level 1 .*"course"/);
   expect(read({ profiles: [{ ...library.profiles[0], version: 2 }] })).toThrow(/newer version/);
-  expect(() => readLibrary(Buffer.from(writeLibrary(library).slice(0, 90)))).toThrow(/cut off/);
+  expect(() => readLibrary(writeLibrary(library).slice(0, 90))).toThrow(/cut off/);
 });
 
 test('two records have the same content whatever their ids, times and order of fields', () => {

@@ -3,6 +3,7 @@ import { placeFlags } from '../../web/src/features/guide/flags';
 import { Grid } from '../../web/src/scene/grid';
 import { readPlace } from '../../web/src/scene/places';
 import { confine, toLevel, zoomed } from '../../web/src/view/camera';
+import '../support/catalog';
 
 const grid = new Grid({ width: 4, height: 3, tiles: ['0000', '0@00', '@@0@'].join('') });
 
@@ -10,6 +11,11 @@ test('a dropped marker rests on the floor beneath it, or stays in the air over a
   expect(grid.restingPlace({ col: 0, row: -5 })).toEqual({ col: 0, row: 1 });
   expect(grid.restingPlace({ col: 1, row: 2 })).toEqual({ col: 1, row: 0 });
   expect(grid.restingPlace({ col: 2, row: 1 })).toEqual({ col: 2, row: 1 });
+});
+
+test('the top of a ladder is a floor, as it is to the engine', () => {
+  const tower = new Grid({ width: 1, height: 4, tiles: '008@' });
+  expect(tower.restingPlace({ col: 0, row: 0 })).toEqual({ col: 0, row: 1 });
 });
 
 test('a tall or wide player fits only where no block or side is in the way', () => {

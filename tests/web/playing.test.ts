@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { estimateTimingError } from '../../web/src/features/play/estimate';
 import { Follower } from '../../web/src/features/play/follower';
 import { Stepper } from '../../web/src/features/play/stepper';
-import { withReleases } from '../../web/src/scene/releases';
+import { askWasm } from '../support/wasm';
 
 const frameMs = 1000 / 60;
 
@@ -84,5 +84,8 @@ test('a play becomes a replay that lets go of whatever is held as it ends', () =
     { frame: 9, action: 'END-JUMP' },
   ];
   const release = { frame: 900, action: 'END-RIGHT' };
-  expect(withReleases({ inputs, frames: 900 })).toEqual([...inputs, release]);
+  expect(askWasm({ command: 'release_buttons', inputs, frames: 900 }).inputs).toEqual([
+    ...inputs,
+    release,
+  ]);
 });

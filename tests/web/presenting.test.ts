@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { formatPercent } from '../../web/src/base/format';
 import { sentenceFor } from '../../web/src/features/routes/sentence';
-import { resultsCsv } from '../../web/src/scene/reports';
+import { resultRows } from '../../web/src/scene/reports';
 import { labelled, lanesOf } from '../../web/src/ui/lanes';
+import { askWasm } from '../support/wasm';
 
 function route(label, metrics = {}, ending = {}, timing_error = 33) {
   const usual = {
@@ -76,6 +77,7 @@ test('a label never covers another window', () => {
 
 test('names stay text in a spreadsheet', () => {
   const scene = { level: { name: '=SUM(1,2)' }, physics: 'nes', start: {}, goal: {} };
-  const [, row] = resultsCsv(scene, [route('say "hi"')]).split('\r\n');
+  const rows = resultRows(scene, [route('say "hi"')]);
+  const [, row] = askWasm({ command: 'write_csv', rows }).text.split('\n');
   expect(row).toMatch(/^"'=SUM\(1,2\)",.*,"say ""hi""",/);
 });

@@ -6,6 +6,7 @@ import { momentAt } from '../../web/src/scene/moment';
 import { Recording } from '../../web/src/scene/recording';
 import { projectFile } from '../support/project';
 import { askWasm } from '../support/wasm';
+import '../support/catalog';
 
 const { level } = askWasm({ command: 'read_level', name: '' }, projectFile('levels/stomper.txt'));
 

@@ -4,6 +4,7 @@ import { byLine, byNodes, momentAt } from '../../web/src/scene/moment';
 import { Recording } from '../../web/src/scene/recording';
 import { layOutPanes, locate } from '../../web/src/view/panes';
 import { askWasm } from '../support/wasm';
+import '../support/catalog';
 
 function record(text, name, parameters = {}) {
   const level = { dialect: 'top-down', text };

@@ -86,7 +86,7 @@ TEST_CASE("a link with a bad field names it") {
   check_contains(refusal_with("/start/col", 1e9), "the start 1000000000");
   check_contains(refusal_with("/timing_error", -1), "timing_error must be");
   check_contains(refusal_with("/routes/0/search/parameters/nom", "x"), "nom must be");
-  check_contains(refusal_with("/routes/0/inputs", "12Q"), "route that cannot be read");
+  check_contains(refusal_with("/routes/0/inputs", "12Q"), "inputs cannot be read");
 }
 
 TEST_CASE("no value in any field of a scene does worse than a message") {

@@ -15,7 +15,7 @@ Comments::Comments(const std::filesystem::path& folder) {
 // It relies on clang-format's layout: a type begins its line, and members are indented once.
 void Comments::read(const std::filesystem::path& header) {
   static const std::regex type_line(R"((?:struct|enum class) (\w+).*\{)");
-  static const std::regex member_line(R"(  (?:[^=(]*? )?(\w+)(?: = .*|\{.*\})?[;,](?: +//.*)?)");
+  static const std::regex member_line(R"(  (?:[^=]*? )?(\w+)(?: = .*|\{.*\})?[;,](?: +//.*)?)");
   constexpr std::string_view comment_start = "  /// ";
   std::ifstream stream(header);
   std::string type;

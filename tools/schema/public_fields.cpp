@@ -6,7 +6,7 @@
 #include "engine/experiments/trials.hpp"
 #include "engine/imitation/imitate.hpp"
 #include "engine/levels/inspect.hpp"
-#include "engine/routes/survey.hpp"
+#include "engine/routes/route_heat.hpp"
 #include "engine/runner/test_runner.hpp"
 #include "io/text/conversion.hpp"
 #include "schema/reference.hpp"
@@ -42,12 +42,12 @@ std::string public_fields(const Comments& comments) {
       written<RowPlace, LevelRating, ThresholdFields, LevelOrigin>());
   reference.add("audit", "", written<Audit, TimingField>());
   reference.add("convert", "", written<Conversion>());
-  reference.add("routes", "", written<Survey, SurveyStatus>());
+  reference.add("routes", "", written<RouteHeat, RouteHeatStatus>());
   reference.add("heat", "", written<HeatReport>());
   reference.add("hunt", "", written<HuntReport>());
   reference.add("runner", "", written<RunnerTest>());
   reference.add("generate", "", written<TextResult>());
-  reference.add("train", "These are also the fields of a [model file](formats.md#models).",
+  reference.add("train", "These are also the fields of a model file, whose `leeway` is `model`.",
                 written<ModelFile>());
   reference.add("imitate", "", written<Imitation, TimingField>());
   reference.add("study", "", written<StudyReport>());

@@ -117,6 +117,8 @@ template <Direction direction, class Described>
 Shape shape_of_held(const RawJson<Described>* /*tag*/) {
   if constexpr (std::is_void_v<Described>) {
     return {Kind::Any};
+  } else if constexpr (direction == Direction::In) {
+    return shape_of<std::optional<Described>, direction>();
   } else {
     return shape_of<Described, direction>();
   }

@@ -20,7 +20,7 @@ struct Metrics {
   int perturbed_deaths = 0;
   /// The share of 1,000 noisy runs that reach the goal.
   double finish_rate = 0;
-  /// The share of the way to the goal that the median noisy run covers.
+  /// The share of the straight line to the goal that the median noisy run covers.
   double median_progress = 0;
   /// The shortest timing window. Null without inputs, or if the route does not finish.
   std::optional<int> tightest_window_frames;
@@ -32,9 +32,9 @@ struct Metrics {
   std::optional<int> longest_gap_frames;
   /// The route's length over its inputs. Null without inputs.
   std::optional<double> frames_per_action;
-  /// Presses of jump that start one.
+  /// Presses of jump that start one, or wait in the buffer.
   int jumps = 0;
-  /// Coins collected.
+  /// The coins whose tiles the body touches.
   int coins = 0;
   /// The distance along the route.
   double distance_px = 0;

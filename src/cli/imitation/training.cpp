@@ -61,9 +61,8 @@ Model Trainer::learn(const std::vector<Play>& plays) const {
 ModelFile Trainer::train(const std::vector<Play>& plays, const std::string& name) const {
   const PlaySelection selection = select_plays({plays});
   if (!selection.split || !selection.physics) {
-    throw InputError(fmt::format(
-        "training needs {} under one physics, each of at least 3 seconds and 13 tiles, but has {}",
-        counted(selection.needed, "play"), selection.usable));
+    throw InputError(fmt::format("training needs {} under one physics, each of {}, but has {}",
+                                 counted(selection.needed, "play"), usable_play, selection.usable));
   }
   const PlaySplit& split = *selection.split;
   const ProgressLine line;

@@ -46,7 +46,7 @@ struct ThresholdFields {
   Omittable<std::optional<TightestWindow>> tightest_window;
 };
 
-struct SurveyStatus {
+struct RouteHeatStatus {
   /// `solved` if any seed gave a route, and otherwise `not_found`.
   Status status = Status::Solved;
 };

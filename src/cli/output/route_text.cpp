@@ -110,16 +110,6 @@ std::string measures_text(const Metrics& metrics, const RouteSlack& slack,
          "wins.\n";
 }
 
-std::string guide_text(const RouteSlack& slack, int frames, const PhysicsFields& physics) {
-  const auto step_at = [&](int frame, std::string_view words) {
-    return fmt::format("{:6.1f} s  {}\n", static_cast<double>(frame) / physics.frames_per_second,
-                       words);
-  };
-  std::string text;
-  for (const GuideLine& step : slack.guide) text += step_at(step.frame, step.text);
-  return text + step_at(frames, "reach the goal");
-}
-
 std::string failure_text(const Failure& failure) {
   std::string text;
   if (failure.nearest) text += labelled("Nearest point", place_text(*failure.nearest));

@@ -22,8 +22,6 @@ std::string ending_text(const RunEnding& ending, const PhysicsFields& physics,
                         std::int64_t coins = 0);
 std::string measures_text(const Metrics& metrics, const RouteSlack& slack,
                           const PhysicsFields& physics);
-/// A line for each step of a route that reaches the goal after so many frames.
-std::string guide_text(const RouteSlack& slack, int frames, const PhysicsFields& physics);
 
 std::string failure_text(const Failure& failure);
 /// The same in one line, without its end.

@@ -34,7 +34,7 @@ Query default_query(const Options& options) {
               .timing_error = setup.timing_error,
               .seed = setup.seed,
               .budget = setup.budget};
-  if (setup.physics) query.physics = Stored<Profile>::write(*setup.physics);
+  if (setup.physics) query.physics = {profile_json(*setup.physics)};
   for (const auto& change : search_changes(options)) query.set.push_back(change);
   load_one_search(options, "any");
   if (!options.searches.empty()) query.search = {to_json(load_search(options.searches.front()))};

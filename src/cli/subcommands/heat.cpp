@@ -97,16 +97,16 @@ class HeatCommand : public Subcommand {
     std::vector<WeightedRoute> routes;
     for (const int weight : compared_heat_weights)
       routes.push_back(route_at(weight, problem, judged_by));
-    const Warmth warmth = describe_heat({setup, heat_map});
+    const PlayHeat play_heat = describe_heat({setup, heat_map});
     if (options.svg_out) {
       const DrawRequest picture{.setup = setup,
                                 .routes = routes_to_draw(routes),
                                 .ghosts = GhostKind::None,
-                                .warmth = warmth};
+                                .play_heat = play_heat};
       write_file(*options.svg_out, draw(picture).svg);
     }
 
-    const HeatReport report{routes.front().status, warmth.plays, warmth.simulated, routes};
+    const HeatReport report{routes.front().status, play_heat.plays, play_heat.simulated, routes};
     print(to_json(report),
           fmt::format("The heat map is of {}.\nSimilarity, from 0 to 1, is to {}.\n\n{}",
                       sources_in_words(heat_map), sources_in_words(judged_by),

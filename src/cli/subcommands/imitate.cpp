@@ -45,8 +45,7 @@ class ImitateCommand : public Subcommand {
     warn(play.warnings);
 
     std::string label = label_of(play.method);
-    if (play.method != Method::Baseline)
-      label += ", like " + honest_name(model.name, model.simulated);
+    if (play.method != Method::Baseline) label += ", like " + model.name;
     save_route_if_asked(options, setup, label, play.inputs);
     const std::string tries =
         play.lives > 1 ? fmt::format(", in the best of {} lives", play.lives) : "";

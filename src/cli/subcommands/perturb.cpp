@@ -31,7 +31,7 @@ class PerturbCommand : public Subcommand {
 
     std::optional<std::string> guide;
     if (result.ending.outcome == Outcome::Goal)
-      guide = guide_text(result.slack, result.ending.frames, result.physics);
+      guide = write_guide_file({result.slack.guide, result.ending.frames, result.physics}).text;
     print(joined_json(result, timed),
           ending_text(result.ending, result.physics) +
               measures_text(result.metrics, result.slack, result.physics) +

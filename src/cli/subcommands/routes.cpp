@@ -14,11 +14,11 @@
 namespace leeway {
 namespace {
 
-Survey survey_in_parallel(SearchRequest problem, int runs, int threads) {
+RouteHeat route_heat_in_parallel(SearchRequest problem, int runs, int threads) {
   constexpr int runs_a_task = 10;
-  std::optional<Survey> whole;
+  std::optional<RouteHeat> whole;
   const ProgressLine progress;
-  const auto take = [&](const Survey& part) {
+  const auto take = [&](const RouteHeat& part) {
     if (whole) {
       whole->add(part);
     } else {
@@ -28,8 +28,8 @@ Survey survey_in_parallel(SearchRequest problem, int runs, int threads) {
   };
   OrderedPool pool(threads);
   for (int first = 0; first < runs; first += runs_a_task) {
-    const SurveyRequest request{problem, std::min(runs_a_task, runs - first)};
-    pool.submit([request] { return finish(start_survey(request)); }, take);
+    const RouteHeatRequest request{problem, std::min(runs_a_task, runs - first)};
+    pool.submit([request] { return finish(start_route_heat(request)); }, take);
     problem.setup.noise.seed += runs_a_task;
   }
   pool.finish();
@@ -52,15 +52,15 @@ class RoutesCommand : public Subcommand {
     const Setup setup = load_level(options).setup;
     const SearchChoice search = load_one_search(options, "rrt-astar");
     const int runs = Setting<heat_runs_parameter, int>::parse(runs_);
-    const Survey survey = survey_in_parallel({setup, search}, runs, options.jobs);
-    draw_if_asked(options, {.setup = setup, .survey = survey});
+    const RouteHeat route_heat = route_heat_in_parallel({setup, search}, runs, options.jobs);
+    draw_if_asked(options, {.setup = setup, .route_heat = route_heat});
 
-    std::string text = fmt::format("{} found a route in {} of {}.\n", survey.search,
-                                   with_commas(survey.found), counted(runs, "run"));
+    std::string text = fmt::format("{} found a route in {} of {}.\n", route_heat.search,
+                                   with_commas(route_heat.found), counted(runs, "run"));
     if (!options.svg_out)
       text += "Add --svg FILE to draw their heat map, or --json for its counts.\n";
-    const SurveyStatus verdict{survey.found > 0 ? Status::Solved : Status::NotFound};
-    print(joined_json(survey, verdict), text);
+    const RouteHeatStatus verdict{route_heat.found > 0 ? Status::Solved : Status::NotFound};
+    print(joined_json(route_heat, verdict), text);
     return exit_status_of(verdict.status);
   }
 

@@ -108,9 +108,10 @@ class SolveCommand : public Subcommand {
                                           problem.search.changes.empty() ? "" : ", changed");
     save_route_if_asked(options, problem.setup, label, solution.inputs, problem.heat_map);
     const RouteSlack& slack = solution.slack.value();
+    const TextResult guide =
+        write_guide_file({slack.guide, solution.outcome.frames.value(), solution.physics});
     return measures_text(solution.metrics.value(), slack, solution.physics) +
-           guide_if_asked(options,
-                          guide_text(slack, solution.outcome.frames.value(), solution.physics));
+           guide_if_asked(options, guide.text);
   }
 
   std::optional<std::string> trace_out_;

@@ -83,6 +83,12 @@ void check_file_size(std::size_t bytes) {
   }
 }
 
+std::string to_utf8(std::string_view bytes) {
+  std::string text;
+  for_each_character(bytes, [&](char32_t character) { append_character(text, character); });
+  return text;
+}
+
 std::string decode_text(std::string_view bytes) {
   check_file_size(bytes.size());
   refuse_known_binary(bytes);

@@ -14,6 +14,9 @@ void check_file_size(std::size_t bytes);
 /// Whether the first four bytes of a text are in UTF-8, and not in UTF-16 or UTF-32.
 bool is_utf8(std::string_view opening);
 
+/// The same text in UTF-8, with nothing else changed.
+std::string to_utf8(std::string_view bytes);
+
 /// Turns a text file, however it was saved, into UTF-8 with line feeds and plain spaces.
 /// Reads UTF-8, UTF-16 and UTF-32, with or without a byte order mark.
 /// Throws InputError for a file that is too large or is not text.

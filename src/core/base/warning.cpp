@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/base/error.hpp"
+
 namespace leeway {
 
 void add_warnings(Warnings& warnings, const Warnings& more) {
@@ -25,6 +27,15 @@ WarningFields Stored<Warnings>::write(const Warnings& warnings) {
   }
   if (!codes.empty()) fields.warning_codes = std::move(codes);
   return fields;
+}
+
+Warnings Stored<Warnings>::read(const WarningFields& fields) {
+  const std::vector<WarningCode> codes = fields.warning_codes.value_or(std::vector<WarningCode>());
+  if (codes.size() != fields.warnings.size()) throw InputError("each warning needs a code");
+  Warnings warnings;
+  for (const WarningCode code : codes)
+    warnings.emplace_back(code, fields.warnings[warnings.size()]);
+  return warnings;
 }
 
 }  // namespace leeway

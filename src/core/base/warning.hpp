@@ -75,6 +75,7 @@ struct WarningFields {
 template <>
 struct Stored<Warnings> {
   static WarningFields write(const Warnings& warnings);
+  static Warnings read(const WarningFields& fields);
 };
 
 }  // namespace leeway

@@ -82,6 +82,17 @@ void add_keys(std::vector<std::string_view>& keys) {
   }
 }
 
+/// An optional group is there if its first field is.
+template <class Group>
+bool is_group_given(const Json& object) {
+  if constexpr (IsOptional<Group>) {
+    std::vector<std::string_view> keys;
+    add_keys<typename Group::value_type>(keys);
+    return kind_of(field(object, keys.front())) != JsonKind::Null;
+  }
+  return true;
+}
+
 template <class Record>
 void decode_record(const Json& json, std::string_view key, Record& record) {
   if constexpr (requires { Record::strict; }) {
@@ -98,7 +109,7 @@ void decode_record(const Json& json, std::string_view key, Record& record) {
   }
   for_each_member(record, [&]<class Member>(std::string_view member_key, Member& member) {
     if constexpr (is_flattened<Member>()) {
-      decode(json, key, member);
+      if (is_group_given<Member>(json)) decode(json, key, member);
     } else {
       decode(field(json, member_key), member_key, member);
     }

@@ -33,8 +33,8 @@ std::string line_of(const Json& row, auto cell_of) {
   for_each_entry(row, "row", [&](const std::string& key, const Json& value) {
     line.append(cell_of(value, key)).append(",");
   });
-  line.back() = '\n';
-  return line;
+  if (!line.empty()) line.pop_back();
+  return line + '\n';
 }
 
 }  // namespace

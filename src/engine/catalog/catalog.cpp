@@ -1,12 +1,17 @@
 #include "engine/catalog/catalog.hpp"
 
+#include <magic_enum/magic_enum.hpp>
+
 #include "analysis/difficulty/skill.hpp"
 #include "analysis/difficulty/style.hpp"
+#include "analysis/planning/algorithm.hpp"
 #include "core/base/decoding.hpp"
+#include "engine/imitation/stored_model.hpp"
 #include "engine/runner/generate.hpp"
 #include "engine/scene/scene.hpp"
 #include "games/profile/design/feel.hpp"
 #include "games/profile/units.hpp"
+#include "io/text/level_header.hpp"
 #include "labs/experiments/tuning.hpp"
 #include "labs/hunt/walkers.hpp"
 
@@ -33,8 +38,15 @@ DescribedMechanic described(const MechanicKey& mechanic) {
           mechanic.help};
 }
 
-std::string described(Button button) {
-  return buttons_in_words({button});
+DescribedTile described(Tile tile) {
+  return {tile, static_cast<int>(tile), is_solid(tile), is_floor(tile)};
+}
+
+DescribedAlgorithm described(const Algorithm* algorithm) {
+  SearchChoice search = first_route_search();
+  search.set("algorithm", algorithm->name);
+  const SearchSettings settings = settings_of(search, all_profiles().front());
+  return {algorithm->name, settings.haste.has_value(), settings.grows_tree()};
 }
 
 DescribedPhysics described(const Profile& profile) {
@@ -46,7 +58,7 @@ DescribedPhysics described(const Profile& profile) {
                            .body = {in_tiles(profile.body_width), in_tiles(profile.body_height)},
                            .summary = summarise(profile)};
   for (const Button button : all_buttons) {
-    if (profile.buttons.has(button)) physics.buttons.push_back(described(button));
+    if (profile.buttons.has(button)) physics.buttons.push_back(button);
   }
   return physics;
 }
@@ -62,7 +74,10 @@ DescribedDialect described(const DialectPtr& dialect) {
 }
 
 DescribedPreset described(const Preset& preset) {
-  return {preset.name, preset.label, preset.help, preset.group};
+  const ParameterValues values = resolve({std::string(preset.name)}, all_profiles().front());
+  const Algorithm& algorithm = *all_algorithms.at(chosen<std::size_t>(values, "algorithm"));
+  return {preset.name,  preset.label,   preset.help,
+          preset.group, algorithm.name, values.at("heat_weight")};
 }
 
 DescribedSkill described(const Skill& skill) {
@@ -98,6 +113,9 @@ Catalog catalog(const EmptyRequest& /*request*/) {
       .mechanics = describe_all(all_mechanics()),
       .dialects = describe_all(all_dialects()),
       .presets = describe_all(listed_presets()),
+      .algorithms = describe_all(all_algorithms),
+      .tiles = describe_all(magic_enum::enum_values<Tile>()),
+      .fates = magic_enum::enum_values<Fate>(),
       .parameters = {.search = describe_all(search_parameters()),
                      .run = describe_all(run_parameters),
                      .explore = describe_all(explore_parameters),
@@ -112,15 +130,22 @@ Catalog catalog(const EmptyRequest& /*request*/) {
       .figures = figure_keys,
       .skills = describe_all(named_skills),
       .styles = {describe_all(named_styles), describe_all(walker_styles)},
-      .buttons = describe_all(all_buttons),
+      .buttons = {all_buttons.begin(), all_buttons.end()},
       .limits = {.file_bytes = max_file_bytes,
                  .level_side = max_level_side,
                  .level_tiles = max_level_tiles,
                  .movers = max_movers,
+                 .mover_width = mover_width_parameter.max,
+                 .least_mover_seconds = mover_seconds_parameter.min,
+                 .most_mover_seconds = mover_seconds_parameter.max,
+                 .mover_tiles_a_second = max_mover_tiles_a_second,
+                 .physics_name_characters = max_physics_name_characters,
+                 .search_name_characters = max_search_name_characters,
                  .hunt_coins = hunt_coins,
                  .heat_sources = max_heat_sources,
                  .routes = max_scene_routes,
                  .caption_characters = max_caption_characters},
+      .labs = {runner_physics, hunt_physics, best_similarity, model_format.version, usable_play},
   };
 }
 

@@ -2,6 +2,7 @@
 
 #include "analysis/planning/presets.hpp"
 #include "core/level/tile.hpp"
+#include "core/search/observer.hpp"
 #include "labs/experiments/experiment_file.hpp"
 
 namespace leeway {
@@ -53,7 +54,7 @@ struct DescribedPhysics {
   int tile_px = 0;
   bool top_down = false;
   BodySize body;
-  std::vector<std::string> buttons;
+  std::vector<Button> buttons;
   std::string summary;
 };
 
@@ -75,6 +76,33 @@ struct DescribedPreset {
   std::string_view label;
   std::string_view help;
   PresetGroup group = PresetGroup::Own;
+  /// Its values of the parameters of these names.
+  std::string_view algorithm;
+  double heat_weight = 0;
+};
+
+/// Which run parameters an algorithm's routes depend on.
+struct DescribedAlgorithm {
+  std::string_view name;
+  bool uses_timing_error = false;
+  bool uses_seed = false;
+};
+
+struct DescribedTile {
+  Tile name = Tile::Air;
+  /// As in an inspection's `tiles`.
+  int number = 0;
+  bool solid = false;
+  bool floor = false;
+};
+
+struct LabFacts {
+  std::string_view runner_physics;
+  std::string_view hunt_physics;
+  double best_similarity = 0;
+  int model_version = 0;
+  /// What a play must be for imitators to learn from it, in words.
+  std::string_view usable_play;
 };
 
 struct DescribedSkill {
@@ -97,6 +125,12 @@ struct CatalogLimits {
   int level_side = 0;
   std::int64_t level_tiles = 0;
   int movers = 0;
+  double mover_width = 0;
+  double least_mover_seconds = 0;
+  double most_mover_seconds = 0;
+  int mover_tiles_a_second = 0;
+  int physics_name_characters = 0;
+  int search_name_characters = 0;
   int hunt_coins = 0;
   std::size_t heat_sources = 0;
   int routes = 0;
@@ -110,6 +144,10 @@ struct Catalog {
   std::vector<DescribedMechanic> mechanics;
   std::vector<DescribedDialect> dialects;
   std::vector<DescribedPreset> presets;
+  std::vector<DescribedAlgorithm> algorithms;
+  std::vector<DescribedTile> tiles;
+  /// By their numbers in a recording.
+  std::span<const Fate> fates;
   ParameterTables parameters;
   std::span<const Experiment> experiments;
   /// The keys of a trial's figures, in their order.
@@ -117,8 +155,9 @@ struct Catalog {
   std::vector<DescribedSkill> skills;
   PlayerStyles styles;
   /// In the order of their bits.
-  std::vector<std::string> buttons;
+  std::vector<Button> buttons;
   CatalogLimits limits;
+  LabFacts labs;
 };
 
 struct EmptyRequest {};

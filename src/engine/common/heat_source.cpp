@@ -103,7 +103,10 @@ std::string simulated_name(std::string_view style) {
 }
 
 std::string honest_name(const std::string& name, bool is_simulated) {
-  return is_simulated && !name.starts_with(simulated_name("")) ? name + " (simulated)" : name;
+  constexpr std::string_view mark = " (simulated)";
+  if (!is_simulated || name.starts_with(simulated_name(""))) return shortened(name);
+  const std::size_t length = name.size() - (name.ends_with(mark) ? mark.size() : 0);
+  return shortened(name.substr(0, length)).append(mark);
 }
 
 }  // namespace leeway

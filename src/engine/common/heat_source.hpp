@@ -59,7 +59,7 @@ SearchSettings settings_for(const SearchChoice& choice, const Setup& setup,
 /// "Simulated climber"
 std::string simulated_name(std::string_view style);
 
-/// A name from a file, which is made to say so if its plays were simulated.
+/// A name from a file, shortened, and made to say so if its plays were simulated.
 std::string honest_name(const std::string& name, bool is_simulated);
 
 }  // namespace leeway

@@ -12,14 +12,6 @@ namespace {
 
 constexpr int most_lives = 5;
 
-/// A replay is played for only so long after its last input, so this lets go of everything as the
-/// life ends.
-Replay with_releases(const Route& life) {
-  Replay inputs = life.inputs;
-  for (const Button button : all_buttons) inputs.push_back({life.ending.frames, release(button)});
-  return without_idle_inputs(inputs);
-}
-
 class ImitationJob : public Job<Imitation> {
  public:
   explicit ImitationJob(const ImitateRequest& request)
@@ -46,7 +38,7 @@ class ImitationJob : public Job<Imitation> {
     if (++result_.lives == 1 || performance.score > result_.score) {
       result_.score = performance.score;
       result_.ending = run_ending(life.ending);
-      result_.inputs = with_releases(life);
+      result_.inputs = release_buttons({life.inputs, life.ending.frames}).inputs;
     }
     return !fitted_ || performance.is_won || result_.lives == most_lives;
   }

@@ -21,7 +21,7 @@ struct StoredStyle {
   Needed<0, 200> timing_error;
   /// The player allows for this many times their own error.
   Needed<0, 5> caution;
-  /// The share of the top speed that they care to keep up.
+  /// The share of the top speed that they care to keep up, from 0.1 to 1.
   Needed<0.1, 1> pace;
   /// Their liking for high floors, from -1 to 1.
   Needed<-1, 1> heights;
@@ -36,9 +36,10 @@ struct Stored<Style> {
 };
 
 struct StoredScriptRule {
-  /// Conditions that must all hold.
+  /// Conditions that must all hold: any of `can-jump`, `on-ground`, `obstacle`, `gap`, `can-shoot`
+  /// and `enemy`.
   std::vector<std::string> if_;  // NOLINT(readability-identifier-naming)
-  /// The action.
+  /// `walk`, `run`, `small-jump`, `high-jump` or `avoid-enemy`.
   std::string do_;  // NOLINT(readability-identifier-naming)
   /// The rule as a sentence. It is not read back.
   std::optional<std::string> words;
@@ -57,9 +58,9 @@ struct StoredModel {
   Style fitted;
   /// The rules of dynamic scripting. The first that holds acts.
   std::optional<Script> scripting;
-  /// The evolved network's weights.
+  /// The evolved network's 360 weights, in the order of `src/labs/imitation/network.hpp`.
   std::vector<Number> neuroevolution;
-  /// The supervised network's weights.
+  /// The supervised network's, in the same order.
   std::vector<Number> backpropagation;
 };
 

@@ -32,24 +32,26 @@ std::vector<Meaning> shown_meanings(const MapFile& file) {
   return meanings;
 }
 
-std::vector<int> parts_at(const MapFile& file, const Sheet& sheet, Cell wanted) {
+std::vector<int> parts_at(const MapFile& file, const MapLevel& map_level, Cell wanted) {
   std::set<int> parts;
-  std::ignore = sheet.cover(shown_meanings(file), [&](int part, Cell cell) {
+  std::ignore = map_level.cover(shown_meanings(file), [&](int part, Cell cell) {
     if (cell == wanted) parts.insert(part);
   });
   return {parts.begin(), parts.end()};
 }
 
-std::string cells_covered(const MapFile& file, const Sheet& sheet, std::span<const int> parts) {
+std::string cells_covered(const MapFile& file, const MapLevel& map_level,
+                          std::span<const int> parts) {
   const std::vector<Meaning> shown = shown_meanings(file);
   std::vector<Meaning> meanings(shown.size());
   for (const std::size_t part : parts) {
     if (part < shown.size()) meanings[part] = shown[part];
   }
   std::string text;
-  for (int row = 0; row < sheet.height(); ++row) text += std::string(sheet.width(), '-') + '\n';
-  std::ignore = sheet.cover(meanings, [&](int /*part*/, Cell cell) {
-    text[cell.row * (sheet.width() + 1) + cell.col] = '#';
+  for (int row = 0; row < map_level.height(); ++row)
+    text += std::string(map_level.width(), '-') + '\n';
+  std::ignore = map_level.cover(meanings, [&](int /*part*/, Cell cell) {
+    text[cell.row * (map_level.width() + 1) + cell.col] = '#';
   });
   return text;
 }
@@ -77,6 +79,7 @@ ReadMap read_map_file(const LevelRequest& request) {
   ReadMap result{.map = describe_map(map_in(source))};
   try {
     result.read = source.read(request.index.value_or(0), request.file_name());
+    result.caveats = result.read->level.file.header.caveats;
   } catch (const InputError& error) {
     result.level_error = error.what();
   }
@@ -86,9 +89,9 @@ ReadMap read_map_file(const LevelRequest& request) {
 Located locate_in_map(const LocateRequest& request) {
   const LevelSource source = request.map.open();
   const MapFile& file = map_in(source);
-  const Sheet sheet = file.sheet(request.map.index.value_or(0));
-  if (request.cell) return {.parts = parts_at(file, sheet, *request.cell)};
-  return {.cells = cells_covered(file, sheet, request.parts)};
+  const MapLevel map_level = file.map_level(request.map.index.value_or(0));
+  if (request.cell) return {.parts = parts_at(file, map_level, *request.cell)};
+  return {.cells = cells_covered(file, map_level, request.parts)};
 }
 
 }  // namespace leeway

@@ -56,6 +56,8 @@ struct ReadMap {
   /// The room at `index`, or else why it cannot be read.
   std::optional<ReadLevel> read;
   Omittable<std::string> level_error;
+  /// What was approximated in that room.
+  std::vector<std::string> caveats;
 };
 
 ReadMap read_map_file(const LevelRequest& request);

@@ -17,7 +17,7 @@ struct HeatRequest {
   std::vector<HeatRoute> routes;
 };
 
-struct Warmth {
+struct PlayHeat {
   int plays = 0;
   bool simulated = false;
   int cell_tiles = 1;
@@ -27,7 +27,7 @@ struct Warmth {
   std::vector<double> similarities;
 };
 
-Warmth describe_heat(const HeatRequest& request);
+PlayHeat describe_heat(const HeatRequest& request);
 
 inline double similarity_to_heat(const Setup& setup, const std::vector<HeatSource>& heat_map,
                                  const Replay& inputs) {

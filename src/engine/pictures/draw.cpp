@@ -149,15 +149,15 @@ std::string svg_heat_cells(std::span<const HeatCell> cells, double cell_tiles, a
 }
 
 std::string svg_heat(const DrawRequest& request) {
-  if (const std::optional<Warmth>& warmth = request.warmth) {
-    return svg_heat_cells(warmth->cells, warmth->cell_tiles,
+  if (const std::optional<PlayHeat>& play_heat = request.play_heat) {
+    return svg_heat_cells(play_heat->cells, play_heat->cell_tiles,
                           [](double percent) { return percent / 200; });
   }
-  if (!request.survey) return "";
-  const Survey& survey = *request.survey;
+  if (!request.route_heat) return "";
+  const RouteHeat& route_heat = *request.route_heat;
   // The square root lets a way that few of a search's routes take still show.
-  return svg_heat_cells(survey.cells, survey.cell_tiles,
-                        [&](double routes) { return 0.9 * std::sqrt(routes / survey.found); });
+  return svg_heat_cells(route_heat.cells, route_heat.cell_tiles,
+                        [&](double routes) { return 0.9 * std::sqrt(routes / route_heat.found); });
 }
 
 std::string subtitle_of(const DrawRequest& request) {
@@ -168,12 +168,12 @@ std::string subtitle_of(const DrawRequest& request) {
     text += fmt::format(", ghosts with {} ms of timing error", setup.noise.timing_error_ms);
   }
   if (ghosts == GhostKind::Shifted) text += ", shifted ghosts";
-  if (const std::optional<Warmth>& warmth = request.warmth) {
-    text += fmt::format(", the heat of {}{}", counted(warmth->plays, "play"),
-                        warmth->simulated ? " (simulated)" : "");
-  } else if (const std::optional<Survey>& survey = request.survey) {
-    text += fmt::format(", the routes of {} in {} of {}", survey->search,
-                        with_commas(survey->found), counted(survey->runs, "run"));
+  if (const std::optional<PlayHeat>& play_heat = request.play_heat) {
+    text += fmt::format(", the heat of {}{}", counted(play_heat->plays, "play"),
+                        play_heat->simulated ? " (simulated)" : "");
+  } else if (const std::optional<RouteHeat>& route_heat = request.route_heat) {
+    text += fmt::format(", the routes of {} in {} of {}", route_heat->search,
+                        with_commas(route_heat->found), counted(route_heat->runs, "run"));
   }
   return text;
 }

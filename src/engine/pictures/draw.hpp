@@ -2,7 +2,7 @@
 
 #include "analysis/playback/ghosts.hpp"
 #include "engine/people/describe_heat.hpp"
-#include "engine/routes/survey.hpp"
+#include "engine/routes/route_heat.hpp"
 
 namespace leeway {
 
@@ -33,8 +33,8 @@ struct DrawRequest {
   std::optional<ReachedArea> reached;
   std::optional<BlockingJump> blocking_jump;
   /// At most one of these two heat maps.
-  std::optional<Survey> survey;
-  std::optional<Warmth> warmth;
+  std::optional<RouteHeat> route_heat;
+  std::optional<PlayHeat> play_heat;
 };
 
 struct Picture {

@@ -9,8 +9,9 @@ namespace {
 std::vector<AppliedModifier> applied_modifiers(const Modifiers& modifiers, std::optional<int> gap) {
   std::vector<AppliedModifier> applied{gap ? AppliedModifier{"ACM", modifiers.acm}
                                            : AppliedModifier{"NOM", modifiers.nom}};
-  if (gap && *gap <= modifiers.cam_window) applied.push_back({"CAM", modifiers.cam});
-  if (gap && *gap <= modifiers.pcam_window) applied.push_back({"PCAM", modifiers.faded_pcam(*gap)});
+  if (gap && *gap <= modifiers.cam_window) applied.push_back({"CAM", modifiers.cam, true});
+  if (gap && *gap <= modifiers.pcam_window)
+    applied.push_back({"PCAM", modifiers.faded_pcam(*gap), true});
   std::erase_if(applied, [](const AppliedModifier& modifier) { return modifier.multiplier == 1; });
   return applied;
 }

@@ -32,6 +32,8 @@ struct NodeRequest {
 struct AppliedModifier {
   std::string_view name;
   double multiplier = 1;
+  /// Whether it applies because the input came soon after the one before.
+  bool is_for_gap = false;
 };
 
 struct NodeDescription {

@@ -1,5 +1,7 @@
 #include "engine/routes/perturb.hpp"
 
+#include <fmt/format.h>
+
 namespace leeway {
 namespace {
 
@@ -49,6 +51,15 @@ RouteSlack slack_of(const RouteAnalysis& analysis, const Measures& measures, Noi
 
 JobPtr<Perturbation> start_perturb(const ReplayRequest& request) {
   return std::make_unique<PerturbJob>(request.setup, request.inputs);
+}
+
+TextResult write_guide_file(const GuideRequest& request) {
+  const auto line = [&](double frame, std::string_view words) {
+    return fmt::format("{:6.1f} s  {}\n", frame / request.physics.frames_per_second, words);
+  };
+  std::string text;
+  for (const GuideLine& step : request.guide) text += line(step.frame, step.text);
+  return {text + line(request.frames, "reach the goal")};
 }
 
 }  // namespace leeway

@@ -69,4 +69,14 @@ struct Perturbation {
 
 JobPtr<Perturbation> start_perturb(const ReplayRequest& request);
 
+struct GuideRequest {
+  std::vector<GuideLine> guide;
+  /// When the route reaches the goal.
+  int frames = 0;
+  PhysicsFields physics;
+};
+
+/// A line for each step.
+TextResult write_guide_file(const GuideRequest& request);
+
 }  // namespace leeway

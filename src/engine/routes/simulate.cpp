@@ -30,4 +30,10 @@ Simulation simulate_replay(const SimulateRequest& request) {
           .physics = physics_fields(setup.profile)};
 }
 
+EndedPlay release_buttons(const EndedPlay& play) {
+  Replay inputs = play.inputs;
+  for (const Button button : all_buttons) inputs.push_back({play.frames, release(button)});
+  return {without_idle_inputs(inputs), play.frames};
+}
+
 }  // namespace leeway

@@ -53,4 +53,13 @@ struct Simulation {
 
 Simulation simulate_replay(const SimulateRequest& request);
 
+struct EndedPlay {
+  Replay inputs;
+  int frames = 0;
+};
+
+/// A replay is played for only so long after its last input, which would cut a long hold short. So
+/// this lets go of everything as a play ends.
+EndedPlay release_buttons(const EndedPlay& play);
+
 }  // namespace leeway

@@ -99,6 +99,12 @@ class SolveJob : public Job<Solution> {
   std::unique_ptr<RouteAnalysis> analysis_;
 };
 
+CheckResult verdict_of(Solution solution) {
+  drop_runs(solution.failure);
+  return {solution.status,   solution.outcome, solution.physics, solution.search,
+          solution.warnings, solution.noise,   solution.failure};
+}
+
 }  // namespace
 
 JobPtr<Solution> start_solve(const SolveRequest& request) {
@@ -106,11 +112,8 @@ JobPtr<Solution> start_solve(const SolveRequest& request) {
   return std::make_unique<SolveJob>(request);
 }
 
-CheckResult check_level(SearchRequest request) {
-  Solution solution = finish(start_solve({.problem = std::move(request), .measure = false}));
-  drop_runs(solution.failure);
-  return {solution.status,   solution.outcome, solution.physics, solution.search,
-          solution.warnings, solution.noise,   solution.failure};
+JobPtr<CheckResult> start_check(const SearchRequest& request) {
+  return then(start_solve({.problem = request, .measure = false}), verdict_of);
 }
 
 }  // namespace leeway

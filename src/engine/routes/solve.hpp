@@ -90,6 +90,6 @@ struct CheckResult {
   std::optional<Failure> failure;
 };
 
-CheckResult check_level(SearchRequest request);
+JobPtr<CheckResult> start_check(const SearchRequest& request);
 
 }  // namespace leeway

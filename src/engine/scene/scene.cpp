@@ -41,7 +41,6 @@ bool is_too_much_for_comb2(const Setup& setup) {
 }  // namespace
 
 Scene checked_scene(SceneContent content) {
-  content.tab = content.tab.value_or(Tab::Explore);
   if (content.routes.empty() || content.routes.size() > max_scene_routes) {
     throw InputError(fmt::format("a scene must have from 1 to {} routes", max_scene_routes));
   }

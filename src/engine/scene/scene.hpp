@@ -16,6 +16,11 @@ inline constexpr int max_caption_characters = 2000;
 
 enum class Tab : std::uint8_t { Explore, Learn, Play, Experiment };
 
+inline constexpr std::array<std::string_view, 4> tab_names{"explore", "learn", "play",
+                                                           "experiment"};
+inline constexpr Parameter tab_parameter{
+    .key = "tab", .kind = Parameter::Kind::Choice, .choices = tab_names};
+
 /// A search, with its inputs once it has found them, or a bare replay with a name.
 struct SceneRoute {
   Omittable<SearchChoice> search;
@@ -38,8 +43,7 @@ struct Caption {
 struct SceneContent {
   static constexpr bool flattened = true;
 
-  /// Explore, unless it is given.
-  Omittable<Tab> tab;
+  Setting<tab_parameter, Tab> tab;
   Setup setup;
   std::vector<SceneRoute> routes;
   Settings<explore_parameters> explore;

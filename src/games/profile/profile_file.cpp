@@ -20,7 +20,6 @@ constexpr FileFormat profile_format{
     .tag = "physics", .noun = "physics profile", .may_omit_heading = true};
 constexpr std::array<std::string_view, 6> heading_keys{"leeway", "version", "name",
                                                        "label",  "about",   "base"};
-constexpr int longest_name = 40;
 
 /// The letters to add, drop or change to turn one word into another.
 std::size_t edit_distance(std::string_view from, std::string_view to) {
@@ -41,7 +40,7 @@ void check_key(std::string_view key) {
   if (std::ranges::contains(heading_keys, key)) return;
   if (std::ranges::contains(all_mechanics(), key, &MechanicKey::key)) return;
   const auto distance = [&](const MechanicKey& mechanic) {
-    return edit_distance(key.substr(0, longest_name), mechanic.key);
+    return edit_distance(key.substr(0, max_physics_name_characters), mechanic.key);
   };
   const MechanicKey nearest = std::ranges::min(all_mechanics(), {}, distance);
   const std::string hint = distance(nearest) <= 1 + key.size() / 5
@@ -97,7 +96,7 @@ MechanicValues read_values(const Json& json, const MechanicValues& base) {
 
 std::string short_text(const Json& json, std::string_view key, const std::string& fallback) {
   const std::string text = optional_text_field(json, key).value_or("");
-  return trim(text).empty() ? fallback : shortened(trim(text), longest_name);
+  return trim(text).empty() ? fallback : shortened(trim(text), max_physics_name_characters);
 }
 
 Profile read_file(const Json& json, const MechanicValues& base) {
@@ -125,11 +124,11 @@ const Profile* built_in_named(std::string_view name) {
   return found == all_profiles().end() ? nullptr : &*found;
 }
 
-ProfileFile file_of(const Profile& profile) {
-  ProfileFile file{{"leeway", std::string(profile_format.tag)},
-                   {"version", Number(profile_format.version)},
-                   {"name", profile.name},
-                   {"label", profile.label}};
+Dictionary<Scalar> file_of(const Profile& profile) {
+  Dictionary<Scalar> file{{"leeway", std::string(profile_format.tag)},
+                          {"version", Number(profile_format.version)},
+                          {"name", profile.name},
+                          {"label", profile.label}};
   auto value = profile.values.begin();
   for (const MechanicKey& mechanic : all_mechanics()) {
     const bool is_flag = mechanic.dimension == Dimension::Flag;
@@ -177,7 +176,7 @@ Profile changed_profile(const Profile& profile, const Dictionary<Scalar>& change
                      fmt::format("{} cannot be set under {}, a physics that has no parameters",
                                  in_quotes(changes.front().first), profile.name));
   }
-  ProfileFile file = file_of(profile);
+  Dictionary<Scalar> file = file_of(profile);
   file.insert(file.end(), changes.begin(), changes.end());
   return read_profile(*to_json(file));
 }

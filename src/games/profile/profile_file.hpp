@@ -9,6 +9,8 @@
 
 namespace leeway {
 
+inline constexpr int max_physics_name_characters = 40;
+
 /// Reads one of Leeway's own profile files, which have no base and may use a built-in name.
 Profile read_built_in_profile(std::string_view text);
 
@@ -28,7 +30,12 @@ Profile changed_profile(const Profile& profile, const Dictionary<Scalar>& change
 /// Without coyote time and the jump buffer, if the physics has keys for them.
 Profile without_jump_aids(const Profile& profile);
 
-using ProfileFile = Dictionary<Scalar>;
+/// It also has a key for each mechanic.
+struct ProfileFile {
+  std::string name;
+  std::string label;
+};
+
 /// A built-in profile's name, or a whole file.
 using ProfileSource = RawJson<std::variant<std::string, ProfileFile>>;
 

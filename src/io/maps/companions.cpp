@@ -17,7 +17,7 @@ namespace {
 constexpr std::size_t max_companions = 2000;
 constexpr std::size_t max_companion_bytes = 2 * max_file_bytes;
 
-/// A map from a stranger must not make Leeway open just any file.
+/// A map from a unknown tile must not make Leeway open just any file.
 bool may_be_companion(std::string_view path) {
   constexpr std::array endings{".tsx", ".tsj", ".tx", ".tj", ".json", ".xml", ".ldtkl"};
   const std::string lower = to_lower(path);

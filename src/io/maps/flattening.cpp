@@ -21,10 +21,10 @@ struct Thing {
 /// One meaning for each cell. What lies between the rooms of a world is solid.
 class Canvas {
  public:
-  explicit Canvas(const Sheet& sheet)
-      : width_(sheet.width()),
-        cells_(static_cast<std::size_t>(width_) * sheet.height(), Meaning::Solid) {
-    sheet.cover_rooms([&](Cell cell) { at(cell) = Meaning::Ignored; });
+  explicit Canvas(const MapLevel& map_level)
+      : width_(map_level.width()),
+        cells_(static_cast<std::size_t>(width_) * map_level.height(), Meaning::Solid) {
+    map_level.cover_rooms([&](Cell cell) { at(cell) = Meaning::Ignored; });
   }
 
   void lay(Meaning terrain, Cell cell) {
@@ -80,11 +80,11 @@ class Canvas {
 
 }  // namespace
 
-LevelFile flatten(const Sheet& sheet, std::span<const Meaning> meanings) {
-  Canvas canvas(sheet);
+LevelFile flatten(const MapLevel& map_level, std::span<const Meaning> meanings) {
+  Canvas canvas(map_level);
   std::vector<Thing> things;
   LevelHeader header;
-  header.caveats = sheet.cover(meanings, [&](int part, Cell cell) {
+  header.caveats = map_level.cover(meanings, [&](int part, Cell cell) {
     if (is_terrain(meanings[part])) {
       canvas.lay(meanings[part], cell);
     } else {

@@ -113,14 +113,14 @@ void MapFile::group_rooms() {
   }
 }
 
-Sheet MapFile::sheet(int index) const {
+MapLevel MapFile::map_level(int index) const {
   check_level_index(index, size());
   const std::optional<double> size = mapping_.tile_size;
   return {map_, groups_[index].rooms, size ? Point{*size, *size} : map_.tile_size};
 }
 
 LevelFile MapFile::read(int index) const {
-  LevelFile file = flatten(sheet(index), meanings_);
+  LevelFile file = flatten(map_level(index), meanings_);
   Warnings& warnings = file.warnings;
   if (!missing_.empty()) {
     warnings.emplace_back(WarningCode::MissingFiles,

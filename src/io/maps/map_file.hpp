@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "io/maps/file_finder.hpp"
+#include "io/maps/map_level.hpp"
 #include "io/maps/mapping.hpp"
-#include "io/maps/sheet.hpp"
 #include "io/text/level_file.hpp"
 
 namespace leeway {
@@ -21,7 +21,7 @@ class MapFile {
   /// `text` is decoded. Throws NotALevel for an editor's other files, or InputError.
   MapFile(std::string_view text, Mapping mapping, const FileFinder& find);
 
-  // Its sheets point into its map.
+  // Its map levels point into its map.
   MapFile(const MapFile&) = delete;
   MapFile& operator=(const MapFile&) = delete;
   ~MapFile() = default;
@@ -32,7 +32,7 @@ class MapFile {
   [[nodiscard]] const std::string& name_of(int index) const { return groups_.at(index).name; }
 
   /// These throw InputError.
-  [[nodiscard]] Sheet sheet(int index) const;
+  [[nodiscard]] MapLevel map_level(int index) const;
   [[nodiscard]] LevelFile read(int index) const;
 
   [[nodiscard]] const Map& map() const { return map_; }

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/base/text.hpp"
-#include "io/text/strangers.hpp"
+#include "io/text/unknown_tiles.hpp"
 
 namespace leeway {
 namespace {
@@ -100,16 +100,16 @@ void note_omissions(const Cells& cells, LevelFile& file) {
 }
 
 /// A few stray characters are noise. More mean another dialect, whose walls would be read as air.
-void refuse_other_dialect(const Strangers& strangers, const Grid& grid, const LevelFile& file) {
+void refuse_other_dialect(const UnknownTiles& unknown, const Grid& grid, const LevelFile& file) {
   const auto tolerated = std::max<std::int64_t>(3, std::ssize(file.level->tiles()) / 500);
-  if (strangers.total() <= tolerated) return;
-  TextPlace place = grid.rows[strangers.first().row].place;
-  place.column += strangers.first().col;
+  if (unknown.total() <= tolerated) return;
+  TextPlace place = grid.rows[unknown.first().row].place;
+  place.column += unknown.first().col;
   throw InputError(
       ErrorCode::NeedsLegend,
       fmt::format("this looks like a tile map in another dialect: {} use characters "
                   "that {} does not have ({}); give its legend, or name a dialect",
-                  counted(strangers.total(), "tile"), file.dialect->label, strangers.names()),
+                  counted(unknown.total(), "tile"), file.dialect->label, unknown.names()),
       place);
 }
 
@@ -153,7 +153,7 @@ LevelFile read_grid(const Grid& grid, const DialectPtr& dialect, const LevelHead
 
   LevelFile file{.dialect = dialect, .header = header};
   const char32_t filler = dialect->entry_for(' ') == nullptr ? dialect->air : ' ';
-  Strangers strangers;
+  UnknownTiles unknown;
   std::vector<Tile> tiles;
   tiles.reserve(cells.width * grid.rows.size());
   cells.entries.reserve(tiles.capacity());
@@ -164,7 +164,7 @@ LevelFile read_grid(const Grid& grid, const DialectPtr& dialect, const LevelHead
       if (character == ' ' && grid.has_spaces_for_air) character = dialect->air;
       const LegendEntry* entry = dialect->entry_for(character);
       if (entry == nullptr) {
-        strangers.add(character, {col, row});
+        unknown.add(character, {col, row});
         entry = dialect->has_solid_others ? &ground : &air;
       }
       cells.entries.push_back(entry);
@@ -176,9 +176,9 @@ LevelFile read_grid(const Grid& grid, const DialectPtr& dialect, const LevelHead
   Entities entities{find_spawns(cells), header.movers, header.wraps || dialect->wraps};
   file.level = std::make_shared<const Level>(cells.width, std::move(tiles), std::move(entities));
   check_movers(*file.level);
-  if (!accepts_unknown && !dialect->has_solid_others) refuse_other_dialect(strangers, grid, file);
+  if (!accepts_unknown && !dialect->has_solid_others) refuse_other_dialect(unknown, grid, file);
 
-  file.unmodelled = strangers.notes(dialect->has_solid_others ? "ground" : "air");
+  file.unmodelled = unknown.notes(dialect->has_solid_others ? "ground" : "air");
   add_warnings(file.warnings, WarningCode::UnknownTiles, file.unmodelled);
   note_omissions(cells, file);
   if (!dialect->caveat.empty()) file.unmodelled.push_back(dialect->caveat);

@@ -16,14 +16,10 @@ namespace leeway {
 namespace {
 
 constexpr std::string_view opening = "Leeway level, version ";
-constexpr int max_tiles_a_second = 30;
 constexpr std::size_t max_caveats = 50;
 constexpr int longest_caveat = 200;
 
 constexpr Parameter wrap_parameter{.key = "wrap", .kind = Parameter::Kind::Flag};
-constexpr Parameter width_parameter{
-    .key = "width", .kind = Parameter::Kind::Integer, .min = 1, .max = 100};
-constexpr Parameter seconds_parameter{.key = "seconds", .min = 0.2, .max = 600};
 
 using Fields = std::map<std::string_view, std::string_view>;
 
@@ -70,18 +66,18 @@ Mover read_mover(EntityKind kind, std::string_view text) {
   Mover mover{.kind = kind,
               .from = read_cell(fields, "from"),
               .to = read_cell(fields, "to"),
-              .seconds = seconds_parameter.parse(fields.at("seconds"))};
+              .seconds = mover_seconds_parameter.parse(fields.at("seconds"))};
   if (fields.contains("width")) {
-    mover.width = static_cast<int>(width_parameter.parse(fields.at("width")));
+    mover.width = static_cast<int>(mover_width_parameter.parse(fields.at("width")));
   }
   const int tiles = std::max(std::abs(mover.to.col - mover.from.col),  //
                              std::abs(mover.to.row - mover.from.row));
-  if (2 * tiles > max_tiles_a_second * mover.seconds) {
+  if (2 * tiles > max_mover_tiles_a_second * mover.seconds) {
     throw InputError(
         ErrorCode::OverLimit,
         fmt::format(
             "the {} would go {} tiles and back in {} s, over the limit of {} tiles a second",
-            name_of(kind), tiles, mover.seconds, max_tiles_a_second));
+            name_of(kind), tiles, mover.seconds, max_mover_tiles_a_second));
   }
   return mover;
 }

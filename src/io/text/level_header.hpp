@@ -7,9 +7,15 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/parameter.hpp"
 #include "core/level/level.hpp"
 
 namespace leeway {
+
+inline constexpr int max_mover_tiles_a_second = 30;
+inline constexpr Parameter mover_width_parameter{
+    .key = "width", .kind = Parameter::Kind::Integer, .min = 1, .max = 100};
+inline constexpr Parameter mover_seconds_parameter{.key = "seconds", .min = 0.2, .max = 600};
 
 inline constexpr int level_format_version = 1;
 

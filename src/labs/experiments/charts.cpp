@@ -11,12 +11,12 @@
 namespace leeway {
 namespace {
 
-constexpr int width = 420;
+constexpr int chart_width = 420;
 constexpr int row_height = 20;
 constexpr int title_height = 28;
 constexpr int longest_label = 17;
 /// Between the labels and the values' texts.
-constexpr double plot_right = width - 62;
+constexpr double plot_right = chart_width - 62;
 
 constexpr std::string_view blue = "#3184d6";
 constexpr std::string_view grey = "#8b97a9";
@@ -67,7 +67,7 @@ class Sheet {
         "width=\"{0}\" height=\"{1}\" font-family=\"Inter Variable, Inter, system-ui, sans-serif\" "
         "font-size=\"12\" fill=\"currentColor\">\n<title>{2}</title>\n"
         "<text y=\"16\" font-size=\"14\" font-weight=\"600\">{2}</text>\n{3}</svg>\n",
-        width, bottom() + extra_rows * row_height + 2, title_, body_);
+        chart_width, bottom() + extra_rows * row_height + 2, title_, body_);
   }
 
  private:
@@ -134,7 +134,7 @@ std::string bar_chart(std::string_view title, std::span<const ChartRow> rows) {
       sheet.fill(sheet.left(), sheet.left() + row.values[0] / most * (plot_right - sheet.left()),
                  index, 11, colour_of(row));
     }
-    sheet.write(width, index, "end", row.texts.at(0));
+    sheet.write(chart_width, index, "end", row.texts.at(0));
   }
   return sheet.svg();
 }
@@ -152,7 +152,7 @@ std::string ratio_chart(std::string_view title, std::span<const ChartRow> rows) 
   for (int index = 0; index < count; ++index) {
     const ChartRow& row = rows[index];
     const double ratio = row.values.at(0);
-    sheet.write(width, index, "end", row.texts.at(0));
+    sheet.write(chart_width, index, "end", row.texts.at(0));
     if (std::isnan(ratio)) continue;
     if (!std::isnan(row.values.at(1))) {
       sheet.fill(scale.x_of(row.values[1]), scale.x_of(row.values.at(2)), index, 5, colour_of(row),
@@ -168,7 +168,7 @@ std::string stacked_chart(std::string_view title, std::span<const std::string> p
                           std::span<const ChartRow> rows) {
   Sheet sheet(title, rows, true);
   for (std::size_t part = 0; part < parts.size(); ++part) {
-    const double x = static_cast<double>(part) * width / static_cast<double>(parts.size());
+    const double x = static_cast<double>(part) * chart_width / static_cast<double>(parts.size());
     sheet.fill(x, x + 10, -1, 10, part_colours.at(part));
     sheet.write(x + 15, -1, "start", parts[part]);
   }
@@ -177,7 +177,7 @@ std::string stacked_chart(std::string_view title, std::span<const std::string> p
     const double whole = std::ranges::fold_left(row.values, 0.0, std::plus{});
     double x = sheet.left();
     for (std::size_t part = 0; part < parts.size() && whole > 0; ++part) {
-      const double length = row.values[part] / whole * (width - sheet.left());
+      const double length = row.values[part] / whole * (chart_width - sheet.left());
       sheet.fill(x, x + length - 1, index, 16, part_colours.at(part));
       if (length > 34) sheet.write(x + length / 2, index, "middle", row.texts[part], "#111a28");
       x += length;
@@ -189,7 +189,7 @@ std::string stacked_chart(std::string_view title, std::span<const std::string> p
 std::string matrix_chart(std::string_view title, std::span<const std::string> columns,
                          std::span<const ChartRow> rows) {
   Sheet sheet(title, rows, true);
-  const double cell = (width - sheet.left()) / static_cast<double>(columns.size());
+  const double cell = (chart_width - sheet.left()) / static_cast<double>(columns.size());
   for (std::size_t column = 0; column < columns.size(); ++column) {
     const double x = sheet.left() + static_cast<double>(column) * cell;
     sheet.write(x + cell / 2, -1, "middle", columns[column]);

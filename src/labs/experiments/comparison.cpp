@@ -6,9 +6,9 @@ namespace leeway {
 namespace {
 
 /// A row for each trial, and a column for each key of each search.
-class Grid {
+class FigureMatrix {
  public:
-  Grid(std::span<const Trial* const> trials, std::size_t columns) : columns_(columns) {
+  FigureMatrix(std::span<const Trial* const> trials, std::size_t columns) : columns_(columns) {
     const std::vector<std::string_view> keys = compared_keys();
     for (const Trial* const trial : trials) {
       for (const TrialRun& run : trial->runs) {
@@ -68,7 +68,7 @@ double compared_value(const TrialRun& run, std::string_view key) {
 std::vector<std::vector<Ratio>> compare(std::span<const Trial* const> trials, std::size_t searches,
                                         std::size_t baseline, int resamples, Random random) {
   const std::size_t keys = compared_keys().size();
-  const Grid grid(trials, searches * keys);
+  const FigureMatrix grid(trials, searches * keys);
   const auto relative = [&](const std::vector<double>& means, std::size_t column) {
     const double base = means[baseline * keys + column % keys];
     return base != 0 ? means[column] / base : no_value;

@@ -12,11 +12,11 @@ namespace {
 
 /// `forgiving` spends most of its work on followers, and with less would hardly get started.
 constexpr std::int64_t least_forgiving_budget = 20'000'000;
-constexpr int longest_name = 60;
 
 void check_name(const std::string& name) {
-  if (trim(name).empty() || count_characters(name) > longest_name) {
-    throw InputError(fmt::format("\"name\" must have from 1 to {} characters", longest_name));
+  if (trim(name).empty() || count_characters(name) > max_search_name_characters) {
+    throw InputError(
+        fmt::format("\"name\" must have from 1 to {} characters", max_search_name_characters));
   }
 }
 

@@ -16,6 +16,7 @@
 
 namespace leeway {
 
+inline constexpr int max_search_name_characters = 60;
 inline constexpr int max_experiment_searches = 40;
 /// Iterations times searches. All their figures are held in memory.
 inline constexpr int max_experiment_runs = 250'000;

@@ -55,15 +55,17 @@ struct SearchSummary {
   std::int64_t budget = 0;
   /// The mean of `normalised`. The best is 0.
   Figure score;
-  /// The share of all pairs drawn that it solved.
+  /// The share of all pairs drawn that it solved, impossible ones included.
   Figure completion_rate;
   /// Its routes by their shortest gap: up to 200 ms, 400 ms, 1 s, and longer.
   std::array<int, gap_bin_tops_ms.size() + 1> shortest_gap_bins{};
-  /// Each key of `metrics`, and `frames`, over the pairs compared.
+  /// Each key of `metrics`, and `frames`, over the pairs compared. `deaths_where_any` is the
+  /// thesis's PDF: `perturbed_deaths` in the runs where it is above 0.
   Figures mean;
   /// Each mean over the baseline's.
   Figures relative;
-  /// The 95% bootstrap interval of each ratio.
+  /// The 95% interval of each ratio, from 1,000 bootstrap resamples of whole pairs (fewer above
+  /// 50,000 kept runs).
   Dictionary<FigureBounds> interval;
   /// The thesis's five measures, from 0 for the best search to 1 for the worst.
   Figures normalised;

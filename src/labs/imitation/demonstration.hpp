@@ -12,6 +12,7 @@ namespace leeway {
 /// In tiles: the paper's 200 px.
 inline constexpr double reset_distance = 12.5;
 inline constexpr double best_similarity = 1050;
+inline constexpr std::string_view usable_play = "at least 3 seconds and 13 tiles";
 
 struct Traced {
   AnyGame game;

@@ -14,6 +14,7 @@
 #include "wire/files/play_files.hpp"
 #include "wire/files/posthoc.hpp"
 #include "wire/files/recording_columns.hpp"
+#include "wire/files/tables.hpp"
 #include "wire/queries/query.hpp"
 
 namespace leeway {
@@ -33,6 +34,13 @@ void list_other_commands(auto& list) {
   list.template add<read_physics_file>("read_physics");
   list.template add<design_physics>("design_physics");
   list.template add<read_any_file>("read_any");
+  list.template add<identify_file>("identify");
+  list.template add<convert_to_utf8>("to_utf8");
+  list.template add<write_csv>("write_csv");
+  list.template add<write_check_csv>("write_check_csv");
+  list.template add<write_guide_file>("write_guide");
+  list.template add<release_buttons>("release_buttons");
+  list.template add<start_check>("check");
   list.template add<write_replay_file>("write_replay");
   list.template add<simulate_replay>("simulate");
   list.template add<draw>("draw");
@@ -41,7 +49,7 @@ void list_other_commands(auto& list) {
   list.template add<start_record>("record");
   list.template add<start_trace>("trace");
   list.template add<describe_node>("describe_node");
-  list.template add<start_survey>("survey");
+  list.template add<start_route_heat>("route_heat");
   list.template add<read_plays>("read_plays");
   list.template add<start_simulated_plays>("simulate_plays");
   list.template add<describe_heat>("describe_heat");

@@ -55,6 +55,16 @@ bool looks_like_profile(std::string_view text) {
   }
 }
 
+std::string without_leading_space(std::string_view bytes) {
+  std::string text = decode_text(bytes);
+  return text.erase(0, text.find_first_not_of(" \t\n"));
+}
+
+SceneResult read_scene_or_link(const std::string& text) {
+  if (text.starts_with('{')) return {read_scene(text)};
+  return open_link({text.substr(text.find('#') + 1)});
+}
+
 template <FileKind kind, class Content>
 AnyFile as(Content content) {
   return FileOfKind<kind, Content>{std::move(content)};
@@ -62,29 +72,51 @@ AnyFile as(Content content) {
 
 }  // namespace
 
+IdentifiedFile identify_file(const FileRequest& request) {
+  using enum FileKind;
+  const std::string text = without_leading_space(request.file.value);
+  if (looks_like_map(text)) return {Map};
+  if (const std::optional<FileKind> kind = kind_of_settings(text)) return {*kind};
+  if (looks_like_legend(text)) return {Legend};
+  if (looks_like_profile(text)) return {Physics};
+  if (text.starts_with('{') && text.contains("\"leeway\"")) return {Scene};
+  if (text.starts_with("http") && text.contains("#v")) return {Scene};
+  return {looks_like_replay(text) ? Replay : Level};
+}
+
 AnyFile read_any_file(const AnyFileRequest& request) {
   using enum FileKind;
   const FileRequest file{request.file.file, request.file.name};
-  const std::string decoded = decode_text(file.file.value);
-  std::string_view text = decoded;
-  text.remove_prefix(std::min(text.find_first_not_of(" \t\n"), text.size()));
-  if (looks_like_map(text)) return as<Map>(Unread());
-  const std::optional<FileKind> kind = kind_of_settings(text);
-  if (kind == Experiment) return as<Experiment>(read_experiment_file(file));
-  if (kind == Mapping) return as<Mapping>(read_mapping_file(file));
-  if (kind == Search) return as<Search>(read_search_file(file));
-  if (kind == Heat) return as<Heat>(Unread());
-  if (kind == Model) return as<Model>(read_model_file(file));
-  if (looks_like_legend(text)) return as<Legend>(read_legend_file(file));
-  if (looks_like_profile(text)) return as<Physics>(read_physics_file(file));
-  if (text.starts_with('{') && text.contains("\"leeway\""))
-    return as<Scene>(SceneResult{read_scene(text)});
-  if (text.starts_with("http") && text.contains("#v")) {
-    return as<Scene>(open_link({std::string(text.substr(text.find('#') + 1))}));
+  switch (identify_file(file).kind) {
+    case Map:
+      return as<Map>(Unread());
+    case Heat:
+      return as<Heat>(Unread());
+    case Experiment:
+      return as<Experiment>(read_experiment_file(file));
+    case Mapping:
+      return as<Mapping>(read_mapping_file(file));
+    case Search:
+      return as<Search>(read_search_file(file));
+    case Model:
+      return as<Model>(read_model_file(file));
+    case Legend:
+      return as<Legend>(read_legend_file(file));
+    case Physics:
+      return as<Physics>(read_physics_file(file));
+    case Scene:
+      return as<Scene>(read_scene_or_link(without_leading_space(file.file.value)));
+    case Replay:
+      if (request.course) return as<Replay>(read_replay_file({file.file, request.course->setup}));
+      return as<Replay>(ReadReplay{read_replay(file.file.value).inputs});
+    case Level:
+      break;
   }
-  if (!looks_like_replay(text)) return as<Level>(read_level_file(request.file));
-  if (request.course) return as<Replay>(read_replay_file({file.file, request.course->setup}));
-  return as<Replay>(ReadReplay{read_replay(file.file.value).inputs});
+  return as<Level>(read_level_file(request.file));
+}
+
+Utf8Text convert_to_utf8(const FileRequest& request) {
+  return {{to_utf8(request.file.value)}};
 }
 
 }  // namespace leeway

@@ -48,4 +48,18 @@ struct AnyFileRequest {
 /// Reads a file as whatever it looks like.
 AnyFile read_any_file(const AnyFileRequest& request);
 
+struct IdentifiedFile {
+  FileKind kind = FileKind::Level;
+};
+
+/// By its look alone.
+IdentifiedFile identify_file(const FileRequest& request);
+
+struct Utf8Text {
+  Unlisted<std::string> attachment;
+};
+
+/// For the files that the page reads itself.
+Utf8Text convert_to_utf8(const FileRequest& request);
+
 }  // namespace leeway

@@ -2,6 +2,7 @@
 
 #include "core/base/decoding.hpp"
 #include "core/json/codec.hpp"
+#include "engine/common/heat_source.hpp"
 
 namespace leeway {
 
@@ -28,7 +29,7 @@ ReadMapping read_mapping_file(const FileRequest& request) {
 
 ReadModel read_model_file(const FileRequest& request) {
   auto model = from_json_text<ModelFile>(decode_text(request.file.value), "a model");
-  model.name = shortened(model.name);
+  model.name = honest_name(model.name, model.simulated);
   return {model};
 }
 

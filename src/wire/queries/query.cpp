@@ -155,7 +155,8 @@ class Question {
 
 QueryAnswer answer_check(Question& question) {
   const Setup setup = question.setup();
-  return question.answer(check_level({setup, question.search("any")}), setup.is_goal_guessed);
+  return question.answer(finish(start_check({setup, question.search("any")})),
+                         setup.is_goal_guessed);
 }
 
 QueryAnswer answer_solve(Question& question) {

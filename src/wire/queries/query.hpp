@@ -42,7 +42,7 @@ struct Query {
   /// With a map as `level`: the content of the other files that it refers to, by name.
   Dictionary<FileContent> tilesets;
   /// A name, or the JSON of a [profile](physics.md#profile-files).
-  ProfileSource physics;
+  RawJson<std::variant<std::string, Dictionary<Scalar>>> physics;
   /// A name, or the JSON of a [search file](formats.md#search-files).
   RawJson<std::variant<std::string, SearchFile>> search;
   /// [Parameters](parameters.md) of the search or the physics, as in `{"acm": 6, "air_jumps": 1}`.

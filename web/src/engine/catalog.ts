@@ -1,11 +1,17 @@
-import type { Catalog, Parameter, Physics } from './catalog-types';
 import { ask } from './engine';
-import type { PhysicsSource } from './types';
+import type {
+  Catalog,
+  DescribedParameter,
+  DescribedPhysics,
+  DescribedTile,
+  Profile,
+  Tile,
+} from './types';
 
 let loaded: Catalog | undefined;
 
-export async function loadCatalog(): Promise<void> {
-  loaded = await ask('catalog', {});
+export async function loadCatalog(source = ask('catalog', {})): Promise<void> {
+  loaded = await source;
 }
 
 /** What the engine offers. The page renders nothing that needs it before it has loaded. */
@@ -19,23 +25,26 @@ function required<Entry>(entry: Entry | undefined, name: string): Entry {
   return entry;
 }
 
-export function physicsNamed(name: string): Physics {
+export function physicsNamed(name: string): DescribedPhysics {
   return required(
     catalog().physics.find((physics) => physics.name === name),
     name,
   );
 }
 
-export function physicsName(source: PhysicsSource): string {
+export function physicsName(source: Profile): string {
   return typeof source === 'string' ? source : source.name;
 }
 
-export function physicsLabel(source: PhysicsSource): string {
+export function physicsLabel(source: Profile): string {
   if (typeof source !== 'string') return source.label;
   return catalog().physics.find(({ name }) => name === source)?.label ?? source;
 }
 
-export function parameterNamed(key: string, table?: keyof Catalog['parameters']): Parameter {
+export function parameterNamed(
+  key: string,
+  table?: keyof Catalog['parameters'],
+): DescribedParameter {
   const all = table ? catalog().parameters[table] : Object.values(catalog().parameters).flat();
   return required(
     all.find((parameter) => parameter.key === key),
@@ -43,9 +52,23 @@ export function parameterNamed(key: string, table?: keyof Catalog['parameters'])
   );
 }
 
+export function tileNumber(name: Tile): number {
+  return required(
+    catalog().tiles.find((tile) => tile.name === name),
+    name,
+  ).number;
+}
+
+let tilesByNumber: Map<number, DescribedTile> | undefined;
+
+export function tileNumbered(number: number | undefined): DescribedTile | undefined {
+  tilesByNumber ??= new Map(catalog().tiles.map((tile) => [tile.number, tile]));
+  return number === undefined ? undefined : tilesByNumber.get(number);
+}
+
 const legends = new Map<string, Map<string, number>>();
 
-/** Each tile's number in src/level/tile.hpp. A user's own dialect is taken for Leeway's. */
+/** The number of each character's tile. A user's own dialect is taken for Leeway's. */
 export function tilesByCharacter(dialect: string): Map<string, number> {
   const known = legends.get(dialect);
   if (known) return known;

@@ -1,8 +1,7 @@
-import type { Commands } from './commands';
 import { moduleFor } from './modules';
 import { type Priority, WorkerPool } from './pool';
 import type { Output } from './protocol';
-import type { Progress } from './types';
+import type { BadInput, Commands, ErrorCode, Progress } from './types';
 
 interface Options {
   file?: Uint8Array;
@@ -42,9 +41,23 @@ const priorities: Partial<Record<keyof Commands, Priority>> = {
   rate: 'background',
 };
 
+/** The engine's refusal of a request. */
+class BadInputError extends Error {
+  readonly code: ErrorCode;
+
+  constructor({ error, error_code }: BadInput) {
+    super(error);
+    this.code = error_code;
+  }
+}
+
+export function hasCode(error: unknown, code: ErrorCode): boolean {
+  return error instanceof BadInputError && error.code === code;
+}
+
 function answerIn({ result: text, attachment }: Output) {
   const result = JSON.parse(text);
-  if (result.status === 'bad_input') return new Error(result.error);
+  if (result.status === 'bad_input') return new BadInputError(result);
   return attachment.byteLength > 0 ? { ...result, attachment } : result;
 }
 

@@ -3,22 +3,22 @@
 
 import engineAddress from '../../generated/engine.wasm?url';
 import starterAddress from '../../generated/starter.wasm?url';
-import type { Commands } from './commands';
 import type { EngineModule } from './protocol';
+import type { Commands, StarterCommands } from './types';
 
-/** As in src/api/starter_commands.cpp. */
-export const starterCommands = new Set<keyof Commands>([
-  'catalog',
-  'read_own_level',
-  'describe_physics',
-  'describe_search',
-  'inspect',
-  'new_scene',
-  'make_link',
-  'open_link',
-  'solve',
-  'perturb',
-]);
+/** The type checker holds this to the engine's own list. */
+const inStarter: Record<keyof StarterCommands, true> = {
+  catalog: true,
+  read_own_level: true,
+  describe_physics: true,
+  describe_search: true,
+  inspect: true,
+  new_scene: true,
+  make_link: true,
+  open_link: true,
+  solve: true,
+  perturb: true,
+};
 
 const addresses = { starter: starterAddress, engine: engineAddress };
 const modules = new Map<EngineModule['name'], Promise<EngineModule>>();
@@ -49,5 +49,5 @@ export function moduleNamed(name: EngineModule['name']): Promise<EngineModule> {
 }
 
 export function moduleFor(command: keyof Commands): Promise<EngineModule> {
-  return moduleNamed(starterCommands.has(command) ? 'starter' : 'engine');
+  return moduleNamed(command in inStarter ? 'starter' : 'engine');
 }

@@ -1,7 +1,7 @@
 // The npm package: Leeway's engine as WebAssembly, for Node and for browsers.
 
 import createEngine, { type MainModule } from '../../generated/engine.js';
-import { decodeText } from '../base/text.js';
+import type { ErrorCode } from '../engine/types.js';
 import type * as answers from './answers.js';
 import type * as queries from './queries.js';
 
@@ -29,6 +29,7 @@ export class BadInput extends Error {
     message: string,
     readonly line?: number,
     readonly column?: number,
+    readonly code: ErrorCode = 'invalid',
   ) {
     super(message);
   }
@@ -43,22 +44,32 @@ function faithfully(key: string, value: unknown): unknown {
   return Array.from(value as Uint8Array);
 }
 
-/** A level's file is often read without an encoding, which gives its bytes. */
-function withLevelAsText(query: object): object {
-  const isBytes = 'level' in query && query.level instanceof Uint8Array;
-  return isBytes ? { ...query, level: decodeText(query.level as Uint8Array) } : query;
-}
-
-function answer<Answer>(engine: MainModule, query: object): Answer {
-  const text = JSON.stringify(withLevelAsText(query), faithfully);
-  const job = new engine.Job('{"command": "query"}', text);
+function run<Output>(
+  job: InstanceType<MainModule['Job']>,
+  read: (finished: typeof job) => Output,
+): Output {
   try {
-    const result = JSON.parse(job.result());
-    if (result.status === 'bad_input') throw new BadInput(result.error, result.line, result.column);
-    return result;
+    while (!job.run(1_000_000));
+    return read(job);
   } finally {
     job.delete();
   }
+}
+
+/** A level's file is often read without an encoding, which gives its bytes. */
+function withLevelAsText(engine: MainModule, query: object): object {
+  if (!('level' in query && query.level instanceof Uint8Array)) return query;
+  const decoding = new engine.Job('{"command": "to_utf8"}', query.level);
+  return { ...query, level: run(decoding, (job) => new TextDecoder().decode(job.attachment())) };
+}
+
+function answer<Answer>(engine: MainModule, query: object): Answer {
+  const text = JSON.stringify(withLevelAsText(engine, query), faithfully);
+  const result = run(new engine.Job('{"command": "query"}', text), (job) =>
+    JSON.parse(job.result()),
+  );
+  if (result.status !== 'bad_input') return result;
+  throw new BadInput(result.error, result.line, result.column, result.error_code);
 }
 
 /** Starts an engine with a memory of its own. */

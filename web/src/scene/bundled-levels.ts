@@ -1,5 +1,5 @@
 import index from '../../../levels/index.json';
-import type { LevelSource } from '../engine/types';
+import type { LevelText } from '../engine/types';
 
 export interface BundledLevel {
   name: string;
@@ -18,7 +18,7 @@ function textOf(file: string): string {
 }
 
 /** A level's file has its header above the grid that a scene stores. */
-export function isBundled(bundled: BundledLevel, level: LevelSource): boolean {
+export function isBundled(bundled: BundledLevel, level: LevelText): boolean {
   return bundled.name === level.name && bundled.text.endsWith(level.text);
 }
 

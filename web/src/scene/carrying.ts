@@ -1,6 +1,6 @@
 // What passes from the open scene to the one that takes its place.
 
-import type { LevelSource, Scene } from '../engine/types';
+import type { LevelText, Scene } from '../engine/types';
 import { followsHeat, unsolved, withBudget, withSeed, withTimingError } from './edits';
 
 /**
@@ -8,7 +8,7 @@ import { followsHeat, unsolved, withBudget, withSeed, withTimingError } from './
  * only its own level. A built-in physics suits only its own dialect, stays behind if the old level
  * named it, and gives way to one that the new level names; the user's own stays.
  */
-export function settingsOf(scene: Scene, level: LevelSource): Partial<Scene> {
+export function settingsOf(scene: Scene, level: LevelText): Partial<Scene> {
   const { tab, timing_error, seed, budget, play, experiment } = scene;
   const explore = { ...scene.explore, watch: 0 };
   const learn = { ...scene.learn, step: 0, line: 0, picked: 0 };

@@ -1,22 +1,24 @@
 // Every change to a scene. Each returns a new scene, without the routes that the change outdates.
 
-import type { HeatSource } from '../engine/people-types';
+import { catalog } from '../engine/catalog';
 import type {
   Caption,
   Cell,
   Course,
+  DescribedAlgorithm,
+  DescribedPreset,
   ExploreSettings,
   Goal,
+  HeatSource,
   Input,
   LearnSettings,
-  LevelSource,
-  ParameterValue,
-  PhysicsSource,
+  LevelText,
   PlaySettings,
+  Profile,
   RecordRequest,
   Scene,
   SceneRoute,
-  Search,
+  SearchChoice,
   Solved,
 } from '../engine/types';
 import type { Grid } from './grid';
@@ -25,8 +27,8 @@ export function courseOf({ level, physics, start, goal }: Course): Course {
   return { level, physics, start, goal };
 }
 
-export function isSameLevel(a: LevelSource, b: LevelSource): boolean {
-  const restOf = ({ dialect, header, legend }: LevelSource) =>
+export function isSameLevel(a: LevelText, b: LevelText): boolean {
+  const restOf = ({ dialect, header, legend }: LevelText) =>
     JSON.stringify([dialect, header, legend]);
   return a.text === b.text && restOf(a) === restOf(b);
 }
@@ -67,7 +69,7 @@ export function withCaption(scene: Scene, part: keyof Caption, text: string): Sc
   return { ...scene, caption: { ...scene.caption, [part]: text.toWellFormed() } };
 }
 
-export function withPhysics(scene: Scene, physics: PhysicsSource): Scene {
+export function withPhysics(scene: Scene, physics: Profile): Scene {
   return searchAgain({ ...scene, physics });
 }
 
@@ -86,31 +88,42 @@ export function withGoalAt(scene: Scene, { col, row }: Cell, grid: Grid): Scene 
   return withGoal(scene, { col, row: col === grid.width - 1 && !grid.isTopDown ? null : row });
 }
 
-function algorithmOf({ name, parameters }: Search): ParameterValue {
-  return parameters.algorithm ?? (name === 'forgiving' ? 'swarm' : name.replace(/-.*/, ''));
+function presetOf({ name }: SearchChoice): DescribedPreset | undefined {
+  return catalog().presets.find((preset) => preset.name === name);
+}
+
+function algorithmOf(search: SearchChoice): DescribedAlgorithm | undefined {
+  const chosen = search.parameters.algorithm ?? presetOf(search)?.algorithm;
+  return catalog().algorithms.find(({ name }) => name === chosen);
 }
 
 /** Whether its route depends on the timing error. */
-export function plansForError(search: Search): boolean {
-  return algorithmOf(search) === 'swarm';
+export function plansForError(search: SearchChoice): boolean {
+  return algorithmOf(search)?.uses_timing_error ?? false;
 }
 
-export function dependsOnSeed(search: Search): boolean {
-  return algorithmOf(search) === 'mcts' || algorithmOf(search) === 'rrt';
+export function dependsOnSeed(search: SearchChoice): boolean {
+  return algorithmOf(search)?.uses_seed ?? false;
 }
 
-export function followsHeat(search?: Search): boolean {
-  return search?.name === 'people' || search?.parameters.heat_weight !== undefined;
+export function followsHeat(search?: SearchChoice): boolean {
+  if (!search) return false;
+  return search.parameters.heat_weight !== undefined || heatWeightOf(search) > 0;
+}
+
+/** In percent. */
+export function heatWeightOf(search: SearchChoice): number {
+  return Number(search.parameters.heat_weight ?? presetOf(search)?.heat_weight ?? 0);
 }
 
 /** Everything that a search's course through the level depends on. */
-export function searchRequest(scene: Scene, search: Search): RecordRequest {
+export function searchRequest(scene: Scene, search: SearchChoice): RecordRequest {
   const seed = dependsOnSeed(search) ? scene.seed : undefined;
   const heat_map = followsHeat(search) ? scene.heat_map : undefined;
   return { ...courseOf(scene), search, budget: scene.budget, seed, heat_map };
 }
 
-function withoutRoutesOf(scene: Scene, isOutdated: (search: Search) => boolean): Scene {
+function withoutRoutesOf(scene: Scene, isOutdated: (search: SearchChoice) => boolean): Scene {
   const routes = scene.routes.map((route) =>
     route.search && isOutdated(route.search) ? unsolved(route) : route,
   );
@@ -148,12 +161,12 @@ export function withExplore(scene: Scene, change: Partial<ExploreSettings>): Sce
   return { ...scene, explore: { ...scene.explore, ...change } };
 }
 
-export function withSearch(scene: Scene, slot: number, search: Search): Scene {
+export function withSearch(scene: Scene, slot: number, search: SearchChoice): Scene {
   return changeRoute(withLearn(scene, { picked: 0 }), slot, () => ({ search, visible: true }));
 }
 
 /** In place of the last route that is a search, or else as the first route. */
-export function withLastSearch(scene: Scene, search: Search): Scene {
+export function withLastSearch(scene: Scene, search: SearchChoice): Scene {
   const slot = scene.routes.findLastIndex((route) => route.search);
   return withSearch(scene, Math.max(slot, 0), search);
 }

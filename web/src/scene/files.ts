@@ -1,6 +1,8 @@
 // Handing files to the user, and asking for them.
 
 import { catalog } from '../engine/catalog';
+import { ask } from '../engine/engine';
+import type { FileKind } from '../engine/types';
 
 export interface PickedFile {
   /** With any folders that were picked along with it. */
@@ -20,6 +22,17 @@ export async function bytesOf(blob: Blob): Promise<Uint8Array> {
   } catch {
     throw new Error('it cannot be read; it may be a folder');
   }
+}
+
+/** Only the engine tells encodings apart. */
+export async function decodeText(file: Uint8Array, { isBulk = false } = {}): Promise<string> {
+  return new TextDecoder().decode((await ask('to_utf8', {}, { file, isBulk })).attachment);
+}
+
+/** Undefined for a file that cannot be read. Opening it says why. */
+export async function kindOf(blob: Blob): Promise<FileKind | undefined> {
+  const identified = bytesOf(blob).then((file) => ask('identify', {}, { file }));
+  return (await identified.catch(() => undefined))?.kind;
 }
 
 function fileName(parts: string[], extension: string): string {

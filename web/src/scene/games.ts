@@ -5,8 +5,6 @@ import type { PlaySettings } from '../engine/types';
 import { playableRoutes } from './routes';
 import { hasTransport, opened } from './store';
 
-export const runnerPhysics = 'springy';
-
 /** Whether the picture is of a game in the Play tab, rather than of routes or searches. */
 export const isInGame = computed(() => opened.value?.scene.tab === 'play' && !hasTransport.value);
 

@@ -1,17 +1,6 @@
 import { clamp } from '../base/clamp';
-import type { Cell, Goal, Inspection } from '../engine/types';
-
-/** As in src/level/tile.hpp. Ground and all above it are solid. */
-export const tiles = {
-  air: 0,
-  coin: 1,
-  oneWay: 5,
-  spikes: 7,
-  ladder: 8,
-  pathMark: 9,
-  ground: 16,
-  spring: 21,
-};
+import { tileNumber, tileNumbered } from '../engine/catalog';
+import type { Cell, Goal, Tile } from '../engine/types';
 
 const zeroCode = '0'.charCodeAt(0);
 
@@ -30,7 +19,11 @@ export function covers({ width, height }: Body, feet: Cell, { col, row }: Cell):
   return Math.abs(col - feet.col) < (width + 1) / 2 && row <= feet.row && feet.row - row < height;
 }
 
-interface GridSource extends Pick<Inspection, 'width' | 'height' | 'tiles'> {
+interface GridSource {
+  width: number;
+  height: number;
+  /** A character for each cell, row after row, as the engine's `inspect` gives them. */
+  tiles: string;
   isTopDown?: boolean;
   identity?: object;
 }
@@ -53,7 +46,7 @@ export class Grid {
   }
 
   /** How a tile stands in `tiles`. */
-  static code(tile = tiles.air): string {
+  static code(tile = tileNumber('air')): string {
     return String.fromCharCode(zeroCode + tile);
   }
 
@@ -61,8 +54,8 @@ export class Grid {
     return this.tiles.charCodeAt(row * this.width + col) - zeroCode;
   }
 
-  has(tile: number): boolean {
-    return this.tiles.includes(Grid.code(tile));
+  has(tile: Tile): boolean {
+    return this.tiles.includes(Grid.code(tileNumber(tile)));
   }
 
   nearestInside({ col, row }: Cell): Cell {
@@ -77,11 +70,11 @@ export class Grid {
   }
 
   isSolid(cell: Cell): boolean {
-    return this.contains(cell) && this.tileAt(cell) >= tiles.ground;
+    return this.contains(cell) && tileNumbered(this.tileAt(cell))?.solid === true;
   }
 
   isFloor(cell: Cell): boolean {
-    return this.isSolid(cell) || (this.contains(cell) && this.tileAt(cell) === tiles.oneWay);
+    return this.contains(cell) && tileNumbered(this.tileAt(cell))?.floor === true;
   }
 
   isFree(cell: Cell): boolean {

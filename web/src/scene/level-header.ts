@@ -1,5 +1,6 @@
 // The lines above the tiles in Leeway's own format, as the engine writes them.
 
+import { catalog } from '../engine/catalog';
 import type { Cell } from '../engine/types';
 
 export interface Mover {
@@ -17,7 +18,6 @@ export interface Header {
 }
 
 const moverLine = /^(platform|hazard): from=(\d+),(\d+) to=(\d+),(\d+) width=(\d+) seconds=(\S+)$/;
-const mostTilesASecond = 30;
 
 export function readHeader(text: string): Header {
   const header: Header = { lines: [], movers: [] };
@@ -54,5 +54,7 @@ export function travelOf({ from, to }: Pick<Mover, 'from' | 'to'>): number {
 
 /** The shortest round trip that the engine allows. */
 export function leastSeconds(mover: Mover): number {
-  return Math.max(Math.ceil((20 * travelOf(mover)) / mostTilesASecond + 0.01) / 10, 0.2);
+  const { mover_tiles_a_second, least_mover_seconds } = catalog().limits;
+  const tenths = Math.ceil((20 * travelOf(mover)) / mover_tiles_a_second + 0.01);
+  return Math.max(tenths / 10, least_mover_seconds);
 }

@@ -1,5 +1,5 @@
 import { ask, Latest } from '../engine/engine';
-import type { Analysis, PerturbRequest, Progress } from '../engine/types';
+import type { Perturbation, PerturbRequest, Progress } from '../engine/types';
 
 /**
  * Measures one route's requests in turn. One that is outdated before its turn is dropped, but one
@@ -13,7 +13,7 @@ export class Measurer {
     request: PerturbRequest,
     outdated: AbortSignal,
     onProgress?: (progress: Progress) => void,
-  ): Promise<Analysis> {
+  ): Promise<Perturbation> {
     const turn = this.last.then(() => {
       outdated.throwIfAborted();
       return ask('perturb', request, { signal: this.running.begin(), onProgress });

@@ -2,7 +2,8 @@
 // lines of the pseudocode that it runs.
 
 import { clamp } from '../base/clamp';
-import { type Extent, type Fate, noNode, type Recording } from './recording';
+import type { Fate } from '../engine/types';
+import { type Extent, noNode, type Recording } from './recording';
 
 export interface Position {
   step: number;

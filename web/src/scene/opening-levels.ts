@@ -2,7 +2,7 @@
 
 import { encodeText } from '../base/text';
 import { ask } from '../engine/engine';
-import type { LevelSource, PhysicsSource, ReadLevel } from '../engine/types';
+import type { LevelText, Profile, ReadLevel } from '../engine/types';
 import { type BundledLevel, exampleLevel } from './bundled-levels';
 import { settingsOf } from './carrying';
 import { bytesOf } from './files';
@@ -17,7 +17,7 @@ import {
 import { current, opened } from './store';
 import { downloadVglcLevel, type VglcLevel } from './vglc';
 
-function partsFor(level: LevelSource): SceneParts {
+function partsFor(level: LevelText): SceneParts {
   const before = opened.peek();
   if (!before) return { level };
   const settings = settingsOf(before.scene, level);
@@ -27,7 +27,7 @@ function partsFor(level: LevelSource): SceneParts {
 }
 
 export async function showLevel(
-  read: ReadLevel,
+  read: Pick<ReadLevel, 'level' | 'warnings'>,
   signal: AbortSignal,
   isNewChange = true,
 ): Promise<void> {
@@ -38,7 +38,7 @@ export async function showLevel(
   showWarnings(read.level.name, [...read.warnings, ...(hadReplay ? [replayNote] : [])]);
 }
 
-export function openReadLevel(read: ReadLevel, physics?: PhysicsSource): Promise<void> {
+export function openReadLevel(read: ReadLevel, physics?: Profile): Promise<void> {
   return attempt(`${read.level.name} could not be opened`, async () => {
     await openScene(() => ({
       ...settingsOf(current().scene, read.level),

@@ -5,7 +5,7 @@ import { signal } from '@preact/signals';
 import { isSameJson } from '../base/json';
 import { untilCurrent } from '../base/until-current';
 import { ask, Latest } from '../engine/engine';
-import type { PhysicsSource, Scene } from '../engine/types';
+import type { Profile, Scene } from '../engine/types';
 import { withChangesBetween } from './carrying';
 import { withPhysics } from './edits';
 import { attempt, notice } from './notice';
@@ -27,7 +27,7 @@ export function beginOpening(): AbortSignal {
 }
 
 /** The physics that the user has taken since the opening began, if any. */
-export function physicsChosenMeanwhile(): PhysicsSource | undefined {
+export function physicsChosenMeanwhile(): Profile | undefined {
   const physics = opened.peek()?.scene.physics;
   return isSameJson(physics, sceneAtStart?.physics) ? undefined : physics;
 }
@@ -68,7 +68,7 @@ export function openScene(
 }
 
 /** `id` is the profile's in the library, if it is the user's own. */
-export async function openPhysics(physics: PhysicsSource, id?: string): Promise<void> {
+export async function openPhysics(physics: Profile, id?: string): Promise<void> {
   if (!opened.peek()) throw new Error('it is a physics profile, so open a level first');
   const signal = changingPhysics.begin();
   await untilCurrent(

@@ -2,18 +2,17 @@
 
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { ask, Latest } from '../engine/engine';
-import type { PeopleCommands, Warmth } from '../engine/people-types';
+import type { Course, PlayHeat, RequestOf } from '../engine/types';
 import { courseOf, followsHeat, isSameRequest } from './edits';
-import { tiles } from './grid';
 import { opened } from './store';
 
-type Request = PeopleCommands['describe_heat'][0];
+type Request = Course & RequestOf<'describe_heat'>;
 
 /** `similarities` go by the route's place in the scene. */
-export const playHeat = signal<Warmth | undefined>(undefined);
+export const playHeat = signal<PlayHeat | undefined>(undefined);
 
 /** A path that the level's own file draws serves as a heat map. */
-export const hasDrawnPath = computed(() => opened.value?.level.grid.has(tiles.pathMark) ?? false);
+export const hasDrawnPath = computed(() => opened.value?.level.grid.has('path_mark') ?? false);
 
 /** The place of the first route that follows the heat map, or -1. */
 export const heatedSlot = computed(
@@ -46,7 +45,7 @@ export function keepPlayHeatCurrent(): void {
     const request = scene && {
       ...courseOf(scene),
       heat_map: scene.heat_map,
-      heat_blur: Number(blur ?? 1),
+      heat_blur: blur,
       routes: scene.routes.map(({ inputs = [] }) => ({ inputs })),
     };
     untracked(() => follow(hasHeat ? request : undefined));

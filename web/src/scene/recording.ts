@@ -1,21 +1,11 @@
-// A recorded search, and what can be asked of it. src/planning/recording.hpp explains the columns.
+// A recorded search, and what can be asked of it. src/analysis/planning/recording.hpp explains the columns.
 
-import type { RecordResult } from '../engine/types';
+import { catalog } from '../engine/catalog';
+import type { Fate, RecordingColumns } from '../engine/types';
 
 export const noNode = 0xffffffff;
 
-/** In the order of Fate in src/search/observer.hpp. */
-const fates = [
-  'opened',
-  'replaced twin',
-  'twin is closed',
-  'twin is as good',
-  'dead',
-  'crowded',
-  'on the way',
-] as const;
-export type Fate = (typeof fates)[number];
-const keptFates: (Fate | undefined)[] = ['opened', 'replaced twin', 'on the way'];
+const keptFates: (Fate | undefined)[] = ['opened', 'replaced_twin', 'on_the_way'];
 
 /** Searches of one family share a loop, and so their pseudocode, lists and picture. */
 export type Family = 'best-first' | 'mcts' | 'rrt';
@@ -42,7 +32,7 @@ export interface Extent {
   nodes: number;
 }
 
-function readColumns({ attachment, offsets, nodes, steps, samples }: RecordResult) {
+function readColumns({ attachment, offsets, nodes, steps, samples }: RecordingColumns) {
   const doubles = (name: string) => new Float64Array(attachment, offsets[name], nodes);
   const floats = (name: string, length = nodes) =>
     new Float32Array(attachment, offsets[name], length);
@@ -73,7 +63,7 @@ function readColumns({ attachment, offsets, nodes, steps, samples }: RecordResul
     expanded_after: counts('expanded_after', samples),
     held: new Uint16Array(attachment, offsets.held, nodes),
     fate,
-    dropped: fate.map((code) => Number(!keptFates.includes(fates[code]))),
+    dropped: fate.map((code) => Number(!keptFates.includes(catalog().fates[code]))),
   };
 }
 
@@ -81,7 +71,7 @@ export class Recording {
   readonly columns: ReturnType<typeof readColumns>;
   readonly family: Family;
 
-  constructor(readonly result: RecordResult) {
+  constructor(readonly result: RecordingColumns) {
     this.columns = readColumns(result);
     const { algorithm } = result.parameters;
     this.family = algorithm === 'mcts' || algorithm === 'rrt' ? algorithm : 'best-first';
@@ -99,7 +89,7 @@ export class Recording {
       f: at('f'),
       frames: at('frames'),
       held: at('held'),
-      fate: fates[at('fate')] ?? 'dead',
+      fate: catalog().fates[at('fate')] ?? 'dead',
       parent: at('parent'),
       twin: at('twin'),
     };

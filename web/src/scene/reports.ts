@@ -1,9 +1,8 @@
 // The results as files. Field names are those of `leeway solve --json`.
 
-import { csvOf } from '../base/csv';
 import { jsonText } from '../base/json';
 import { physicsName } from '../engine/catalog';
-import type { Analysis, Scene } from '../engine/types';
+import type { Scene } from '../engine/types';
 import type { ListedRoute } from './routes';
 
 const resultsVersion = 1;
@@ -39,16 +38,9 @@ export function resultsJson(scene: Scene, routes: ListedRoute[]): string {
   return jsonText(results);
 }
 
-export function guideText(heading: string, analysis: Analysis, framesPerSecond: number): string {
-  const steps = [...analysis.guide, { frame: analysis.frames, text: 'reach the goal' }];
-  const lines = steps.map(
-    ({ frame, text }) => `${(frame / framesPerSecond).toFixed(1).padStart(6)} s  ${text}\n`,
-  );
-  return `${heading}\n\n${lines.join('')}`;
-}
-
-export function resultsCsv(scene: Scene, routes: ListedRoute[]): string {
-  const rows = routes.map((listed): Record<string, unknown> => {
+/** A row for each route, for a spreadsheet. */
+export function resultRows(scene: Scene, routes: ListedRoute[]): object[] {
+  return routes.map((listed) => {
     const { route, search, parameters, status, outcome, frames, expanded, metrics } =
       describeRoute(listed);
     const changes = Object.entries(parameters ?? {}).map(([key, value]) => `${key}=${value}`);
@@ -65,5 +57,4 @@ export function resultsCsv(scene: Scene, routes: ListedRoute[]): string {
       ...metrics,
     };
   });
-  return csvOf(rows);
 }

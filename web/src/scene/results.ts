@@ -5,8 +5,8 @@ import { effect, signal, untracked } from '@preact/signals';
 import { messageOf } from '../base/errors';
 import { ask, Latest } from '../engine/engine';
 import type {
-  Analysis,
   Input,
+  Perturbation,
   PerturbRequest,
   Progress,
   Scene,
@@ -28,7 +28,7 @@ import { amend, current, opened } from './store';
 
 export interface Measured {
   request: PerturbRequest;
-  analysis: Analysis;
+  analysis: Perturbation;
 }
 
 export type Failure = Unsolved | { status: 'error'; reason: string };

@@ -3,7 +3,7 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { messageOf } from '../base/errors';
 import { ask, Latest, onEveryBulkWorker } from '../engine/engine';
-import type { Heat, RecordRequest } from '../engine/types';
+import type { RecordRequest, RouteHeat } from '../engine/types';
 import { dependsOnSeed, isSameRequest, searchRequest } from './edits';
 import { opened } from './store';
 
@@ -12,7 +12,7 @@ const runsAtOnce = 10;
 type HeatRequest = RecordRequest & { runs: number };
 
 /** Undefined while no heat map is asked for. */
-export const routeHeat = signal<{ heat?: Heat; error?: string } | undefined>(undefined);
+export const routeHeat = signal<{ heat?: RouteHeat; error?: string } | undefined>(undefined);
 
 /** The place in the scene of the route whose search makes the heat map, or -1. */
 export const routeHeatSlot = computed(() => {
@@ -20,9 +20,9 @@ export const routeHeatSlot = computed(() => {
   return scene?.tab === 'explore' ? ['a', 'b'].indexOf(scene.explore.heat) : -1;
 });
 
-function merged(one: Heat, other: Heat): Heat {
+function merged(one: RouteHeat, other: RouteHeat): RouteHeat {
   const byPlace = Map.groupBy([...one.cells, ...other.cells], ([col, row]) => `${col},${row}`);
-  const cells = [...byPlace.values()].flatMap(([first, second]): Heat['cells'] =>
+  const cells = [...byPlace.values()].flatMap(([first, second]): RouteHeat['cells'] =>
     first ? [[first[0], first[1], first[2] + (second?.[2] ?? 0)]] : [],
   );
   // In order, so that a saved picture does not depend on which worker was quicker.
@@ -32,13 +32,13 @@ function merged(one: Heat, other: Heat): Heat {
 
 async function run(request: HeatRequest, signal: AbortSignal): Promise<void> {
   let begun = 0;
-  let heat: Heat | undefined;
+  let heat: RouteHeat | undefined;
   await onEveryBulkWorker(async () => {
     while (begun < request.runs) {
       const seed = (request.seed ?? 0) + begun;
       const runs = Math.min(runsAtOnce, request.runs - begun);
       begun += runs;
-      const part = await ask('survey', { ...request, seed, runs }, { signal, isBulk: true });
+      const part = await ask('route_heat', { ...request, seed, runs }, { signal, isBulk: true });
       heat = heat ? merged(heat, part) : part;
       routeHeat.value = { heat };
     }

@@ -8,7 +8,7 @@ import { save as saveFile } from './files';
 import { linkTo } from './history';
 import { attempt, notice } from './notice';
 import { playHeat } from './play-heat';
-import { guideText, resultsCsv, resultsJson } from './reports';
+import { resultRows, resultsJson } from './reports';
 import { routeHeat } from './route-heat';
 import {
   type ListedRoute,
@@ -45,14 +45,20 @@ export function saveReplay({ label, measured }: PlayableRoute): Promise<void> {
   });
 }
 
-export function saveGuide({ label, measured }: PlayableRoute): void {
+export function saveGuide({ label, measured }: PlayableRoute): Promise<void> {
   const { scene, physics } = current();
   const heading = `${scene.level.name}: ${label}, under ${physics.label}`;
-  save(guideText(heading, measured.analysis, physics.frames_per_second), 'txt', label, 'guide');
+  return attempt('The guide could not be saved', async () => {
+    const { text } = await ask('write_guide', measured.analysis);
+    save(`${heading}\n\n${text}`, 'txt', label, 'guide');
+  });
 }
 
-export function saveResultsCsv(): void {
-  save(resultsCsv(current().scene, listedRoutes.value), 'csv', 'results');
+export function saveResultsCsv(): Promise<void> {
+  const rows = resultRows(current().scene, listedRoutes.value);
+  return attempt('The results could not be saved', async () => {
+    save((await ask('write_csv', { rows })).text, 'csv', 'results');
+  });
 }
 
 export function saveResultsJson(): void {
@@ -66,8 +72,10 @@ export async function drawSvg(signal?: AbortSignal): Promise<string> {
     .map(({ label, slot, measured }) => ({ label, style: slot, inputs: measured.request.inputs }));
   const { timing_error, seed } = scene;
   const request = { ...courseOf(scene), routes, timing_error, seed, ghosts: scene.explore.ghosts };
-  const heat = routeHeat.value?.heat ?? (scene.explore.people ? playHeat.value : undefined);
-  const marks = { failure: shownFailure.value, heat };
+  const route_heat = routeHeat.value?.heat;
+  const play_heat = !route_heat && scene.explore.people ? playHeat.value : undefined;
+  const { reached, blocking_jump } = shownFailure.value ?? {};
+  const marks = { reached, blocking_jump, route_heat, play_heat };
   return (await ask('draw', { ...request, ...marks }, { signal })).svg;
 }
 

@@ -2,9 +2,8 @@
 
 import { batch, computed, signal } from '@preact/signals';
 import { isSameJson } from '../base/json';
-import type { DescribedPhysics } from '../engine/catalog-types';
 import { ask, Latest } from '../engine/engine';
-import type { Cell, Course, Inspection, Scene } from '../engine/types';
+import type { Cell, Course, Inspection, PhysicsDescription, Scene } from '../engine/types';
 import { courseOf, isSameLevel, isSameRequest, withCourse } from './edits';
 import { Grid } from './grid';
 
@@ -23,7 +22,7 @@ export interface Opened {
   scene: Scene;
   /** Its grid is the same object for as long as the scene's level stays the same. */
   level: OpenLevel;
-  physics: DescribedPhysics;
+  physics: PhysicsDescription;
   own: Ownership;
   /** Whether it has only been opened for a look, which must not be saved over later work. */
   isVisit?: boolean;
@@ -151,7 +150,12 @@ export async function describeScene(
   const grid =
     before && isSameLevel(before.scene.level, scene.level)
       ? before.level.grid
-      : new Grid({ ...inspection, isTopDown: physics.top_down, identity });
+      : new Grid({
+          ...inspection,
+          tiles: inspection.tiles ?? '',
+          isTopDown: physics.top_down,
+          identity,
+        });
   const { warnings, unmodelled, enemies, coins } = inspection;
   return { physics, level: { grid, warnings, unmodelled, enemies, coins } };
 }

@@ -1,7 +1,7 @@
 // Lays a route's inputs out in time: a lane for each button, with its holds and their windows.
 
 import { capitalised } from '../base/format';
-import type { Analysis, TimingWindow } from '../engine/types';
+import type { InputWindow, Perturbation } from '../engine/types';
 
 export interface Hold {
   from: number;
@@ -11,7 +11,7 @@ export interface Hold {
 export interface Lane {
   button: string;
   holds: Hold[];
-  windows: TimingWindow[];
+  windows: InputWindow[];
 }
 
 export type Tightness = 'tight' | 'fair' | 'roomy' | 'loose';
@@ -25,7 +25,7 @@ export function actionInWords(action: string): string {
   return `${action.startsWith('START') ? 'Press' : 'Release'} ${buttonOf(action).toLowerCase()}`;
 }
 
-export function windowFrames({ earliest, latest }: TimingWindow): number {
+export function windowFrames({ earliest, latest }: InputWindow): number {
   return latest - earliest + 1;
 }
 
@@ -37,7 +37,7 @@ export function tightnessOf(frames: number, framesPerSecond: number): Tightness 
 }
 
 /** The engine has dropped idle inputs, so each button's presses and releases alternate. */
-export function lanesOf({ inputs, windows, frames }: Analysis): Lane[] {
+export function lanesOf({ inputs, windows, frames }: Perturbation): Lane[] {
   const holdsByButton = new Map<string, Hold[]>();
   for (const { frame, action } of inputs) {
     const holds = holdsByButton.get(buttonOf(action)) ?? [];
@@ -59,7 +59,7 @@ export function lanesOf({ inputs, windows, frames }: Analysis): Lane[] {
 }
 
 /** The windows whose length can be written after them without covering anything, tightest first. */
-export function labelled(windows: TimingWindow[], labelFrames: number): TimingWindow[] {
+export function labelled(windows: InputWindow[], labelFrames: number): InputWindow[] {
   const taken = windows.map(({ earliest, latest }) => ({ from: earliest, to: latest + 1 }));
   return windows
     .toSorted((a, b) => windowFrames(a) - windowFrames(b))

@@ -3,7 +3,7 @@
 import type { ComponentChildren, JSX, TargetedPointerEvent } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { clamp } from '../base/clamp';
-import type { Cell, LevelSource } from '../engine/types';
+import type { Cell, LevelText } from '../engine/types';
 import { arrows } from './arrows';
 import { outlinesOf, type Shape, shapes, sizeOf } from './outlines';
 
@@ -18,7 +18,7 @@ export function SketchKey({ shape }: { shape: string }): JSX.Element {
 }
 
 interface SketchProps {
-  level: LevelSource;
+  level: LevelText;
   picked?: Cell;
   /** Lets the pointer and the arrow keys pick a tile. */
   onPick?: (cell: Cell) => void;

@@ -1,8 +1,7 @@
 // A level's text as the outlines of an SVG, in tiles.
 
-import { tilesByCharacter } from '../engine/catalog';
-import type { Cell, LevelSource } from '../engine/types';
-import { tiles } from '../scene/grid';
+import { tileNumbered, tilesByCharacter } from '../engine/catalog';
+import type { Cell, LevelText, Tile } from '../engine/types';
 
 /** Each gives the outline of a run of cells, from its top left corner. */
 export const shapes = {
@@ -18,18 +17,23 @@ export const shapes = {
 };
 export type Shape = keyof typeof shapes;
 
-const shapesOfTiles: Record<number, Shape> = {
-  [tiles.coin]: 'pickup',
-  [tiles.oneWay]: 'one-way',
-  [tiles.spikes]: 'deadly',
-  [tiles.ladder]: 'climbable',
-  [tiles.spring]: 'spring',
+const shapesOfTiles: Partial<Record<Tile, Shape>> = {
+  coin: 'pickup',
+  one_way: 'one-way',
+  spikes: 'deadly',
+  ladder: 'climbable',
+  spring: 'spring',
 };
 const ownMarks: Record<string, Shape> = { M: 'start', $: 'goal', F: 'goal', g: 'enemy' };
 
-function shapeOf(character: string, tile = tiles.air, dialect = ''): Shape | undefined {
+function shapeOf(
+  character: string,
+  number: number | undefined,
+  dialect: string,
+): Shape | undefined {
   const mark = dialect === 'leeway' ? ownMarks[character] : undefined;
-  return mark ?? shapesOfTiles[tile] ?? (tile >= tiles.ground ? 'solid' : undefined);
+  const tile = tileNumbered(number);
+  return mark ?? (tile && shapesOfTiles[tile.name]) ?? (tile?.solid ? 'solid' : undefined);
 }
 
 /** Each run of one character in a text of rows. */
@@ -49,7 +53,7 @@ export function outlineOf(text: string): string {
     .join('');
 }
 
-export function outlinesOf({ text, dialect }: LevelSource): [Shape, string][] {
+export function outlinesOf({ text, dialect }: LevelText): [Shape, string][] {
   const legend = tilesByCharacter(dialect);
   const outlines = new Map<Shape, string>();
   for (const { col, row, character, run } of runsIn(text)) {
@@ -60,7 +64,7 @@ export function outlinesOf({ text, dialect }: LevelSource): [Shape, string][] {
   return [...outlines];
 }
 
-export function sizeOf({ text }: LevelSource): { width: number; height: number } {
+export function sizeOf({ text }: LevelText): { width: number; height: number } {
   return {
     width: [...text.slice(0, text.indexOf('\n'))].length,
     height: text.split('\n').length - 1,

@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { capitalised } from '../base/format';
-import type { Parameter } from '../engine/catalog-types';
-import type { ParameterValue } from '../engine/types';
+import type { DescribedParameter, ParameterValue } from '../engine/types';
 import { endGesture } from '../scene/store';
 import { CheckedSelect } from './checked-select';
 import { TypedField } from './typed-field';
 
-interface Props<Value, Needed extends keyof Parameter = keyof Parameter> {
-  parameter: Pick<Parameter, Needed> & Partial<Parameter>;
+interface Props<Value, Needed extends keyof DescribedParameter = keyof DescribedParameter> {
+  parameter: Pick<DescribedParameter, Needed> & Partial<DescribedParameter>;
   value: Value;
   /** Called for each step of a gesture; the field ends the gesture. */
   onChange: (value: Value) => void;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 
-/** By slot, as src/view/renderer.cpp draws the routes. */
+/** By slot, as src/view/route_drawing.cpp draws the routes. */
 const dashes = ['5 5.5', 'none', '0 5', '11 6'];
 
 export function Swatch({ slot }: { slot: number }): JSX.Element {

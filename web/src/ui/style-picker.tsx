@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { SimulatedStyle } from '../engine/catalog-types';
+import type { DescribedStyle } from '../engine/types';
 
 interface Props {
-  styles: SimulatedStyle[];
+  styles: DescribedStyle[];
   /** The style to offer first. */
   usual?: string;
   /** The button's words. */

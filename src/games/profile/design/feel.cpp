@@ -114,7 +114,7 @@ std::span<const Parameter> feel_parameters() {
 
 Profile with_mechanics(const Profile& profile) {
   if (profile.has_parameters()) return profile;
-  const ProfileFile file = profile.rules->nearest_file(profile);
+  const Dictionary<Scalar> file = profile.rules->nearest_file(profile);
   if (file.empty())
     throw InputError(ErrorCode::Unsupported, "a top-down game has no jump to design");
   return read_profile(*to_json(file));

@@ -5,7 +5,7 @@ import type { Legend } from '../../engine/types';
 import { startBatch } from '../../features/batch/batch';
 import { chooseLevelFiles } from '../../features/experiment/levels';
 import { openAsMap } from '../../features/maps/dropping';
-import { bytesOf, type PickedFile } from '../../scene/files';
+import { bytesOf, kindOf, type PickedFile } from '../../scene/files';
 import { attempt, showWarnings } from '../../scene/notice';
 import { openReadLevel } from '../../scene/opening-levels';
 import { isInExperimentTab, showExplore } from '../../scene/store';
@@ -16,8 +16,7 @@ import { openFile } from './opening';
 const mostCandidates = 20;
 
 async function legendIn({ file }: PickedFile): Promise<Legend | undefined> {
-  if (!/"tiles"\s*:\s*\{/.test((await file.slice(0, 2000).text()).replaceAll('\0', '')))
-    return undefined;
+  if ((await kindOf(file)) !== 'legend') return undefined;
   const { legend, warnings } = await ask('read_legend', {}, { file: await bytesOf(file) });
   if (warnings.length > 0) showWarnings(file.name, warnings);
   return legend;

@@ -1,8 +1,7 @@
 // Opens one file or pasted text, of whichever kind that Leeway reads.
 
-import { messageOf } from '../../base/errors';
 import { encodeText } from '../../base/text';
-import { ask } from '../../engine/engine';
+import { ask, hasCode } from '../../engine/engine';
 import type { Legend, Reading } from '../../engine/types';
 import { startBatch } from '../../features/batch/batch';
 import { addSearch, changeExperiment, showExperiment } from '../../features/experiment/definition';
@@ -13,7 +12,7 @@ import { isLibraryFile } from '../../features/library/library-file';
 import { changeMap, importMap } from '../../features/maps/importing';
 import { addFiles } from '../../features/people/sources';
 import { courseOf, withLastSearch } from '../../scene/edits';
-import { bytesOf, stem } from '../../scene/files';
+import { bytesOf, decodeText, stem } from '../../scene/files';
 import { showReplay } from '../../scene/importing';
 import { attempt, notice } from '../../scene/notice';
 import { beginOpening, openPhysics, openWhole } from '../../scene/opening';
@@ -42,16 +41,17 @@ async function readAgain(reading: Partial<Reading>, signal: AbortSignal): Promis
 }
 
 async function openBlob(name: string, blob: Blob, legend?: Legend): Promise<void> {
-  if (isLibraryFile(await bytesOf(blob.slice(0, 400)))) return importLibrary(blob);
+  const opening = await decodeText(await bytesOf(blob.slice(0, 400)));
+  if (isLibraryFile(opening)) return importLibrary(blob);
   const signal = beginOpening();
   const scene = opened.peek()?.scene;
   const bytes = await bytesOf(blob);
-  const request = { name, legend, ...(scene && courseOf(scene)) };
+  const request = { name, legend, course: scene && courseOf(scene) };
   const read = await ask('read_any', request, { file: bytes, signal }).catch(async (error) => {
     // A file of many levels is still a batch when its first is bad.
     const all = await ask('read_levels', request, { file: bytes, signal }).catch(() => undefined);
     if (all && all.levels.length > 1) return { kind: 'batch' as const };
-    if (/legend/.test(messageOf(error))) lastFile = { name, bytes };
+    if (hasCode(error, 'needs_legend')) lastFile = { name, bytes };
     throw error;
   });
   if (read.kind === 'mapping') return changeMap({ mapping: read.mapping, index: 0 });

@@ -1,7 +1,7 @@
 // Going from tab to tab. The open scene goes along, except for a newcomer's first look at Learn.
 
 import { batch } from '@preact/signals';
-import type { LevelSource, Scene } from '../../engine/types';
+import type { LevelText, Scene } from '../../engine/types';
 import { builtInExperiment, showExperiment } from '../../features/experiment/definition';
 import { openLesson } from '../../features/learn/lessons';
 import { exampleLevel, isBundled } from '../../scene/bundled-levels';
@@ -12,7 +12,7 @@ import { changeCount, current, edit, type Opened, replace } from '../../scene/st
 import { pauseSearch } from '../../view/search-clock';
 
 /** What the first lesson took the place of, and that lesson's level as it was opened. */
-let firstLook: { before: Opened; level: LevelSource } | undefined;
+let firstLook: { before: Opened; level: LevelText } | undefined;
 
 async function lookAtFirstLesson(): Promise<void> {
   const before = current();

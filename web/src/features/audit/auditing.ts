@@ -2,25 +2,24 @@
 
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { messageOf } from '../../base/errors';
-import type { DesignCommands } from '../../engine/design-types';
 import { ask, Latest } from '../../engine/engine';
-import type { Audit, Fault } from '../../engine/types';
+import type { Audit, Course, FaultPlace } from '../../engine/types';
 import { courseOf, isSameRequest } from '../../scene/edits';
 import { areFindingsWanted, areRoutesShown } from '../../scene/first-answer';
 import { opened } from '../../scene/store';
 
-type Request = DesignCommands['audit'][0];
+type Request = Course & { budget: number };
 
 /** Undefined while it is being worked out. */
 export const audit = signal<Audit | { error: string } | undefined>(undefined);
 
-export interface ListedFault extends Fault {
+export interface ListedFault extends FaultPlace {
   title: string;
   finding: string;
 }
 
 function listOf({ dead_ends, unreachable_pickups, fatal_pickups }: Audit): ListedFault[] {
-  const describe = (list: Fault[], title: string, doubt: string, certainty = doubt) =>
+  const describe = (list: FaultPlace[], title: string, doubt: string, certainty = doubt) =>
     list.map((fault) => ({ ...fault, title, finding: fault.proved ? certainty : doubt }));
   return [
     ...describe(dead_ends, 'Dead end', 'No way out was found', 'Proved to have no way out'),

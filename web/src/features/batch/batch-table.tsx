@@ -3,15 +3,22 @@ import { useEffect, useRef } from 'preact/hooks';
 import { counted, formatCount } from '../../base/format';
 import { catalog, physicsName } from '../../engine/catalog';
 import { isSameLevel } from '../../scene/edits';
-import { save } from '../../scene/files';
 import { openReadLevel } from '../../scene/opening-levels';
 import { current } from '../../scene/store';
 import { statusWords } from '../../ui/failure-text';
 import { IconButton } from '../../ui/icon';
 import { Options } from '../../ui/options';
 import { SortableTable } from '../../ui/sortable-table';
-import { type Batch, batch, checkAgainUnder, closeBatch, mostLevels, statusOf } from './batch';
-import { batchCsv, columns } from './columns';
+import {
+  type Batch,
+  batch,
+  checkAgainUnder,
+  closeBatch,
+  mostLevels,
+  saveAsCsv,
+  statusOf,
+} from './batch';
+import { columns } from './columns';
 
 const mostSkippedShown = 200;
 
@@ -96,7 +103,7 @@ export function BatchTable(): JSX.Element | null {
           />
         )}
         <PhysicsList state={state} />
-        <button type="button" onClick={() => save(batchCsv(state.rows), 'csv', 'verdicts')}>
+        <button type="button" onClick={() => saveAsCsv(state.rows)}>
           Save as CSV
         </button>
         <IconButton icon="close" label="Close the table of levels" onClick={closeBatch} />
@@ -107,9 +114,7 @@ export function BatchTable(): JSX.Element | null {
           limit.
         </p>
       )}
-      {state.rows.some(({ read }) =>
-        read?.warnings.some((text) => text.startsWith('guessed what')),
-      ) && (
+      {state.rows.some(({ read }) => read?.warning_codes?.includes('mapping_guessed')) && (
         <p class="note">
           What is solid in these maps is a guess. Open one of them by itself to confirm it; your
           choices then hold for all with the same layers.

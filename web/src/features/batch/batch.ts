@@ -4,8 +4,9 @@ import { signal } from '@preact/signals';
 import { clamp } from '../../base/clamp';
 import { messageOf } from '../../base/errors';
 import { ask, askEach, bulkWorkers, Latest, onEveryBulkWorker } from '../../engine/engine';
-import type { Legend, PhysicsSource, ReadLevel, Solved, Unsolved } from '../../engine/types';
-import type { PickedFile } from '../../scene/files';
+import type { CheckResult, Legend, Profile, ReadLevel } from '../../engine/types';
+import { type PickedFile, save } from '../../scene/files';
+import { attempt } from '../../scene/notice';
 import { opened } from '../../scene/store';
 import { isPlaying } from '../../view/clock';
 import { type FileLevels, readLevelsIn } from './reading';
@@ -27,7 +28,7 @@ export interface BatchRow {
   index: number;
   isOneOfMany: boolean;
   read?: ReadLevel;
-  verdict?: Solved | Unsolved;
+  verdict?: CheckResult;
   error?: string;
 }
 
@@ -35,7 +36,7 @@ export interface Batch {
   rows: BatchRow[];
   skipped: string[];
   /** Undefined leaves each level its own. */
-  physics?: PhysicsSource;
+  physics?: Profile;
   /** The share of the files that have been read. */
   shareRead: number;
   isCutOff: boolean;
@@ -70,10 +71,10 @@ async function checkGroup(
 ): Promise<void> {
   const search = { name: 'any', parameters: {} };
   const requests = rows.flatMap(({ read }) =>
-    read ? [{ level: read.level, physics, search, measure: false as const }] : [],
+    read ? [{ level: read.level, physics, search }] : [],
   );
   try {
-    const answers = await askEach('solve', requests, { signal, isBulk: true });
+    const answers = await askEach('check', requests, { signal, isBulk: true });
     for (const [nth, row] of rows.entries()) {
       const answer = answers[nth];
       Object.assign(row, answer instanceof Error ? { error: answer.message } : { verdict: answer });
@@ -156,7 +157,7 @@ async function firstPlayable({ rows, physics }: Batch): Promise<ReadLevel | unde
 export async function startBatch(
   files: PickedFile[],
   legend?: Legend,
-  openFirst?: (read: ReadLevel, physics?: PhysicsSource) => void,
+  openFirst?: (read: ReadLevel, physics?: Profile) => void,
 ): Promise<void> {
   const signal = work.begin();
   // As with a single level, the user's own physics stays.
@@ -174,7 +175,7 @@ export async function startBatch(
   await checkRows(state, signal, publish);
 }
 
-export function checkAgainUnder(physics: PhysicsSource | undefined): void {
+export function checkAgainUnder(physics: Profile | undefined): void {
   const before = batch.peek();
   if (!before) return;
   const unchecked = (row: BatchRow) =>
@@ -182,6 +183,17 @@ export function checkAgainUnder(physics: PhysicsSource | undefined): void {
   const state = { ...before, physics, rows: before.rows.map(unchecked) };
   const signal = work.begin();
   checkRows(state, signal, publisher(state, signal));
+}
+
+export function saveAsCsv(rows: BatchRow[]): Promise<void> {
+  const levels = rows.map(({ file, index, read, verdict, error }) => {
+    const { room, dialect, warnings = [], warning_codes } = read ?? {};
+    const withWarnings = verdict && { ...verdict, warnings, warning_codes };
+    return { file, index, room, dialect: verdict && dialect, verdict: withWarnings, error };
+  });
+  return attempt('The table could not be saved', async () => {
+    save((await ask('write_check_csv', { levels })).text, 'csv', 'verdicts');
+  });
 }
 
 export function closeBatch(): void {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { capitalised, formatCount, formatMs, formatPercent } from '../../base/format';
-import type { Cause, Rating } from '../../engine/rating-types';
+import type { Cause, Rating } from '../../engine/types';
 import { withTimingError } from '../../scene/edits';
 import { current, edit } from '../../scene/store';
 import { goTo } from '../../ui/go-to';

@@ -3,30 +3,30 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { capitalised, formatPercent } from '../../base/format';
-import type { Spot } from '../../engine/rating-types';
+import type { HardSpot } from '../../engine/types';
 import { middleOf, toScreen } from '../../view/camera';
 import { scrollToCanvas } from '../../view/canvas';
 import { camera, centreOn } from '../../view/framing';
 import { ownAnswer } from './ratings';
 
-const picked = signal<Spot | undefined>(undefined);
+const picked = signal<HardSpot | undefined>(undefined);
 
 export function spotLetter(rank: number): string {
   return String.fromCharCode('a'.charCodeAt(0) + rank);
 }
 
-function tollOf({ risk, cause }: Spot): string {
+function tollOf({ risk, cause }: HardSpot): string {
   return `${formatPercent(risk)} ${cause === 'stuck' ? 'get stuck' : 'die'}`;
 }
 
-function show(spot: Spot): void {
+function show(spot: HardSpot): void {
   picked.value = picked.value === spot ? undefined : spot;
   if (!picked.value) return;
   centreOn(middleOf(spot));
   scrollToCanvas();
 }
 
-export function SpotList({ spots }: { spots: Spot[] }): JSX.Element {
+export function SpotList({ spots }: { spots: HardSpot[] }): JSX.Element {
   if (spots.length === 0) return <p class="note">No spot stands out as hard.</p>;
   return (
     <ol class="places" aria-label="Hardest spots">

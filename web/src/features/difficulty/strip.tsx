@@ -3,7 +3,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { capitalised, formatPercent } from '../../base/format';
-import type { Rating } from '../../engine/rating-types';
+import type { Rating } from '../../engine/types';
 import type { Grid } from '../../scene/grid';
 import { current } from '../../scene/store';
 import { ratedSkills } from './ratings';

@@ -1,7 +1,7 @@
 // A level while it is being edited, in Leeway's own dialect or the top-down one. Its rows hold no
 // marks for the start and the goal; those are written in whenever it becomes text.
 
-import type { Cell, Course, LevelSource } from '../../engine/types';
+import type { Cell, Course, LevelText } from '../../engine/types';
 import { type Header, type Mover, readHeader, writeHeader } from '../../scene/level-header';
 
 export interface EditableLevel extends Pick<Course, 'start' | 'goal'> {
@@ -26,7 +26,7 @@ export function airOf(editable: EditableLevel): string {
   return alphabetOf(editable).air;
 }
 
-export function isEditable({ dialect, legend }: LevelSource): boolean {
+export function isEditable({ dialect, legend }: LevelText): boolean {
   return !legend && (dialect === 'leeway' || dialect === 'top-down');
 }
 
@@ -85,7 +85,7 @@ function marked(editable: EditableLevel): EditableLevel {
   return painted(withGoal, [editable.start].filter(isAir), start);
 }
 
-export function levelOf(editable: EditableLevel): LevelSource {
+export function levelOf(editable: EditableLevel): LevelText {
   const text = `${marked(editable).rows.join('\n')}\n`;
   const { name, header } = editable;
   if (!header) return { name, dialect: 'top-down', text };

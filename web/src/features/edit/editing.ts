@@ -4,7 +4,7 @@ import { computed, effect, signal, untracked } from '@preact/signals';
 import { encodeText } from '../../base/text';
 import { tilesByCharacter } from '../../engine/catalog';
 import { ask, Latest } from '../../engine/engine';
-import type { LevelSource } from '../../engine/types';
+import type { LevelText } from '../../engine/types';
 import { withCourse } from '../../scene/edits';
 import { Grid } from '../../scene/grid';
 import { isEditing, isEmbedded } from '../../scene/mode';
@@ -38,15 +38,15 @@ export const activeTool = computed<{ tool: Tool; brush: Brush } | undefined>(() 
 });
 
 interface Translation {
-  from: LevelSource;
-  to: LevelSource;
+  from: LevelText;
+  to: LevelText;
   warnings: string[];
 }
 
 /** A level in another dialect is translated beforehand, but stays as it is until it is changed. */
 const translation = signal<Translation | undefined>(undefined);
 
-export async function translate(from: LevelSource, signal?: AbortSignal): Promise<Translation> {
+export async function translate(from: LevelText, signal?: AbortSignal): Promise<Translation> {
   if (isEditable(from)) return { from, to: from, warnings: [] };
   const dialect = isTopDown.peek() ? 'top-down' : 'leeway';
   const { text, warnings } = await ask('convert', { level: from, to: dialect }, { signal });

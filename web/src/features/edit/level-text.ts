@@ -2,7 +2,7 @@
 
 import { encodeText } from '../../base/text';
 import { ask } from '../../engine/engine';
-import type { PhysicsSource } from '../../engine/types';
+import type { Profile } from '../../engine/types';
 import { settingsOf } from '../../scene/carrying';
 import { save } from '../../scene/files';
 import { withSetting } from '../../scene/level-header';
@@ -14,7 +14,7 @@ import { type EditableLevel, textOf, toEditable } from './editable-level';
 import { translate } from './editing';
 
 /** It names the scene's physics, unless that is the user's own. */
-export function fileText(editable: EditableLevel, physics: PhysicsSource): string {
+export function fileText(editable: EditableLevel, physics: Profile): string {
   const name = typeof physics === 'string' ? physics : undefined;
   return textOf({
     ...editable,

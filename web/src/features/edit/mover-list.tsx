@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { catalog } from '../../engine/catalog';
 import { leastSeconds, type Mover } from '../../scene/level-header';
 import { placeText } from '../../scene/places';
 import { endGesture } from '../../scene/store';
@@ -6,9 +7,6 @@ import { IconButton } from '../../ui/icon';
 import { NumberField } from '../../ui/parameter-field';
 import { type EditableLevel, widthOf, withMovers } from './editable-level';
 import { commit } from './editing';
-
-const widestMover = 100;
-const slowestSeconds = 600;
 
 function MoverFields({ editable, mover }: { editable: EditableLevel; mover: Mover }): JSX.Element {
   const movers = editable.header?.movers ?? [];
@@ -20,7 +18,10 @@ function MoverFields({ editable, mover }: { editable: EditableLevel; mover: Move
         movers.flatMap((listed) => (listed === mover ? next : listed)),
       ),
     );
-  const widest = Math.min(widthOf(editable) - Math.max(mover.from.col, mover.to.col), widestMover);
+  const widest = Math.min(
+    widthOf(editable) - Math.max(mover.from.col, mover.to.col),
+    catalog().limits.mover_width,
+  );
   const quickest = leastSeconds(mover);
   return (
     <fieldset class="mover" aria-label={name}>
@@ -47,7 +48,7 @@ function MoverFields({ editable, mover }: { editable: EditableLevel; mover: Move
           unit: 's',
           kind: 'number',
           min: quickest,
-          max: slowestSeconds,
+          max: catalog().limits.most_mover_seconds,
         }}
         value={mover.seconds}
         onChange={(seconds) => replace({ ...mover, seconds })}

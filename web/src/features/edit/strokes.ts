@@ -2,10 +2,10 @@
 
 import { computed } from '@preact/signals';
 import { clamp } from '../../base/clamp';
-import { catalog, tilesByCharacter } from '../../engine/catalog';
+import { catalog, tileNumbered, tilesByCharacter } from '../../engine/catalog';
 import type { Cell } from '../../engine/types';
 import { withGoalAt, withStart } from '../../scene/edits';
-import { covers, isSameCell, tiles } from '../../scene/grid';
+import { covers, isSameCell } from '../../scene/grid';
 import { type Mover, travelOf } from '../../scene/level-header';
 import { notice } from '../../scene/notice';
 import { canStartAt, current, editInGesture, endGesture } from '../../scene/store';
@@ -28,7 +28,7 @@ function draw(edited: EditableLevel, cells: Cell[], character: string): Editable
   const tile = tilesByCharacter(current().level.grid.isTopDown ? 'top-down' : 'leeway').get(
     character,
   );
-  const isSolid = (tile ?? tiles.air) >= tiles.ground;
+  const isSolid = tileNumbered(tile)?.solid;
   const isBarred = (cell: Cell) =>
     isSolid
       ? isReserved(edited, cell)

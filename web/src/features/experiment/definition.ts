@@ -4,13 +4,12 @@ import { encodeText } from '../../base/text';
 import { untilCurrent } from '../../base/until-current';
 import { catalog } from '../../engine/catalog';
 import { ask } from '../../engine/engine';
-import type { Experiment } from '../../engine/experiment-types';
-import type { Search } from '../../engine/types';
+import type { Experiment, SearchChoice } from '../../engine/types';
 import { attempt, notice } from '../../scene/notice';
 import { current, edit } from '../../scene/store';
 
-/** Leaves room for a number under the engine's limit of 60. */
-const longestName = 50;
+/** Characters at the end of a search's name. */
+const roomForNumber = 10;
 
 export function builtInExperiment(name: string): Experiment {
   const found = catalog().experiments.find((listed) => listed.name === name);
@@ -69,9 +68,14 @@ export function chooseBuiltIn(name: string): void {
   showExperiment(areChosen && next.levels.length === 0 ? { ...next, levels } : next);
 }
 
-export function addSearch({ name: search, parameters }: Search, wanted = search): Promise<void> {
+export function addSearch(
+  { name: search, parameters }: SearchChoice,
+  wanted = search,
+): Promise<void> {
   return changeExperiment(({ searches }) => {
-    const stem = [...wanted].slice(0, longestName).join('');
+    const stem = [...wanted]
+      .slice(0, catalog().limits.search_name_characters - roomForNumber)
+      .join('');
     let name = stem;
     for (let nth = 2; searches.some((listed) => listed.name === name); nth++) {
       name = `${stem} ${nth}`;

@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Exhibit } from '../../engine/experiment-types';
+import type { Exhibit } from '../../engine/types';
 import { save } from '../../scene/files';
 import { TableHead } from '../../ui/table-head';
 import type { Results } from './running';
@@ -41,7 +41,7 @@ function Figure({ text = '' }: { text?: string }): JSX.Element {
   );
 }
 
-function Table({ title, table, note }: Extract<Exhibit, { table: unknown }>): JSX.Element {
+function Table({ title, table = [], note }: Exhibit): JSX.Element {
   const [headings = [], ...rows] = table;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard scrolls a wide table by it.
@@ -71,8 +71,8 @@ export function Figures({ exhibits, prepared }: Results): JSX.Element {
   return (
     <div class="charts">
       {exhibits.map((exhibit) =>
-        'svg' in exhibit ? (
-          <Chart key={exhibit.name} {...exhibit} of={prepared.experiment.name} />
+        exhibit.svg ? (
+          <Chart key={exhibit.name} {...exhibit} svg={exhibit.svg} of={prepared.experiment.name} />
         ) : (
           <Table key={exhibit.name} {...exhibit} />
         ),

@@ -2,8 +2,7 @@
 
 import { messageOf } from '../../base/errors';
 import { ask } from '../../engine/engine';
-import type { Experiment, Prepared } from '../../engine/experiment-types';
-import type { Legend, LevelSource } from '../../engine/types';
+import type { Experiment, Legend, LevelText, PreparedExperiment } from '../../engine/types';
 import { bytesOf, type PickedFile } from '../../scene/files';
 import { downloadVglcLevel, type VglcLevel, vglcGames } from '../../scene/vglc';
 import { readLevelsIn } from '../batch';
@@ -15,9 +14,9 @@ export const vglcMario = 'vglc:mario';
 /** They all travel in the scene. */
 const mostLevels = 200;
 
-const downloaded = new Map<string, LevelSource>();
+const downloaded = new Map<string, LevelText>();
 
-async function download(level: VglcLevel, signal: AbortSignal): Promise<LevelSource> {
+async function download(level: VglcLevel, signal: AbortSignal): Promise<LevelText> {
   const known = downloaded.get(level.name);
   if (known) return known;
   try {
@@ -31,7 +30,10 @@ async function download(level: VglcLevel, signal: AbortSignal): Promise<LevelSou
   }
 }
 
-export async function prepare(experiment: Experiment, signal: AbortSignal): Promise<Prepared> {
+export async function prepare(
+  experiment: Experiment,
+  signal: AbortSignal,
+): Promise<PreparedExperiment> {
   const wanted = experiment.levels.includes(vglcMario) ? (vglcGames[0]?.levels ?? []) : [];
   const mario = await Promise.all(wanted.map((level) => download(level, signal)));
   const levels = experiment.levels.flatMap((entry): Experiment['levels'] =>
@@ -42,7 +44,7 @@ export async function prepare(experiment: Experiment, signal: AbortSignal): Prom
 
 /** Files that are plainly no levels are passed over. One bad level refuses them all. */
 export async function chooseLevelFiles(files: PickedFile[], legend?: Legend): Promise<void> {
-  const levels: LevelSource[] = [];
+  const levels: LevelText[] = [];
   for (const file of files) {
     for (const read of (await readLevelsIn(file, files, { legend })).levels) {
       if ('error' in read) throw new Error(`${file.path}: ${read.error}`);

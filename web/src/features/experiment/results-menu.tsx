@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { jsonText } from '../../base/json';
 import { ask } from '../../engine/engine';
-import type { ResultsFile } from '../../engine/experiment-types';
 import { save } from '../../scene/files';
 import { attempt } from '../../scene/notice';
 import { copyEmbedCode } from '../../scene/sharing';
@@ -10,19 +9,19 @@ import { currentExperiment } from './definition';
 import { type Results, results } from './running';
 import { fileOf } from './trials';
 
-const files: [ResultsFile, string, string][] = [
+const files: [file: string, label: string, format: string][] = [
   ['runs.csv', 'A row for each run', 'CSV'],
   ['timing.csv', 'Calculation times', 'CSV'],
   ['summary.json', 'Summary', 'JSON'],
   ['report.html', 'Report with the charts', 'HTML'],
 ];
 
-function saveResults({ prepared, lines }: Results, file: ResultsFile): Promise<void> {
+function saveResults({ prepared, lines }: Results, file: string): Promise<void> {
   return attempt('The results could not be saved', async () => {
     const { experiment, levels } = prepared;
     const { text } = await ask(
       'export_experiment',
-      { experiment, levels, file },
+      { experiment, levels, name: file },
       { file: fileOf(lines) },
     );
     const [stem = '', extension = ''] = file.split('.');

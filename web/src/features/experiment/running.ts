@@ -4,7 +4,7 @@ import { effect, signal, untracked } from '@preact/signals';
 import { messageOf } from '../../base/errors';
 import { isSameJson } from '../../base/json';
 import { ask, Latest } from '../../engine/engine';
-import type { Experiment, Findings, Prepared, Trial } from '../../engine/experiment-types';
+import type { Experiment, PreparedExperiment, ShownSummary, StoredTrial } from '../../engine/types';
 import { opened } from '../../scene/store';
 import { prepare } from './levels';
 import { clearStoredTrials, readStoredTrials, storeTrials } from './stored-trials';
@@ -13,8 +13,8 @@ import { fileOf, runTrials } from './trials';
 /** The least pause between two drawings of the charts while trials arrive. */
 const redrawMs = 700;
 
-export interface Results extends Findings {
-  prepared: Prepared;
+export interface Results extends ShownSummary {
+  prepared: PreparedExperiment;
   /** The trials that the findings are of. */
   lines: string[];
 }
@@ -67,7 +67,7 @@ class Run {
   }
 
   /** Drawing them has the engine check them. If any is damaged, all are run again. */
-  private async takeStored(prepared: Prepared): Promise<void> {
+  private async takeStored(prepared: PreparedExperiment): Promise<void> {
     try {
       this.take(await readStoredTrials(prepared.fingerprint));
       if (this.lines.size > 0) await this.draw(prepared, true);
@@ -82,13 +82,13 @@ class Run {
   private take(lines: string[]): void {
     this.outdated.throwIfAborted();
     for (const line of lines) {
-      const { iteration }: Trial = JSON.parse(line);
+      const { iteration }: StoredTrial = JSON.parse(line);
       if (iteration < this.definition.iterations) this.lines.set(iteration, line);
     }
     report({ done: this.lines.size });
   }
 
-  private async runMissing(prepared: Prepared): Promise<void> {
+  private async runMissing(prepared: PreparedExperiment): Promise<void> {
     const all = Array.from({ length: this.definition.iterations }, (_, iteration) => iteration);
     const missing = all.filter((iteration) => !this.lines.has(iteration));
     const signal = AbortSignal.any([this.outdated, this.cancelling.signal]);
@@ -106,7 +106,7 @@ class Run {
     }
   }
 
-  private async drawDrafts(prepared: Prepared): Promise<void> {
+  private async drawDrafts(prepared: PreparedExperiment): Promise<void> {
     const ended = new Promise((resolve) =>
       this.cancelling.signal.addEventListener('abort', resolve),
     );
@@ -121,7 +121,7 @@ class Run {
     }
   }
 
-  private async draw(prepared: Prepared, draft: boolean): Promise<void> {
+  private async draw(prepared: PreparedExperiment, draft: boolean): Promise<void> {
     const { experiment, levels } = prepared;
     const lines = [...this.lines.values()];
     const options = { file: fileOf(lines), signal: this.outdated };

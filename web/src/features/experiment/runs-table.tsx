@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { formatCount, formatPercent, framesAsSeconds } from '../../base/format';
 import { catalog } from '../../engine/catalog';
-import type { Prepared, Trial } from '../../engine/experiment-types';
+import type { PreparedExperiment, StoredTrial } from '../../engine/types';
 import { plansForError } from '../../scene/edits';
 import { attempt } from '../../scene/notice';
 import { openScene } from '../../scene/opening';
@@ -26,21 +26,25 @@ const pickedSearch = signal<string | undefined>(undefined);
 /** The pair last opened, to which the list returns. */
 let lastOpened: number | undefined;
 
-function figureOf(trial: Trial, search: number, key: string): number | undefined {
+function figureOf(trial: StoredTrial, search: number, key: string): number | undefined {
   return trial.runs[search]?.[catalog().figures.indexOf(key)] ?? undefined;
 }
 
-function statusOf(trial: Trial, search: number): string {
+function statusOf(trial: StoredTrial, search: number): string {
   if (figureOf(trial, search, 'frames') !== undefined) return 'solved';
   return trial.discarded === 'impossible' ? 'no_path' : 'not_found';
 }
 
-function textColumn(heading: string, text: (trial: Trial) => string): Column<Trial> {
+function textColumn(heading: string, text: (trial: StoredTrial) => string): Column<StoredTrial> {
   return { heading, text, key: (trial) => text(trial) || undefined };
 }
 
-function columnsFor({ levels }: Prepared, search: number): Column<Trial>[] {
-  const figureColumn = (heading: string, key: string, format = formatCount): Column<Trial> => ({
+function columnsFor({ levels }: PreparedExperiment, search: number): Column<StoredTrial>[] {
+  const figureColumn = (
+    heading: string,
+    key: string,
+    format = formatCount,
+  ): Column<StoredTrial> => ({
     heading,
     key: (trial) => figureOf(trial, search, key),
     text: (trial) => {
@@ -67,7 +71,11 @@ function columnsFor({ levels }: Prepared, search: number): Column<Trial>[] {
 }
 
 /** Shows a run beside the baseline's on the same pair. */
-function openRun({ experiment, levels, searches }: Prepared, trial: Trial, picked: number): void {
+function openRun(
+  { experiment, levels, searches }: PreparedExperiment,
+  trial: StoredTrial,
+  picked: number,
+): void {
   const baseline = experiment.searches.findIndex(({ name }) => name === experiment.baseline);
   const places = [...new Set([baseline, picked])];
   const shown = places.flatMap((place) => searches[place] ?? []);
@@ -96,7 +104,7 @@ function openRun({ experiment, levels, searches }: Prepared, trial: Trial, picke
 }
 
 export function RunsTable({ prepared, lines }: Results): JSX.Element {
-  const trials = useMemo(() => lines.map((line): Trial => JSON.parse(line)), [lines]);
+  const trials = useMemo(() => lines.map((line): StoredTrial => JSON.parse(line)), [lines]);
   const names = prepared.experiment.searches.map(({ name }) => name);
   const picked = names.indexOf(pickedSearch.value ?? '');
   const search = picked < 0 ? names.length - 1 : picked;

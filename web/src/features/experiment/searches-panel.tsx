@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { parameterNamed } from '../../engine/catalog';
-import type { NamedSearch } from '../../engine/experiment-types';
+import type { StoredNamedSearch } from '../../engine/types';
 import { LabelledSelect } from '../../ui/checked-select';
 import { IconButton } from '../../ui/icon';
 import { Panel } from '../../ui/panel';
@@ -9,7 +9,7 @@ import { ParameterField } from '../../ui/parameter-field';
 import { PresetOptions } from '../../ui/preset-options';
 import { addSearch, changeExperiment, currentExperiment, removeSearch } from './definition';
 
-function Chip({ name, search, parameters }: NamedSearch): JSX.Element {
+function Chip({ name, search, parameters }: StoredNamedSearch): JSX.Element {
   const changes = Object.entries(parameters).map(([key, value]) => `${key} ${value}`);
   return (
     <li title={[search, ...changes].join(', ')}>

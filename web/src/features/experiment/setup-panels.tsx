@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { counted } from '../../base/format';
 import { catalog, parameterNamed, physicsLabel, physicsName } from '../../engine/catalog';
-import type { Experiment } from '../../engine/experiment-types';
-import type { ParameterValue } from '../../engine/types';
+import type { Experiment, ParameterValue } from '../../engine/types';
 import { current } from '../../scene/store';
 import { CheckedSelect, LabelledSelect } from '../../ui/checked-select';
 import { FilePicker } from '../../ui/file-picker';

@@ -1,13 +1,13 @@
 import { encodeText } from '../../base/text';
 import { ask, onEveryBulkWorker } from '../../engine/engine';
-import type { Stocked } from '../../engine/experiment-types';
+import type { ExperimentWithLevels } from '../../engine/types';
 
 /** A longer piece of work would delay the results, and lose more when it is cancelled. */
 const pieceMs = 300;
 
 /** Runs iterations on the bulk workers, and hands over their trials, a line each, in any order. */
 export function runTrials(
-  { experiment, levels }: Stocked,
+  { experiment, levels }: ExperimentWithLevels,
   iterations: number[],
   signal: AbortSignal,
   take: (lines: string[]) => void,

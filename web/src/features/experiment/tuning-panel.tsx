@@ -4,7 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { capitalised, counted } from '../../base/format';
 import { jsonText } from '../../base/json';
 import { parameterNamed } from '../../engine/catalog';
-import type { Tuned, TuningProgress } from '../../engine/experiment-types';
+import type { TuningEnd, TuningProgress } from '../../engine/types';
 import { withLastSearch } from '../../scene/edits';
 import { save } from '../../scene/files';
 import { edit } from '../../scene/store';
@@ -44,7 +44,7 @@ function shareDone(progress: TuningProgress | undefined, shareOfRound: number): 
   return (rounds + shareOfRound) / (progress.generations + 2);
 }
 
-function Outcome({ result, verdict, levels }: Tuned & { levels: number }): JSX.Element {
+function Outcome({ result, verdict, levels }: TuningEnd & { levels: number }): JSX.Element {
   const search = { name: result.search.name, parameters: result.search.parameters };
   const values = Object.entries(search.parameters).map(([key, value]) => `${key} ${value}`);
   const saveFile = () => save(jsonText(result.search), 'json', 'tuned');

@@ -3,7 +3,7 @@
 import { signal } from '@preact/signals';
 import { messageOf } from '../../base/errors';
 import { ask, Latest } from '../../engine/engine';
-import type { Experiment, Tuned, TuningProgress } from '../../engine/experiment-types';
+import type { Experiment, TuningEnd, TuningProgress } from '../../engine/types';
 import { prepare } from './levels';
 import { fileOf, runTrials } from './trials';
 
@@ -14,7 +14,7 @@ export interface TuningSettings {
 
 type Tuning =
   | { progress?: TuningProgress /** Of the current round. */; share: number }
-  | (Tuned & { levels: number })
+  | (TuningEnd & { levels: number })
   | { error: string };
 
 export const tuning = signal<Tuning | undefined>(undefined);
@@ -28,7 +28,7 @@ async function tune(
 ): Promise<void> {
   const { experiment, levels } = await prepare(base, signal);
   let step = await ask('tune', { experiment, state: settings }, { signal });
-  while ('round' in step) {
+  while (step.round) {
     const { round, progress, state } = step;
     const lines: string[] = [];
     await runTrials({ experiment: round.experiment, levels }, round.iterations, signal, (more) => {
@@ -37,7 +37,8 @@ async function tune(
     });
     step = await ask('tune', { experiment, state }, { file: fileOf(lines), signal });
   }
-  tuning.value = { result: step.result, verdict: step.verdict, levels: levels.length };
+  const { result, verdict = '' } = step;
+  tuning.value = result && { result, verdict, levels: levels.length };
 }
 
 export function startTuning(base: Experiment, settings: TuningSettings): void {

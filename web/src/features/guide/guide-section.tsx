@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { capitalised, counted, framesAsMs, framesAsSeconds } from '../../base/format';
-import type { GuideStep } from '../../engine/types';
+import type { GuideLine } from '../../engine/types';
 import type { PlayableRoute } from '../../scene/routes';
 import { saveGuide } from '../../scene/sharing';
 import { ExploreFlag } from '../../ui/explore-flag';
@@ -18,7 +18,7 @@ import {
   tightnessOfStep,
 } from './guided';
 
-function goTo(step: GuideStep): void {
+function goTo(step: GuideLine): void {
   showStep(step);
   scrollToCanvas();
 }

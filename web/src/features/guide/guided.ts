@@ -1,7 +1,7 @@
 // The route whose tightest windows are listed and marked.
 
 import { computed, signal } from '@preact/signals';
-import type { GuideStep } from '../../engine/types';
+import type { GuideLine } from '../../engine/types';
 import { withExplore } from '../../scene/edits';
 import { playableRoutes } from '../../scene/routes';
 import { amend, current } from '../../scene/store';
@@ -34,12 +34,12 @@ export const tightestSteps = computed(() =>
     .slice(0, mostWindows),
 );
 
-export function tightnessOfStep({ window_frames }: GuideStep): string {
+export function tightnessOfStep({ window_frames }: GuideLine): string {
   return tightnessOf(window_frames, framesPerSecond.value);
 }
 
 /** Goes to the moment of a step of the guided route, with the enemies as that route meets them. */
-export function showStep({ frame, x, y }: GuideStep): void {
+export function showStep({ frame, x, y }: GuideLine): void {
   const watch = guidedRoute.value?.slot ?? 0;
   const { tile_px } = current().physics;
   amend((scene) => withExplore(scene, { watch }));

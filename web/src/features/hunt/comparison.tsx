@@ -4,7 +4,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { counted, formatPercent } from '../../base/format';
 import { ask } from '../../engine/engine';
-import type { Hunter, HuntResult } from '../../engine/people-types';
+import type { Hunter, HuntResult } from '../../engine/types';
 import { current } from '../../scene/store';
 import { ShareBar } from '../../ui/share-bar';
 import { TableHead } from '../../ui/table-head';

@@ -2,29 +2,26 @@
 
 import { signal } from '@preact/signals';
 import { freshSeed } from '../../base/random';
-import { physicsNamed } from '../../engine/catalog';
+import { catalog, physicsNamed } from '../../engine/catalog';
 import { ask } from '../../engine/engine';
-import type { HuntMove, HuntRequest } from '../../engine/people-types';
-import type { Course, Scene } from '../../engine/types';
+import type { Course, HunterMove, RequestOf, Scene } from '../../engine/types';
 import { courseOf } from '../../scene/edits';
 import { isSpectator } from '../../scene/games';
 import { current } from '../../scene/store';
 import type { Game } from '../play';
 
-const huntPhysics = 'top-down-8';
-
 /** The share of the floor that has been seen. */
 export const coverage = signal(0);
-export const activity = signal<HuntMove['activity'] | undefined>(undefined);
+export const activity = signal<HunterMove['activity'] | undefined>(undefined);
 
 /** How many times faster than life an agent is shown. */
 export const watchingSpeed = signal(1);
 
 let played: Course | undefined;
 /** An agent's move for each frame. Undefined while the user hunts. */
-let script: HuntMove[] | undefined;
+let script: HunterMove[] | undefined;
 
-export function huntRequest(scene: Scene, runs: number): HuntRequest {
+export function huntRequest(scene: Scene, runs: number): Course & RequestOf<'hunt'> {
   const { heat_map, seed, play } = scene;
   const { hunter, heat_weight } = play;
   return { ...courseOf(scene), heat_map, seed, hunter, heat_weight, runs };
@@ -38,7 +35,7 @@ export const huntGame: Game = {
 
   async reset(view, course, signal) {
     const { scene } = current();
-    played = { ...course, physics: huntPhysics };
+    played = { ...course, physics: catalog().labs.hunt_physics };
     script = undefined;
     activity.value = undefined;
     view.setCourse(course);
@@ -46,11 +43,13 @@ export const huntGame: Game = {
     coverage.value = view.playHunt(0, 0, 0, 0).coverage;
     if (obstacle || !isSpectator.peek()) return obstacle || undefined;
     const { moves = [] } = await ask('hunt', { ...huntRequest(scene, 1), moves: true }, { signal });
-    script = moves.flatMap((move) => Array<HuntMove>(move.frames).fill(move));
+    script = moves.flatMap((move) => Array<HunterMove>(move.frames).fill(move));
     return undefined;
   },
 
-  begin: () => physicsNamed(huntPhysics).frames_per_second * (script ? watchingSpeed.peek() : 1),
+  begin: () =>
+    physicsNamed(catalog().labs.hunt_physics).frames_per_second *
+    (script ? watchingSpeed.peek() : 1),
 
   simulate(view, { held, frames }) {
     const move = script?.[frames - 1];

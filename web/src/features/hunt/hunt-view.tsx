@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { counted, formatPercent } from '../../base/format';
 import { catalog } from '../../engine/catalog';
-import type { Hunter, HuntMove } from '../../engine/people-types';
+import type { Hunter, HunterMove } from '../../engine/types';
 import { withPlay, withSeed } from '../../scene/edits';
 import { isSpectator } from '../../scene/games';
 import { current, edit, editInGesture } from '../../scene/store';
@@ -16,7 +16,7 @@ import { coinCount, GameScreen, PlaysTable, PlayWorkspace } from '../play';
 import { Comparison, hunterNames } from './comparison';
 import { activity, coverage, watchingSpeed } from './hunt-game';
 
-const activityWords: Record<HuntMove['activity'], string> = {
+const activityWords: Record<HunterMove['activity'], string> = {
   roaming: 'Roaming',
   scanning: 'Scanning the room',
   glancing: 'Glancing aside',

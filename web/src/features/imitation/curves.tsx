@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { capitalised, formatCount } from '../../base/format';
-import type { Curve, LearningMethod } from '../../engine/imitation-types';
+import type { LearningCurve, LearningMethod } from '../../engine/types';
 import { chosen, methodNames } from './models';
 import { curves, curvesOwner, learningMethods, training } from './training';
 
@@ -19,7 +19,7 @@ const measureNames: Record<LearningMethod, string> = {
 };
 
 /** Each chart spans its own range, which the figures under it give. */
-function Chart({ method, curve, rounds }: Curve & { method: LearningMethod }): JSX.Element {
+function Chart({ method, curve, rounds }: LearningCurve & { method: LearningMethod }): JSX.Element {
   const isError = method === 'backpropagation';
   const format = (value = 0) => (isError ? value.toFixed(3) : formatCount(value));
   const [low, high] = [Math.min(...curve), Math.max(...curve)];

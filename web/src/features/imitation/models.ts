@@ -2,12 +2,10 @@
 
 import { computed, signal } from '@preact/signals';
 import { ask } from '../../engine/engine';
-import type { Demonstration, Method, Model } from '../../engine/imitation-types';
+import type { Demonstration, Method, ModelFile } from '../../engine/types';
 import { bytesOf, save } from '../../scene/files';
 import { attempt, notice } from '../../scene/notice';
 import { keep, recordStores, stamp } from '../library';
-
-export const modelVersion = 1;
 
 export const methodNames: Record<Method, string> = {
   fitted: 'Fitted player',
@@ -26,29 +24,24 @@ export const chosen = computed(() => {
   return records.find(({ id }) => id === chosenId.value) ?? records[0];
 });
 
-/** A model of a simulated player says so, whatever its file calls it. */
-export function nameOf({ name, simulated }: Pick<Model, 'name' | 'simulated'>): string {
-  return simulated && !name.startsWith('Simulated') ? `${name} (simulated)` : name;
-}
-
-export function keepModel(model: Model, samples: Demonstration[] = []): Promise<void> {
+export function keepModel(model: ModelFile, samples: Demonstration[] = []): Promise<void> {
   const record = { ...stamp(), model, samples };
   chosenId.value = record.id;
   return keep('models', record);
 }
 
-export function exportModel(model: Model): void {
+export function exportModel(model: ModelFile): void {
   save(`${JSON.stringify(model)}\n`, 'json', model.name, 'model');
 }
 
-export async function adoptModel(model: Model): Promise<void> {
+export async function adoptModel(model: ModelFile): Promise<void> {
   const text = JSON.stringify(model);
   const known = recordStores.models.items
     .peek()
     .find((kept) => JSON.stringify(kept.model) === text);
   notice.value = {
     kind: 'info',
-    text: `The model of ${nameOf(model)} is in your library, under Plays like you in the Play tab.`,
+    text: `The model of ${model.name} is in your library, under Plays like you in the Play tab.`,
   };
   chosenId.value = known?.id;
   if (!known) await keepModel(model);

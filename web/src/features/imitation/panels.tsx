@@ -2,9 +2,8 @@ import type { JSX } from 'preact';
 import { counted, formatTime } from '../../base/format';
 import { catalog, physicsLabel } from '../../engine/catalog';
 import { ask } from '../../engine/engine';
-import type { Method, Selection } from '../../engine/imitation-types';
+import type { Method, PlaySelection } from '../../engine/types';
 import { chooseFile } from '../../scene/files';
-import { runnerPhysics } from '../../scene/games';
 import { current } from '../../scene/store';
 import { LabelledOptions } from '../../ui/options';
 import { Panel } from '../../ui/panel';
@@ -12,15 +11,7 @@ import { StylePicker } from '../../ui/style-picker';
 import { TaskProgress } from '../../ui/task';
 import { useAnswer } from '../../ui/use-answer';
 import { discard, recordStores, type StoredModel } from '../library';
-import {
-  chosen,
-  chosenId,
-  chosenMethod,
-  exportModel,
-  importModel,
-  methodNames,
-  nameOf,
-} from './models';
+import { chosen, chosenId, chosenMethod, exportModel, importModel, methodNames } from './models';
 import {
   ownDemonstrations,
   soundDemonstrations,
@@ -30,15 +21,15 @@ import {
 } from './training';
 import { addImitation, imitating } from './watching';
 
-function readiness({ usable, needed, physics }: Selection): string {
+function readiness({ usable, needed, physics }: PlaySelection): string {
   const under = physics ? `under ${physicsLabel(physics)} physics` : 'under one physics';
   if (usable >= needed) return `You have ${counted(usable, 'play')} to learn from, ${under}.`;
   const more = counted(needed - usable, usable > 0 ? 'more play' : 'play');
   const where =
-    physics && physics !== runnerPhysics
+    physics && physics !== catalog().labs.runner_physics
       ? `Or make ${needed} in the endless runner.`
       : 'The endless runner is a good place to make them.';
-  return `It needs ${more} ${under}, each of at least 3 seconds and 13 tiles. ${where}`;
+  return `It needs ${more} ${under}, each of ${catalog().labs.usable_play}. ${where}`;
 }
 
 export function TrainingPanel(): JSX.Element {
@@ -83,7 +74,7 @@ function Pickers({
       >
         {recordStores.models.items.value.map(({ id, model, saved_at }) => (
           <option key={id} value={id}>
-            {nameOf(model)}, {formatTime(saved_at)}
+            {model.name}, {formatTime(saved_at)}
           </option>
         ))}
       </select>

@@ -2,14 +2,13 @@
 
 import type { JSX } from 'preact';
 import { counted, formatCount, formatMs, formatPercent } from '../../base/format';
-import type { Assessment, Method, Model } from '../../engine/imitation-types';
+import { catalog } from '../../engine/catalog';
+import type { Assessment, Method, ModelFile } from '../../engine/types';
 import { ShareBar } from '../../ui/share-bar';
 import { TableHead } from '../../ui/table-head';
-import { methodNames, nameOf } from './models';
+import { methodNames } from './models';
 
-const bestSimilarity = 1050;
-
-function Figures({ model, held }: { model: Model; held: Assessment }): JSX.Element {
+function Figures({ model, held }: { model: ModelFile; held: Assessment }): JSX.Element {
   const where = held.unseen_levels ? 'on levels that it had not seen' : 'of the same levels';
   const playing = ({ score, finished }: Assessment['player']) => (
     <>
@@ -33,7 +32,7 @@ function Figures({ model, held }: { model: Model; held: Assessment }): JSX.Eleme
           <tbody>
             <tr>
               <th scope="row">
-                <bdi>{nameOf(model)}</bdi>
+                <bdi>{model.name}</bdi>
               </th>
               <td />
               {playing(held.player)}
@@ -42,7 +41,7 @@ function Figures({ model, held }: { model: Model; held: Assessment }): JSX.Eleme
               <tr key={method}>
                 <th scope="row">{methodNames[method]}</th>
                 <td class="rate">
-                  <ShareBar share={held[method].similarity / bestSimilarity} />
+                  <ShareBar share={held[method].similarity / catalog().labs.best_similarity} />
                   {formatCount(held[method].similarity)}
                 </td>
                 {playing(held[method])}
@@ -70,7 +69,7 @@ function liking(amount: number, more: string, less: string): string[] {
   ];
 }
 
-function Lessons({ fitted, scripting }: Model): JSX.Element {
+function Lessons({ fitted, scripting }: ModelFile): JSX.Element {
   const settings = [
     `Keeps to ${formatPercent(fitted.pace)} of the top speed.`,
     `Has ${formatMs(fitted.timing_error)} of timing error, and allows for ${fitted.caution} times that.`,
@@ -83,7 +82,7 @@ function Lessons({ fitted, scripting }: Model): JSX.Element {
       <section class="play-section" aria-label="The script">
         <h2>The script</h2>
         <ol>
-          {scripting.map(({ words }) => (
+          {scripting?.map(({ words }) => (
             <li key={words}>{words}</li>
           ))}
           <li>Otherwise, walk.</li>
@@ -101,7 +100,7 @@ function Lessons({ fitted, scripting }: Model): JSX.Element {
   );
 }
 
-export function Report({ model }: { model: Model }): JSX.Element {
+export function Report({ model }: { model: ModelFile }): JSX.Element {
   return (
     <>
       {model.held_out && <Figures model={model} held={model.held_out} />}

@@ -1,23 +1,25 @@
 // Trains every method at once on the worker pool, and tests them on plays that were held out.
 
 import { computed, signal } from '@preact/signals';
+import { catalog } from '../../engine/catalog';
 import { ask } from '../../engine/engine';
 import type {
-  Curve,
   Demonstration,
+  LearningCurve,
   LearningMethod,
-  Model,
-  ModelParts,
-} from '../../engine/imitation-types';
-import type { LevelSource } from '../../engine/types';
+  LevelText,
+  ModelFile,
+} from '../../engine/types';
 import { isSameLevel } from '../../scene/edits';
 import { activeGame } from '../../scene/games';
 import { notice } from '../../scene/notice';
 import { current } from '../../scene/store';
 import { Task, type Watching } from '../../ui/task';
 import { recordStores } from '../library';
-import { chosenId, keepModel, modelVersion } from './models';
+import { chosenId, keepModel } from './models';
 import { watchOpenLevel, watchSample } from './watching';
+
+type ModelParts = Pick<ModelFile, LearningMethod>;
 
 /** Older plays show a player who has since changed. */
 const mostPlays = 80;
@@ -35,7 +37,7 @@ export const learningMethods: LearningMethod[] = [
 export const training = new Task();
 
 /** Those of the training in progress, or else of the last. */
-export const curves = signal<Partial<Record<LearningMethod, Curve>> | undefined>(undefined);
+export const curves = signal<Partial<Record<LearningMethod, LearningCurve>> | undefined>(undefined);
 
 /** The id of the model that they led to. */
 export const curvesOwner = signal<string | undefined>(undefined);
@@ -65,7 +67,7 @@ async function learn(
   seed: number,
   watching: Watching,
 ): Promise<ModelParts> {
-  const note = (method: LearningMethod, { curve = [], rounds = 1 }: Partial<Curve>) => {
+  const note = (method: LearningMethod, { curve = [], rounds = 1 }: Partial<LearningCurve>) => {
     curves.value = { ...curves.peek(), [method]: { curve, rounds } };
     const done = Object.values(curves.peek() ?? {}).reduce(
       (sum, each) => sum + each.curve.length / each.rounds / learningMethods.length,
@@ -95,7 +97,7 @@ async function learn(
 }
 
 /** A level that the user has opened meanwhile stays open. */
-function showResult(name: string, levelAtStart: LevelSource): void {
+function showResult(name: string, levelAtStart: LevelText): void {
   const { scene, physics } = current();
   if (activeGame.peek() !== 'imitation') {
     const text = `The model of ${name} is ready, under Plays like you in the Play tab.`;
@@ -108,7 +110,7 @@ function showResult(name: string, levelAtStart: LevelSource): void {
 }
 
 function trainOn(
-  player: Pick<Model, 'name' | 'simulated'>,
+  player: Pick<ModelFile, 'name' | 'simulated'>,
   gather: (seed: number, watching: Watching) => Promise<Demonstration[]>,
 ): Promise<void> {
   const { seed, level } = current().scene;
@@ -123,18 +125,15 @@ function trainOn(
     const playsAt = (indexes: number[] = []) => indexes.flatMap((index) => plays[index] ?? []);
     const parts = await learn(playsAt(selection.training), seed, watching);
     const tests = playsAt(selection.held_out);
-    const figures = await ask(
-      'assess_model',
-      { model: parts, plays: tests, seed },
-      { signal, isBulk: true },
-    );
-    const model: Model = {
+    const model: ModelFile = {
       leeway: 'model',
-      version: modelVersion,
+      version: catalog().labs.model_version,
       ...{ ...player, physics, plays: selection.training.length },
-      held_out: { ...figures, unseen_levels },
       ...parts,
     };
+    const request = { model, plays: tests, seed };
+    const figures = await ask('assess_model', request, { signal, isBulk: true });
+    model.held_out = { ...figures, unseen_levels: unseen_levels ?? false };
     await keepModel(model, tests.toSorted((a, b) => b.frames - a.frames).slice(0, mostSamples));
     curvesOwner.value = chosenId.peek();
     showResult(player.name, level);

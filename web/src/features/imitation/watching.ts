@@ -4,17 +4,15 @@ import { capitalised } from '../../base/format';
 import { freshSeed } from '../../base/random';
 import { catalog } from '../../engine/catalog';
 import { ask } from '../../engine/engine';
-import type { Demonstration } from '../../engine/imitation-types';
-import type { Course, SceneRoute } from '../../engine/types';
+import type { Course, Demonstration, SceneRoute } from '../../engine/types';
 import { settingsOf } from '../../scene/carrying';
 import { courseOf, isSameRequest, withoutRoute } from '../../scene/edits';
 import { notice } from '../../scene/notice';
 import { beginOpening, openScene, type SceneParts } from '../../scene/opening';
-import { withReleases } from '../../scene/releases';
 import { current, edit } from '../../scene/store';
 import { Task, type Watching } from '../../ui/task';
 import { ownPlays } from '../people';
-import { chosen, chosenMethod, methodNames, nameOf } from './models';
+import { chosen, chosenMethod, methodNames } from './models';
 
 export const imitating = new Task();
 
@@ -32,9 +30,7 @@ async function imitationOn(course: Course, watching: Watching): Promise<SceneRou
   const { inputs, warnings } = await ask('imitate', request, watching);
   const text = warnings.map((warning) => `${capitalised(warning)}.`).join(' ');
   notice.value = text ? { kind: 'info', text } : undefined;
-  const whom = nameOf(model)
-    .replace(/^You$/, 'you')
-    .replace(/^Simulated/, 'the simulated');
+  const whom = model.name.replace(/^You$/, 'you').replace(/^Simulated/, 'the simulated');
   return {
     name: methodNames[method] + (method === 'baseline' ? '' : `, like ${whom}`),
     visible: true,
@@ -57,8 +53,8 @@ function runOpening(work: (watching: Watching) => Promise<void>): Promise<void> 
 async function show(course: Course, watching: Watching, played?: Demonstration): Promise<void> {
   const imitation = await imitationOn(course, watching);
   const model = chosen.peek()?.model;
-  const player = played &&
-    model && { name: nameOf(model), visible: true, inputs: withReleases(played) };
+  const released = played && (await ask('release_buttons', played, watching));
+  const player = released && model && { name: model.name, visible: true, inputs: released.inputs };
   const routes = player ? [imitation, player] : [imitation];
   const parts = (): SceneParts => {
     const { scene, own } = current();

@@ -33,7 +33,7 @@ function pathInWords(recording: Recording, path: SearchNode[]): string {
 
 function modifiersInWords({ modifiers, gap }: NodeDescription): string {
   const list = modifiers.map(({ name, multiplier }) => `${name}\u00a0×${formatCost(multiplier)}`);
-  const isQuick = gap !== null && modifiers.some(({ name }) => name.endsWith('CAM'));
+  const isQuick = gap !== null && modifiers.some(({ is_for_gap }) => is_for_gap);
   const cause = isQuick ? ` (${counted(gap, 'frame')} after the last input)` : '';
   return list.join(', ') + cause || 'none';
 }
@@ -51,7 +51,7 @@ function Relative(props: { relation: string; node: SearchNode }): JSX.Element {
 function statusInWords({ recording, moment }: Watched, node: SearchNode): string {
   const status = recording.statusOf(node.index, moment);
   if (recording.family === 'best-first') return status;
-  if (node.fate === 'on the way') return node.fate;
+  if (node.fate === 'on_the_way') return 'on the way';
   return { open: 'in the tree', closed: 'ruled out' }[status as string] ?? status;
 }
 

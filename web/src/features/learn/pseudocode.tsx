@@ -45,10 +45,10 @@ function codeFor({ family, result }: Recording): CodeLine[] {
     { depth: 1, text: `take the node of ${least}`, runs: ['take'] },
     { depth: 1, text: 'if it is the goal, return its path', runs: ['test'] },
     { depth: 1, text: 'close it, and for each child:', runs: ['close'] },
-    { depth: 2, text: 'if dead or closed, drop it', runs: ['dead', 'twin is closed'] },
+    { depth: 2, text: 'if dead or closed, drop it', runs: ['dead', 'twin_is_closed'] },
     { depth: 2, text: 'if new, put it in open', runs: ['opened'] },
-    { depth: 2, text: 'if it beats its twin, replace that', runs: ['replaced twin'] },
-    { depth: 2, text: 'otherwise drop it', runs: ['twin is as good'] },
+    { depth: 2, text: 'if it beats its twin, replace that', runs: ['replaced_twin'] },
+    { depth: 2, text: 'otherwise drop it', runs: ['twin_is_as_good'] },
     { depth: 0, text: 'there is no route', runs: ['fail'] },
   ];
 }

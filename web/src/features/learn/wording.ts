@@ -47,12 +47,12 @@ export function fateInWords(recording: Recording, { fate, number, twin }: Search
   const twinNumber = formatCount(recording.node(twin).number);
   return {
     opened: `${recording.family === 'best-first' ? 'opens' : 'joins'} as ${formatCount(number)}`,
-    'replaced twin': `improves ${twinNumber}`,
-    'twin is closed': `${twinNumber} is closed`,
-    'twin is as good': `no better than ${twinNumber}`,
+    replaced_twin: `improves ${twinNumber}`,
+    twin_is_closed: `${twinNumber} is closed`,
+    twin_is_as_good: `no better than ${twinNumber}`,
     dead: 'dies',
     crowded: recording.family === 'mcts' ? 'its cell is full' : 'ends by a node',
-    'on the way': 'passed',
+    on_the_way: 'passed',
   }[fate];
 }
 

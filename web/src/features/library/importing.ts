@@ -3,7 +3,7 @@
 import { counted, formatCount, listOf } from '../../base/format';
 import { encodeText } from '../../base/text';
 import { ask } from '../../engine/engine';
-import { chooseFile } from '../../scene/files';
+import { chooseFile, decodeText } from '../../scene/files';
 import { attempt, notice } from '../../scene/notice';
 import { loadLibrary, recordStores, warnOfStorage } from './library';
 import { faultIn, type Library, mostFileBytes, readLibrary } from './library-file';
@@ -59,7 +59,7 @@ export async function importLibrary(file: Blob): Promise<void> {
   if (file.size > mostFileBytes) {
     throw new Error(`the file is over the limit of ${mostFileBytes / 2 ** 20} MB`);
   }
-  const library = readLibrary(new Uint8Array(await file.arrayBuffer()));
+  const library = readLibrary(await decodeText(new Uint8Array(await file.arrayBuffer())));
   await loadLibrary();
   const additions: Addition[] = [];
   for (const kind of recordKinds) additions.push(await check(kind, library));

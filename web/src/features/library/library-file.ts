@@ -2,7 +2,6 @@
 
 import { messageOf } from '../../base/errors';
 import { isObject } from '../../base/json';
-import { decodeText } from '../../base/text';
 import { checkVersion, readRecord } from './checking';
 import { nouns, type RecordKind, type Records, recordKinds, recordVersion } from './records';
 
@@ -10,9 +9,9 @@ export const mostFileBytes = 256 * 2 ** 20;
 
 export type Library = { [Kind in RecordKind]: readonly Records[Kind][] };
 
-/** Judged by its first bytes. */
-export function isLibraryFile(opening: Uint8Array): boolean {
-  return /"leeway"\s*:\s*"library"/.test(decodeText(opening));
+/** Judged by its first lines. */
+export function isLibraryFile(opening: string): boolean {
+  return /"leeway"\s*:\s*"library"/.test(opening);
 }
 
 /** With a line for each record. */
@@ -48,8 +47,8 @@ function readList<Kind extends RecordKind>(kind: Kind, list: unknown = []): Reco
   });
 }
 
-export function readLibrary(bytes: Uint8Array): Library {
-  const file = parse(decodeText(bytes));
+export function readLibrary(text: string): Library {
+  const file = parse(text);
   if (!isObject(file) || file.leeway !== 'library')
     throw new Error('it is not an exported library');
   checkVersion(file);

@@ -1,10 +1,15 @@
 // What the library holds, as it is stored and exported. docs/formats.md describes it.
 
 import { isObject } from '../../base/json';
-import type { Mapping } from '../../engine/design-types';
-import type { Demonstration, Model } from '../../engine/imitation-types';
-import type { Scorecard } from '../../engine/people-types';
-import type { Course, Input, OwnPhysics } from '../../engine/types';
+import type {
+  Course,
+  Demonstration,
+  Input,
+  Mapping,
+  ModelFile,
+  ProfileFile,
+  Scorecard,
+} from '../../engine/types';
 
 export const recordVersion = 1;
 
@@ -36,7 +41,7 @@ export interface StoredLevel extends StoredRecord {
 
 export interface StoredProfile extends StoredRecord {
   saved_at: string;
-  physics: OwnPhysics;
+  physics: ProfileFile;
 }
 
 export interface StoredMapping extends StoredRecord {
@@ -54,7 +59,7 @@ export interface StoredScorecard extends StoredRecord {
 
 export interface StoredModel extends StoredRecord {
   saved_at: string;
-  model: Model;
+  model: ModelFile;
   /** A few of the plays that were held out from its training. */
   samples: Demonstration[];
 }

@@ -1,8 +1,6 @@
-import { decodeText } from '../../base/text';
-import type { Mapping } from '../../engine/design-types';
 import { ask } from '../../engine/engine';
-import type { Reading } from '../../engine/types';
-import { bytesOf, type PickedFile, stem } from '../../scene/files';
+import type { Mapping, Reading } from '../../engine/types';
+import { bytesOf, kindOf, type PickedFile, stem } from '../../scene/files';
 import { addCompanions, importMap } from './importing';
 import { companionsOf, isMapFile, mayBeCompanion } from './map-files';
 import { recall } from './remembering';
@@ -11,9 +9,7 @@ const pictureEnding = /\.(png|jpe?g|gif|webp|aseprite|ase|tiled-\w+)$/i;
 
 async function mappingAmong(files: PickedFile[]): Promise<Mapping | undefined> {
   for (const { path, file } of files) {
-    if (!path.endsWith('.json')) continue;
-    const opening = decodeText(await bytesOf(file.slice(0, 400)));
-    if (/"leeway"\s*:\s*"mapping"|^\s*\{\s*"rules"/.test(opening)) {
+    if (path.endsWith('.json') && (await kindOf(file)) === 'mapping') {
       return (await ask('read_mapping', {}, { file: await bytesOf(file) })).mapping;
     }
   }

@@ -4,8 +4,8 @@ import { computed, signal } from '@preact/signals';
 import { messageOf } from '../../base/errors';
 import { capitalised } from '../../base/format';
 import { encodeText } from '../../base/text';
-import type { Mapping, MapRequest, ReadMap } from '../../engine/design-types';
-import { ask, Latest } from '../../engine/engine';
+import { ask, hasCode, Latest } from '../../engine/engine';
+import type { Mapping, MapRequest, ReadMap } from '../../engine/types';
 import { bytesOf, chooseFiles, type PickedFile } from '../../scene/files';
 import { attempt, notice } from '../../scene/notice';
 import { beginOpening } from '../../scene/opening';
@@ -31,7 +31,7 @@ const confirmedMap = signal<MapImport | undefined>(undefined);
 /** The map that the open level came from, for as long as this page has its file. */
 export const openMap = computed(() => {
   const source = confirmedMap.value;
-  const name = source && 'level' in source.read ? source.read.level.name : undefined;
+  const name = source?.read.level?.name;
   return name !== undefined && name === opened.value?.scene.level.name ? source : undefined;
 });
 
@@ -52,12 +52,13 @@ export function closeMap(): void {
 }
 
 async function show(source: MapImport): Promise<void> {
-  if ('level_error' in source.read) throw new Error(source.read.level_error);
-  await showLevel({ ...source.read, warnings: [] }, beginOpening());
+  const { level, level_error } = source.read;
+  if (!level) throw new Error(level_error);
+  await showLevel({ level, warnings: [] }, beginOpening());
   if (isInExperimentTab.peek()) showExplore();
   confirmedMap.value = source;
   closeMap();
-  offerEditedVersion(source.read.level.name);
+  offerEditedVersion(level.name);
 }
 
 function offerEditedVersion(name: string): void {
@@ -92,7 +93,7 @@ export async function importMap(
   try {
     source = await readMap(file, { ...request, mapping: given ?? (await recall(request, file)) });
   } catch (error) {
-    if (!/keeps its rooms in other files/.test(messageOf(error))) throw error;
+    if (!hasCode(error, 'missing_rooms')) throw error;
     return askForRooms(name, blob, messageOf(error));
   }
   const { map } = source.read;

@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { capitalised, counted, formatCount } from '../../base/format';
-import type { MapLayer, MapPart, MappingRule, Meaning } from '../../engine/design-types';
+import type { DescribedLayer, MapPart, Meaning, StoredRule } from '../../engine/types';
 import { Fold } from '../../ui/fold';
 import { SketchKey } from '../../ui/level-sketch';
 import { changeMap, pendingMap } from './importing';
@@ -23,9 +23,9 @@ const meanings: Meaning[] = [
 const fewParts = 8;
 
 /** A rule for a whole layer takes the place of all that was said of it. */
-function addRule(rule: MappingRule): void {
+function addRule(rule: StoredRule): void {
   const mapping = pendingMap.peek()?.request.mapping;
-  const kept = mapping?.rules.filter(({ layer }) => rule.only || layer !== rule.layer) ?? [];
+  const kept = mapping?.rules?.filter(({ layer }) => rule.only || layer !== rule.layer) ?? [];
   changeMap({ mapping: { ...mapping, rules: [...kept, rule] } });
 }
 
@@ -33,7 +33,7 @@ interface RowProps {
   name: string;
   detail: string;
   parts: MapPart[];
-  rule: Omit<MappingRule, 'is'>;
+  rule: Omit<StoredRule, 'is'>;
   /** The parts to point out in the preview. */
   spotlight: Signal<number[]>;
 }
@@ -72,7 +72,7 @@ function Row({ name, detail, parts, rule, spotlight }: RowProps): JSX.Element {
 }
 
 interface PartsProps {
-  layer: MapLayer;
+  layer: DescribedLayer;
   spotlight: Signal<number[]>;
 }
 
@@ -121,7 +121,7 @@ export function LayerList({
   layers,
   spotlight,
 }: {
-  layers: MapLayer[];
+  layers: DescribedLayer[];
   spotlight: Signal<number[]>;
 }): JSX.Element {
   const unlight = () => {

@@ -2,9 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { capitalised } from '../../base/format';
 import { jsonText } from '../../base/json';
-import type { Mapping } from '../../engine/design-types';
+import type { Mapping } from '../../engine/types';
 import { chooseFiles, save } from '../../scene/files';
-import { readHeader } from '../../scene/level-header';
 import { Dialog } from '../../ui/dialog';
 import { FlagField, NumberField } from '../../ui/parameter-field';
 import { changeMap, closeMap, confirmMap, type MapImport } from './importing';
@@ -74,9 +73,7 @@ function Missing({
 }
 
 function Approximations({ read }: MapImport): JSX.Element | null {
-  const lines = 'level' in read ? readHeader(read.level.header ?? '').lines : [];
-  const caveats = lines.flatMap((line) => /^caveat: (.*)/.exec(line)?.[1] ?? []);
-  const all = [...caveats, ...read.map.notes];
+  const all = [...read.caveats, ...read.map.notes];
   if (all.length === 0) return null;
   return (
     <section aria-label="Approximated or left out">

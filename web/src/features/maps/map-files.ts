@@ -1,8 +1,7 @@
 // Telling maps from the files that they refer to, among those that the user gave together.
 
-import { decodeText } from '../../base/text';
-import type { Companion } from '../../engine/design-types';
-import { bytesOf, type PickedFile } from '../../scene/files';
+import type { Companion } from '../../engine/types';
+import { bytesOf, decodeText, type PickedFile } from '../../scene/files';
 
 const companionEnding = /\.(tsx|tsj|tx|tj|json|xml|ldtkl)$/i;
 const mapEnding = /\.(tmx|tmj|ldtk)$/i;
@@ -12,7 +11,7 @@ const glanceBytes = 4096;
 export async function isMapFile({ path, file }: PickedFile): Promise<boolean> {
   if (mapEnding.test(path)) return true;
   if (!/\.(json|xml)$/i.test(path)) return false;
-  const opening = decodeText(await bytesOf(file.slice(0, glanceBytes)));
+  const opening = await decodeText(await bytesOf(file.slice(0, glanceBytes)), { isBulk: true });
   return /<map\s|"layers"\s*:\s*\[|"LDtk Project JSON"[^}]*\}\s*,\s*"(?!identifier)/.test(opening);
 }
 
@@ -24,14 +23,14 @@ export function mayBeCompanion({ path }: PickedFile): boolean {
 export async function companionsOf(map: Uint8Array, files: PickedFile[]): Promise<Companion[]> {
   const waiting = new Set(files.filter(mayBeCompanion));
   const companions: Companion[] = [];
-  const texts = waiting.size > 0 ? [decodeText(map)] : [];
+  const texts = waiting.size > 0 ? [await decodeText(map)] : [];
   // The list grows as it is walked.
   for (const text of texts) {
     const lower = text.toLowerCase();
     for (const picked of waiting) {
       if (!lower.includes(picked.file.name.toLowerCase())) continue;
       waiting.delete(picked);
-      const companion = { name: picked.path, text: decodeText(await bytesOf(picked.file)) };
+      const companion = { name: picked.path, text: await decodeText(await bytesOf(picked.file)) };
       companions.push(companion);
       if (/\.t[xj]$/i.test(picked.path)) texts.push(companion.text);
     }

@@ -59,7 +59,7 @@ function PartsAt({ source, spotlight, cell }: PreviewProps & { cell: Cell }): JS
 export function MapPreview(props: PreviewProps): JSX.Element {
   const { read } = props.source;
   const picked = useSignal<Cell | undefined>(undefined);
-  if ('level_error' in read) return <p class="fault">{capitalised(read.level_error)}.</p>;
+  if (!read.level) return <p class="fault">{capitalised(read.level_error ?? '')}.</p>;
   const pick = (cell: Cell) => {
     picked.value = cell;
   };

@@ -2,8 +2,8 @@
 // one from the same game, and for the same file after its layers have changed.
 
 import { encodeText } from '../../base/text';
-import type { MapDescription, Mapping, MapRequest } from '../../engine/design-types';
 import { ask } from '../../engine/engine';
+import type { MapDescription, Mapping, MapRequest } from '../../engine/types';
 import { keep, recordStores, type StoredMapping, stamp } from '../library';
 
 function layersOf({ layers }: MapDescription): string[] {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { formatPercent } from '../../base/format';
 import { catalog } from '../../engine/catalog';
-import type { Search } from '../../engine/types';
-import { withPeopleRoute, withSearch } from '../../scene/edits';
+import type { SearchChoice } from '../../engine/types';
+import { heatWeightOf, withPeopleRoute, withSearch } from '../../scene/edits';
 import { hasDrawnPath, heatedSlot, playHeat } from '../../scene/play-heat';
 import { listedRoutes } from '../../scene/routes';
 import { current, edit, editInGesture } from '../../scene/store';
@@ -12,11 +12,8 @@ import { Segments } from '../../ui/segments';
 import { SourceList } from './source-list';
 import { WeightSlider } from './weight-slider';
 
-/** The preset's own, in percent. */
-const usualWeight = 80;
-
-function Weighting({ slot, search }: { slot: number; search: Search }): JSX.Element {
-  const heat_weight = Number(search.parameters.heat_weight ?? usualWeight);
+function Weighting({ slot, search }: { slot: number; search: SearchChoice }): JSX.Element {
+  const heat_weight = heatWeightOf(search);
   const weigh = (weight: number) => {
     const parameters = { ...search.parameters, heat_weight: weight };
     editInGesture((scene) => withSearch(scene, slot, { ...search, parameters }));

@@ -3,7 +3,7 @@
 import type { JSX } from 'preact';
 import { counted } from '../../base/format';
 import { catalog, parameterNamed } from '../../engine/catalog';
-import type { HeatSource } from '../../engine/people-types';
+import type { HeatSource } from '../../engine/types';
 import { withExplore } from '../../scene/edits';
 import { chooseFiles } from '../../scene/files';
 import { current, edit } from '../../scene/store';
@@ -27,7 +27,7 @@ function Source({ name, plays, simulated }: HeatSource): JSX.Element {
       <bdi>{name}</bdi>
       <span class="note">
         {counted(plays, 'play')}
-        {simulated && !name.startsWith('Simulated') && ', simulated'}
+        {simulated && ', simulated'}
       </span>
       <IconButton icon="close" label={`Remove ${name}`} onClick={() => removeSource(name)} />
     </li>

@@ -6,8 +6,7 @@ import { counted } from '../../base/format';
 import { encodeText } from '../../base/text';
 import { catalog } from '../../engine/catalog';
 import { ask } from '../../engine/engine';
-import type { HeatSource } from '../../engine/people-types';
-import type { Scene } from '../../engine/types';
+import type { HeatSource, Scene } from '../../engine/types';
 import {
   courseOf,
   followsHeat,
@@ -77,7 +76,7 @@ export function addFiles(files: File[]): Promise<void> {
   if (files.length === 0) return Promise.resolve();
   const course = courseOf(current().scene);
   return gather(`Reading ${counted(files.length, 'file')}`, async ({ signal, onProgress }) => {
-    let source: HeatSource = { name: '', plays: 0 };
+    let source: HeatSource = { name: '', plays: 0, simulated: false, runs: [] };
     const used: string[] = [];
     const remarks: string[] = [];
     for (const [index, file] of files.entries()) {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { counted } from '../../base/format';
-import type { Arc, Design } from '../../engine/design-types';
+import type { DrawnArc, PhysicsDesign } from '../../engine/types';
 import { current } from '../../scene/store';
 
 const arcNames = { extended: 'extras', tapped: 'tapped', standing: 'standing', running: 'running' };
@@ -9,13 +9,13 @@ type ArcName = keyof typeof arcNames;
 /** Height over width. The box keeps its shape, so that the sliders beneath it stay put. */
 const aspect = 0.56;
 
-function pathOf({ path }: Arc): string {
+function pathOf({ path }: DrawnArc): string {
   return `M${path.map(([x, y]) => `${x} ${-y}`).join('L')}`;
 }
 
 /** Without any that would only lie on the running jump. */
-function distinctArcs({ arcs }: Design): [ArcName, Arc][] {
-  return (Object.keys(arcNames) as ArcName[]).flatMap((name): [ArcName, Arc][] => {
+function distinctArcs({ arcs }: PhysicsDesign): [ArcName, DrawnArc][] {
+  return (Object.keys(arcNames) as ArcName[]).flatMap((name): [ArcName, DrawnArc][] => {
     const arc = arcs[name];
     const isSame = name !== 'running' && arc && pathOf(arc) === pathOf(arcs.running);
     return arc && !isSame ? [[name, arc]] : [];
@@ -23,7 +23,7 @@ function distinctArcs({ arcs }: Design): [ArcName, Arc][] {
 }
 
 /** The jumps on a grid of tiles, over the widest gap that they clear. */
-export function ArcDrawing({ design }: { design: Design }): JSX.Element {
+export function ArcDrawing({ design }: { design: PhysicsDesign }): JSX.Element {
   const { body } = current().physics;
   const { running } = design.arcs;
   const arcs = distinctArcs(design);

@@ -2,9 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { catalog } from '../../engine/catalog';
-import type { Parameter } from '../../engine/catalog-types';
-import type { Design } from '../../engine/design-types';
 import { ask } from '../../engine/engine';
+import type { DescribedParameter, PhysicsDesign } from '../../engine/types';
 import { chooseFile } from '../../scene/files';
 import { importPhysics } from '../../scene/importing';
 import { notice } from '../../scene/notice';
@@ -16,9 +15,13 @@ import { useAnswer } from '../../ui/use-answer';
 import { ArcDrawing } from './arc-drawing';
 import { changeFeel, endChange, renamePhysics, togglePlaytest } from './designing';
 
-const longestName = 40;
-
-function Figure({ parameter, design }: { parameter: Parameter; design: Design }): JSX.Element {
+function Figure({
+  parameter,
+  design,
+}: {
+  parameter: DescribedParameter;
+  design: PhysicsDesign;
+}): JSX.Element {
   const { key, label, min, max, kind, help } = parameter;
   // The engine answers with what it measures, which must not move the thumb under the pointer.
   const dragged = useSignal<number | undefined>(undefined);
@@ -67,7 +70,13 @@ function Figure({ parameter, design }: { parameter: Parameter; design: Design })
   );
 }
 
-function Move({ parameter, design }: { parameter: Parameter; design: Design }): JSX.Element {
+function Move({
+  parameter,
+  design,
+}: {
+  parameter: DescribedParameter;
+  design: PhysicsDesign;
+}): JSX.Element {
   const isOn = design.figures[parameter.key] === true;
   // The box must not flip back while the engine works, or on its answer to an earlier change.
   const asked = useSignal<boolean | undefined>(undefined);
@@ -121,7 +130,7 @@ export function Designer(): JSX.Element {
         <NameField
           label="Called"
           value={physics.label}
-          longest={longestName}
+          longest={catalog().limits.physics_name_characters}
           onChange={renamePhysics}
           onDone={endChange}
         />

@@ -3,7 +3,7 @@
 import { signal } from '@preact/signals';
 import { encodeText } from '../../base/text';
 import { ask, Latest } from '../../engine/engine';
-import type { ParameterValues, PhysicsSource } from '../../engine/types';
+import type { ParameterValues, Profile } from '../../engine/types';
 import { withPlay } from '../../scene/edits';
 import { attempt } from '../../scene/notice';
 import { current, edit, endGesture, revise } from '../../scene/store';
@@ -14,10 +14,10 @@ export const isDesigning = signal(false);
 
 const changing = new Latest();
 /** Each step of a gesture starts from the physics before it, so that roundings do not pile up. */
-let gesture: { physics: PhysicsSource; changes: ParameterValues } | undefined;
+let gesture: { physics: Profile; changes: ParameterValues } | undefined;
 let latestChange = Promise.resolve();
 
-function adopt(find: (signal: AbortSignal) => Promise<PhysicsSource>): void {
+function adopt(find: (signal: AbortSignal) => Promise<Profile>): void {
   const signal = changing.begin();
   latestChange = attempt('The physics cannot be changed so', async () => {
     const physics = await find(signal);

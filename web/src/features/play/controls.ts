@@ -3,7 +3,6 @@
 import { computed, signal } from '@preact/signals';
 import type { Button } from '../../engine/types';
 import { activeGame } from '../../scene/games';
-import { tiles } from '../../scene/grid';
 import { opened } from '../../scene/store';
 import { changeButton } from './session';
 
@@ -12,7 +11,7 @@ export const usefulButtons = computed((): Button[] => {
   if (!opened.value) return [];
   if (activeGame.value === 'runner') return ['left', 'right', 'jump', 'run'];
   const { physics, level } = opened.value;
-  const needsUpAndDown = level.grid.isTopDown || level.grid.has(tiles.ladder);
+  const needsUpAndDown = level.grid.isTopDown || level.grid.has('ladder');
   return physics.buttons.filter((button) => needsUpAndDown || !['up', 'down'].includes(button));
 });
 

@@ -1,10 +1,10 @@
 import { catalog } from '../../engine/catalog';
+import { ask } from '../../engine/engine';
 import type { Scene } from '../../engine/types';
 import { settingsOf } from '../../scene/carrying';
 import { courseOf, isSameRequest } from '../../scene/edits';
 import { attempt } from '../../scene/notice';
-import { openScene } from '../../scene/opening';
-import { withReleases } from '../../scene/releases';
+import { beginOpening, openScene } from '../../scene/opening';
 import { current } from '../../scene/store';
 import type { Play } from '../library';
 
@@ -23,7 +23,7 @@ function sceneWith(play: Play, tab: Scene['tab']): Partial<Scene> {
   const others = (base.routes ?? []).filter((route) => route.name !== name);
   const routes = [
     ...others.slice(0, catalog().limits.routes - 1),
-    { name, visible: true, inputs: withReleases(play) },
+    { name, visible: true, inputs: play.inputs },
   ];
   const slot = routes.length - 1;
   return {
@@ -35,10 +35,18 @@ function sceneWith(play: Play, tab: Scene['tab']): Partial<Scene> {
   };
 }
 
+function openPlay(play: Play, tab: Scene['tab']): Promise<void> {
+  return attempt('The play could not be opened', async () => {
+    const signal = beginOpening();
+    const { inputs } = await ask('release_buttons', play, { signal });
+    await openScene(() => sceneWith({ ...play, inputs }, tab), { signal });
+  });
+}
+
 export function measurePlay(play: Play): Promise<void> {
-  return attempt('The play could not be opened', () => openScene(() => sceneWith(play, 'explore')));
+  return openPlay(play, 'explore');
 }
 
 export function racePlay(play: Play): Promise<void> {
-  return attempt('The play could not be opened', () => openScene(() => sceneWith(play, 'play')));
+  return openPlay(play, 'play');
 }

@@ -34,7 +34,7 @@ function Area({ reached }: Pick<Unsolved, 'reached'>): JSX.Element {
   const outline = useMemo(
     () =>
       reached?.runs
-        .map(([row, first, last]) => `M${first} ${row}H${last + 1}v1H${first}z`)
+        ?.map(([row, first, last]) => `M${first} ${row}H${last + 1}v1H${first}z`)
         .join(''),
     [reached],
   );

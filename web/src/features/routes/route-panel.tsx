@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { counted } from '../../base/format';
 import { catalog } from '../../engine/catalog';
 import { ask } from '../../engine/engine';
-import type { ParameterValue, Search, SearchDescription } from '../../engine/types';
+import type { ParameterValue, SearchChoice, SearchDescription } from '../../engine/types';
 import { courseOf, withSearch, withVisibility } from '../../scene/edits';
 import { chooseFile } from '../../scene/files';
 import { importReplay } from '../../scene/importing';
@@ -16,14 +16,14 @@ import { useAnswer } from '../../ui/use-answer';
 
 interface Props {
   slot: number;
-  search: Search;
+  search: SearchChoice;
 }
 
 function choosePreset(slot: number, name: string): void {
   edit((scene) => withSearch(scene, slot, { name, parameters: {} }));
 }
 
-function useDescription(search: Search): SearchDescription | undefined {
+function useDescription(search: SearchChoice): SearchDescription | undefined {
   const course = courseOf(current().scene);
   return useAnswer(
     (signal) => ask('describe_search', { ...course, search }, { signal }),

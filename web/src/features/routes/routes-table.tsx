@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Analysis } from '../../engine/types';
+import type { Perturbation } from '../../engine/types';
 import { withoutRoute, withSearch, withVisibility } from '../../scene/edits';
 import { type ListedRoute, listedRoutes } from '../../scene/routes';
 import { edit } from '../../scene/store';
@@ -12,7 +12,7 @@ import { finishRate, mainMeasures } from './measures';
 
 const columns = [finishRate, ...mainMeasures];
 
-function Figures({ analysis }: { analysis: Analysis }): JSX.Element {
+function Figures({ analysis }: { analysis: Perturbation }): JSX.Element {
   const { metrics, frames, outcome } = analysis;
   const figures = { ...metrics, frames, framesPerSecond: framesPerSecond.value };
   return (

@@ -2,7 +2,7 @@ import { useSignal, useSignalEffect } from '@preact/signals';
 import type { CSSProperties, JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { framesAsMs } from '../../base/format';
-import type { TimingWindow } from '../../engine/types';
+import type { InputWindow } from '../../engine/types';
 import { playableRoutes } from '../../scene/routes';
 import {
   actionInWords,
@@ -34,7 +34,7 @@ function span(from: number, to: number, { pxPerFrame }: Stretch): CSSProperties 
 
 function Track({ lane, stretch }: { lane: Lane; stretch: Stretch }): JSX.Element {
   const rate = framesPerSecond.value;
-  const tightness = (window: TimingWindow) => tightnessOf(windowFrames(window), rate);
+  const tightness = (window: InputWindow) => tightnessOf(windowFrames(window), rate);
   const holds = lane.holds.filter(({ from, to }) => to >= stretch.from && from <= stretch.to);
   const windows = lane.windows.filter(({ frame }) => frame >= stretch.from && frame <= stretch.to);
   const notable = windows.filter((window) => tightness(window) !== 'loose');

@@ -5,7 +5,7 @@ import type { JSX } from 'preact';
 import { counted, formatMs } from '../../base/format';
 import { catalog } from '../../engine/catalog';
 import { ask } from '../../engine/engine';
-import type { Learned, SimulatedRuns } from '../../engine/people-types';
+import type { ScorecardReport, SimulatedRuns } from '../../engine/types';
 import { settingsOf } from '../../scene/carrying';
 import { attempt } from '../../scene/notice';
 import { openScene } from '../../scene/opening';
@@ -21,7 +21,7 @@ import { lessonInWords } from './wording';
 const simulating = new Task();
 const simulated = signal<(SimulatedRuns & { fixedBlocks: number }) | undefined>(undefined);
 
-function WarmUpNote({ of: { scorecard: card } }: { of: Learned }): JSX.Element | null {
+function WarmUpNote({ of: { scorecard: card } }: { of: ScorecardReport }): JSX.Element | null {
   if (!card.warm_up) return null;
   return (
     <p class="note">

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { capitalised, formatCount, formatPercent } from '../../base/format';
-import type { Learned } from '../../engine/people-types';
+import type { ScorecardReport } from '../../engine/types';
 import { ShareBar } from '../../ui/share-bar';
 import { TableHead } from '../../ui/table-head';
 import { featureNames, features, verdictOn } from './wording';
@@ -20,7 +20,7 @@ function Chance({ share }: { share: number }): JSX.Element {
   );
 }
 
-export function LearnedTable({ label, of }: { label: string; of: Learned }): JSX.Element {
+export function LearnedTable({ label, of }: { label: string; of: ScorecardReport }): JSX.Element {
   return (
     <div class="table-scroller">
       <table class="learned" aria-label={label}>

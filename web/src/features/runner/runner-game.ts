@@ -5,11 +5,9 @@ import { signal } from '@preact/signals';
 import type { View } from '../../../generated/starter';
 import { clamp } from '../../base/clamp';
 import { freshSeed } from '../../base/random';
-import { physicsNamed } from '../../engine/catalog';
+import { catalog, physicsNamed } from '../../engine/catalog';
 import { ask } from '../../engine/engine';
-import type { RunnerState } from '../../engine/people-types';
-import type { Input } from '../../engine/types';
-import { runnerPhysics } from '../../scene/games';
+import type { Input, RunnerState } from '../../engine/types';
 import { attempt } from '../../scene/notice';
 import { endlessMarkers } from '../../view/endless-level';
 import { camera, framing } from '../../view/framing';
@@ -122,7 +120,7 @@ export const runnerGame: Game = {
     return undefined;
   },
 
-  begin: () => physicsNamed(runnerPhysics).frames_per_second,
+  begin: () => physicsNamed(catalog().labs.runner_physics).frames_per_second,
 
   isWaiting: () => run?.isShortOfBlocks() ?? true,
 

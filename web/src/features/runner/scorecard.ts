@@ -2,7 +2,7 @@
 
 import { computed } from '@preact/signals';
 import { ask } from '../../engine/engine';
-import type { Learned, Scorecard } from '../../engine/people-types';
+import type { Scorecard, ScorecardReport } from '../../engine/types';
 import { Task } from '../../ui/task';
 import { discard, keep, recordStores, stamp } from '../library';
 
@@ -26,7 +26,7 @@ function warmUp(card: Scorecard): Promise<void> {
   });
 }
 
-export function learnFrom({ scorecard: card, needs_warm_up }: Learned): void {
+export function learnFrom({ scorecard: card, needs_warm_up }: ScorecardReport): void {
   const before = scorecard.peek();
   if (card.runs === (before?.runs ?? 0)) return;
   // A warm-up may have ended while the run was being judged.

@@ -1,5 +1,5 @@
 import { listOf } from '../../base/format';
-import type { Feature, Learned } from '../../engine/people-types';
+import type { Feature, ScorecardReport } from '../../engine/types';
 
 export const featureNames: Record<Feature, string> = {
   far: 'far jumps',
@@ -20,7 +20,7 @@ export function verdictOn(risk: number): 'weakness' | 'strength' | undefined {
 }
 
 /** `whom` is "you" or "it". */
-export function lessonInWords({ learned }: Learned, whom: string): string {
+export function lessonInWords({ learned }: ScorecardReport, whom: string): string {
   const having = (verdict: string) =>
     listOf(
       features

@@ -1,4 +1,4 @@
-#include "io/maps/sheet.hpp"
+#include "io/maps/map_level.hpp"
 
 #include <fmt/format.h>
 
@@ -13,22 +13,25 @@
 
 namespace leeway {
 
-/// One walk over a sheet's rooms, which counts what it has to approximate.
-class Sheet::Pass {
+/// One walk over a map level's rooms, which counts what it has to approximate.
+class MapLevel::Pass {
  public:
-  Pass(const Sheet& sheet, std::span<const Meaning> meanings, const Visitor& visit)
-      : sheet_(&sheet), meanings_(meanings), visit_(&visit), raster_(sheet.width_, sheet.height_) {}
+  Pass(const MapLevel& map_level, std::span<const Meaning> meanings, const Visitor& visit)
+      : map_level_(&map_level),
+        meanings_(meanings),
+        visit_(&visit),
+        raster_(map_level.width_, map_level.height_) {}
 
   void cover(const Room& room, const Patch& patch) {
     for (int index = 0; index < std::ssize(patch.parts); ++index) {
       const int part = patch.parts[index];
       if (part == no_part || meanings_[part] == Meaning::Ignored) continue;
       const auto [row, col] = std::div(index, patch.columns);
-      const Point size = sheet_->map_->parts[part].size.value_or(patch.cell_size);
+      const Point size = map_level_->map_->parts[part].size.value_or(patch.cell_size);
       const Point foot{.x = patch.origin.x + col * patch.cell_size.x,
                        .y = patch.origin.y + (row + 1) * patch.cell_size.y};
-      const Bounds box{.low = sheet_->in_tiles(room, {foot.x, foot.y - size.y}),
-                       .high = sheet_->in_tiles(room, {foot.x + size.x, foot.y})};
+      const Bounds box{.low = map_level_->in_tiles(room, {foot.x, foot.y - size.y}),
+                       .high = map_level_->in_tiles(room, {foot.x + size.x, foot.y})};
       if (is_terrain(meanings_[part])) {
         count(part, raster_.fill(box, visitor_for(part)), "tile");
       } else {
@@ -40,7 +43,7 @@ class Sheet::Pass {
   void cover(const Room& room, Shape shape) {
     const int part = shape.part;
     if (meanings_[part] == Meaning::Ignored) return;
-    for (Point& corner : shape.corners) corner = sheet_->in_tiles(room, corner);
+    for (Point& corner : shape.corners) corner = map_level_->in_tiles(room, corner);
     if (is_terrain(meanings_[part])) {
       const bool only_top = meanings_[part] == Meaning::OneWay;
       count(part, raster_.fill(shape, only_top, visitor_for(part)), "shape");
@@ -81,14 +84,14 @@ class Sheet::Pass {
   }
 
   void count(int index, Fit fit, std::string_view noun) {
-    const Part& part = sheet_->map_->parts[index];
+    const Part& part = map_level_->map_->parts[index];
     if (fit == Fit::Snapped) ++counts_[{"edges off the grid move to its nearest line", noun}];
     if (fit == Fit::Stepped) ++counts_[{"slopes and curves become steps", noun}];
     if (part.is_partial) ++counts_[{"sloped and partial tiles become whole ones", noun}];
     if (part.moves) ++counts_[{"moving terrain stands still where it is drawn", noun}];
   }
 
-  const Sheet* sheet_;
+  const MapLevel* map_level_;
   std::span<const Meaning> meanings_;
   const Visitor* visit_;
   Raster raster_;
@@ -98,7 +101,7 @@ class Sheet::Pass {
   std::optional<Point> player_size_;
 };
 
-Sheet::Sheet(const Map& map, std::vector<const Room*> rooms, Point tile_size)
+MapLevel::MapLevel(const Map& map, std::vector<const Room*> rooms, Point tile_size)
     : map_(&map), rooms_(std::move(rooms)), tile_size_(tile_size) {
   std::vector<Point> corners;
   for (const Room* const room : rooms_) {
@@ -116,14 +119,14 @@ Sheet::Sheet(const Map& map, std::vector<const Room*> rooms, Point tile_size)
   check_level_size(width_, height_);
 }
 
-Point Sheet::in_tiles(const Room& room, Point point) const {
+Point MapLevel::in_tiles(const Room& room, Point point) const {
   const Point place = rooms_.size() > 1 ? room.place.value_or(Point{}) : Point{};
   return {.x = (point.x + place.x) / tile_size_.x - origin_.x,
           .y = (point.y + place.y) / tile_size_.y - origin_.y};
 }
 
-std::vector<std::string> Sheet::cover(std::span<const Meaning> meanings,
-                                      const Visitor& visit) const {
+std::vector<std::string> MapLevel::cover(std::span<const Meaning> meanings,
+                                         const Visitor& visit) const {
   Pass pass(*this, meanings, visit);
   for (const Room* const room : rooms_) {
     for (const Patch& patch : room->patches) pass.cover(*room, patch);
@@ -137,7 +140,7 @@ std::vector<std::string> Sheet::cover(std::span<const Meaning> meanings,
   return notes;
 }
 
-void Sheet::cover_rooms(const Raster::Visitor& visit) const {
+void MapLevel::cover_rooms(const Raster::Visitor& visit) const {
   Raster raster(width_, height_);
   if (rooms_.size() == 1) {
     raster.fill({.high = {1.0 * width_, 1.0 * height_}}, visit);

@@ -1,4 +1,4 @@
-#include "engine/routes/survey.hpp"
+#include "engine/routes/route_heat.hpp"
 
 #include <fmt/format.h>
 
@@ -22,18 +22,19 @@ std::vector<HeatCell> listed_cells(const CellCounts& counts) {
   return cells;
 }
 
-class SurveyJob : public Job<Survey> {
+class RouteHeatJob : public Job<RouteHeat> {
  public:
-  explicit SurveyJob(const SurveyRequest& request)
+  explicit RouteHeatJob(const RouteHeatRequest& request)
       : setup_(request.problem.setup),
         game_(setup_.game()),
         choice_(request.problem.search),
-        survey_{.search = choice_.preset, .physics = setup_.profile.name, .runs = request.runs} {
-    if (rule_out(setup_.course, setup_.profile)) done_ = survey_.runs;
+        route_heat_{
+            .search = choice_.preset, .physics = setup_.profile.name, .runs = request.runs} {
+    if (rule_out(setup_.course, setup_.profile)) done_ = route_heat_.runs;
   }
 
   bool run(std::int64_t work) override {
-    if (done_ == survey_.runs) return true;
+    if (done_ == route_heat_.runs) return true;
     if (!solver_) {
       solver_.emplace(game_, settings_of(choice_, setup_.profile, setup_.noise.seed + done_),
                       setup_.limits, setup_.noise.timing_error_ms, Diagnosis::Skipped);
@@ -41,25 +42,26 @@ class SurveyJob : public Job<Survey> {
     if (!solver_->run(work)) return false;
     count(solver_->plan());
     solver_.reset();
-    return ++done_ == survey_.runs;
+    return ++done_ == route_heat_.runs;
   }
 
   [[nodiscard]] Progress progress() const override {
-    return {Stage::Searching, 1.0 * done_ / survey_.runs};
+    return {Stage::Searching, 1.0 * done_ / route_heat_.runs};
   }
 
-  Survey result() override {
-    survey_.cells = listed_cells(counts_);
-    return survey_;
+  RouteHeat result() override {
+    route_heat_.cells = listed_cells(counts_);
+    return route_heat_;
   }
 
  private:
   void count(const Plan& plan) {
     if (plan.verdict != Verdict::Solved) return;
-    ++survey_.found;
+    ++route_heat_.found;
     std::set<CellCounts::key_type> passed;
     for (const Point at : path_of(game_, plan.inputs, plan.frames)) {
-      passed.emplace(std::floor(at.x / survey_.cell_tiles), std::floor(at.y / survey_.cell_tiles));
+      passed.emplace(std::floor(at.x / route_heat_.cell_tiles),
+                     std::floor(at.y / route_heat_.cell_tiles));
     }
     for (const auto& cell : passed) ++counts_[cell];
   }
@@ -67,7 +69,7 @@ class SurveyJob : public Job<Survey> {
   Setup setup_;
   AnyGame game_;
   SearchChoice choice_;
-  Survey survey_;
+  RouteHeat route_heat_;
   int done_ = 0;
   std::optional<Solver> solver_;
   CellCounts counts_;
@@ -75,7 +77,7 @@ class SurveyJob : public Job<Survey> {
 
 }  // namespace
 
-void Survey::add(const Survey& other) {
+void RouteHeat::add(const RouteHeat& other) {
   CellCounts counts;
   for (const auto& [col, row, count] : cells) counts[{col, row}] += count;
   for (const auto& [col, row, count] : other.cells) counts[{col, row}] += count;
@@ -84,7 +86,7 @@ void Survey::add(const Survey& other) {
   found += other.found;
 }
 
-JobPtr<Survey> start_survey(const SurveyRequest& request) {
+JobPtr<RouteHeat> start_route_heat(const RouteHeatRequest& request) {
   const auto& [setup, search, heat_map] = request.problem;
   setup.require_goal();
   if (!settings_of(search, setup.profile).grows_tree()) {
@@ -93,7 +95,7 @@ JobPtr<Survey> start_survey(const SurveyRequest& request) {
         fmt::format("{} finds the same route with every seed; use mcts, rrt-astar or rrt-mcts",
                     search.preset));
   }
-  return std::make_unique<SurveyJob>(request);
+  return std::make_unique<RouteHeatJob>(request);
 }
 
 }  // namespace leeway

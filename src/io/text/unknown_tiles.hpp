@@ -8,7 +8,7 @@
 namespace leeway {
 
 /// The characters of a grid that its dialect does not know, in the order of their first use.
-class Strangers {
+class UnknownTiles {
  public:
   void add(char32_t character, Cell cell);
 

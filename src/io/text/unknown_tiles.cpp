@@ -1,4 +1,4 @@
-#include "io/text/strangers.hpp"
+#include "io/text/unknown_tiles.hpp"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@
 
 namespace leeway {
 
-void Strangers::add(char32_t character, Cell cell) {
+void UnknownTiles::add(char32_t character, Cell cell) {
   constexpr std::size_t max_kinds = 12;
   ++total_;
   const auto kind = std::ranges::find(kinds_, character, &Kind::character);
@@ -19,13 +19,13 @@ void Strangers::add(char32_t character, Cell cell) {
   }
 }
 
-std::string Strangers::names() const {
+std::string UnknownTiles::names() const {
   std::string list;
   for (const Kind& kind : kinds_) list += (list.empty() ? "" : " ") + in_quotes(kind.character);
   return list;
 }
 
-std::vector<std::string> Strangers::notes(std::string_view reading) const {
+std::vector<std::string> UnknownTiles::notes(std::string_view reading) const {
   std::vector<std::string> notes;
   notes.reserve(kinds_.size());
   for (const auto& [character, first, count] : kinds_) {

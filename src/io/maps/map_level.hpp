@@ -11,13 +11,13 @@
 namespace leeway {
 
 /// One level of a map: a room, or all the rooms of a world where they lie.
-class Sheet {
+class MapLevel {
  public:
   /// Each cell that a part covers.
   using Visitor = std::function<void(int part, Cell)>;
 
   /// The map must outlive it. Throws InputError if it is over the limits of a level.
-  Sheet(const Map& map, std::vector<const Room*> rooms, Point tile_size);
+  MapLevel(const Map& map, std::vector<const Room*> rooms, Point tile_size);
 
   [[nodiscard]] int width() const { return width_; }
   [[nodiscard]] int height() const { return height_; }

@@ -15,12 +15,12 @@ inline constexpr Parameter heat_runs_parameter{
 };
 
 /// Runs a search with some seeds, from the setup's own on.
-struct SurveyRequest {
+struct RouteHeatRequest {
   SearchRequest problem;
   Setting<heat_runs_parameter, int> runs;
 };
 
-struct Survey {
+struct RouteHeat {
   /// The search's preset.
   std::string search;
   /// The name of the physics.
@@ -34,9 +34,9 @@ struct Survey {
   /// Each a cell's column and row, and how many routes pass through it.
   std::vector<HeatCell> cells;
 
-  void add(const Survey& other);
+  void add(const RouteHeat& other);
 };
 
-JobPtr<Survey> start_survey(const SurveyRequest& request);
+JobPtr<RouteHeat> start_route_heat(const RouteHeatRequest& request);
 
 }  // namespace leeway

@@ -1,0 +1,132 @@
+"""Runs clang-tidy on the source files named, except those that have passed before with the same
+contents, headers and settings. ./dev calls this once both builds are up to date."""
+
+import functools
+import hashlib
+import json
+import os
+import platform
+import re
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+TOOLS = Path(os.environ["LEEWAY_TOOLS"])
+LINTERS = TOOLS / "linters/bin"
+SETTINGS = [Path(".clang-tidy"), Path(__file__), *sorted(Path("tools/environments").iterdir())]
+
+
+@dataclass(frozen=True)
+class Unit:
+    source: Path
+    build: Path
+    flags: tuple[str, ...]
+    # The header that the build precompiles for it.
+    prelude: str | None
+    inputs: tuple[Path, ...]
+
+
+def output_of(*command: str | Path) -> str:
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+@functools.cache
+def target_flags(build: Path) -> list[str]:
+    """What the build's own compiler knows without being told."""
+    if build.name == "wasm":
+        return [*shlex.split(output_of("em++", "--cflags", "-fwasm-exceptions")), "-w"]
+    toolchain = TOOLS / "toolchain"
+    sysroot = toolchain / f"{platform.machine()}-conda-linux-gnu/sysroot"
+    return [f"--gcc-toolchain={toolchain}", f"--sysroot={sysroot}"]
+
+
+def inputs_by_object(build: Path) -> dict[str, tuple[Path, ...]]:
+    """The project's files that went into each object, as the compiler recorded them."""
+
+    @functools.cache
+    def own_file(name: str) -> Path | None:
+        path = (build / name).resolve()
+        is_own = path.is_relative_to(Path.cwd()) and "cmake_pch" not in path.name
+        return path if is_own and not path.is_relative_to(TOOLS) else None
+
+    inputs = {}
+    for entry in output_of("ninja", "-C", build, "-t", "deps").strip().split("\n\n"):
+        heading, *names = entry.split("\n    ")
+        inputs[heading.split(":")[0]] = tuple(filter(None, map(own_file, names)))
+    return inputs
+
+
+def sources_in(compiled: Path) -> list[Path]:
+    """The build compiles some files in groups, but each is checked alone."""
+    if not compiled.name.startswith("unity_"):
+        return [compiled]
+    return [Path(name).resolve() for name in re.findall(r'#include "(.*)"', compiled.read_text())]
+
+
+def units_of(build: Path) -> dict[Path, Unit]:
+    inputs = inputs_by_object(build)
+    units = {}
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        words = shlex.split(entry["command"])
+        flags = [word for word in words if word.startswith(("-D", "-I", "-std=", "-m"))]
+        flags += [f"-isystem{path}" for flag, path in zip(words, words[1:]) if flag == "-isystem"]
+        prelude = next((word for word in words if word.endswith("cmake_pch.hxx")), None)
+        output = os.path.relpath(build / entry["output"], build)
+        for source in sources_in(Path(entry["file"]).resolve()):
+            units[source] = Unit(source, build, tuple(flags), prelude, inputs.get(output, ()))
+    return units
+
+
+@functools.cache
+def digest_of(path: Path) -> bytes:
+    return hashlib.sha256(path.read_bytes()).digest()
+
+
+def stamp_of(unit: Unit) -> Path:
+    digests = b"".join(digest_of(path) for path in [*SETTINGS, unit.source, *unit.inputs])
+    return TOOLS / "tidy" / hashlib.sha256(digests).hexdigest()
+
+
+@functools.cache
+def precompile(build: Path, prelude: str) -> str:
+    """clang-tidy is newer than the compiler, and cannot read its precompiled headers."""
+    unit = units_of(build)[Path(f"{prelude}.cxx").resolve()]
+    compiled = f"{prelude}.tidy"
+    flags = [*unit.flags, *target_flags(build), "-fpch-instantiate-templates", "-w"]
+    output_of(LINTERS / "clang", *flags, "-x", "c++-header", prelude, "-o", compiled)
+    return compiled
+
+
+def command_for(unit: Unit) -> list[str | Path]:
+    flags = [*unit.flags, *target_flags(unit.build), "-w"]
+    if unit.prelude:
+        flags += ["-include-pch", precompile(unit.build, unit.prelude)]
+    return [LINTERS / "clang-tidy", "--quiet", unit.source, "--", *flags]
+
+
+def passes(unit: Unit, command: list[str | Path]) -> bool:
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    if result.returncode != 0:
+        print(result.stdout + result.stderr, flush=True)
+        return False
+    stamp_of(unit).touch()
+    return True
+
+
+def main() -> int:
+    # Only what has no native build is checked as WebAssembly.
+    units = units_of(Path("build/wasm")) | units_of(Path("build/native"))
+    named = [units[Path(name).resolve()] for name in sys.argv[1:]]
+    waiting = [unit for unit in named if not stamp_of(unit).exists()]
+    print(f"clang-tidy: {len(waiting)} of {len(named)} files to check", flush=True)
+    (TOOLS / "tidy").mkdir(exist_ok=True)
+    commands = [command_for(unit) for unit in waiting]
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        return 0 if all(list(pool.map(passes, waiting, commands))) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
