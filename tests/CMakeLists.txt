@@ -8,13 +8,20 @@ target_include_directories(test_support SYSTEM PUBLIC $ENV{LEEWAY_TOOLS}/toolcha
 target_compile_definitions(test_support PRIVATE LEEWAY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC leeway)
 
+add_library(test_options INTERFACE)
+target_link_libraries(test_options INTERFACE common)
+target_include_directories(test_options SYSTEM INTERFACE $ENV{LEEWAY_TOOLS}/toolchain/include)
+# Tests take far longer to optimise than to run, and RapidCheck uses std::aligned_storage.
+target_compile_options(test_options INTERFACE -O1 -Wno-deprecated-declarations)
+leeway_precompile(test_headers <algorithm> <cmath> <filesystem> <map> <ranges> <set> <variant>
+  <ankerl/unordered_dense.h> <boost/pfr/core.hpp> <doctest/doctest.h> <fmt/format.h>
+  <nlohmann/json.hpp> <rapidcheck.h>)
+target_link_libraries(test_headers PRIVATE test_options)
+
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(leeway_tests support/main.cpp support/generators.cpp ${test_sources})
-target_link_libraries(leeway_tests PRIVATE test_support ${rapidcheck_library})
-# Tests take far longer to optimise than to run, and RapidCheck uses std::aligned_storage.
-target_compile_options(leeway_tests PRIVATE -O1 -Wno-deprecated-declarations)
-target_precompile_headers(leeway_tests PRIVATE <algorithm> <filesystem> <map> <ranges> <set>
-  <ankerl/unordered_dense.h> <doctest/doctest.h> <fmt/format.h> <nlohmann/json.hpp> <rapidcheck.h>)
+target_link_libraries(leeway_tests PRIVATE test_support test_options ${rapidcheck_library})
+target_precompile_headers(leeway_tests REUSE_FROM test_headers)
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)

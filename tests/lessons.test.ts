@@ -8,6 +8,7 @@ import { momentAt } from '../web/src/scene/moment';
 import { Recording } from '../web/src/scene/recording';
 import { projectFile, root } from './support/project';
 import { askWasm } from './support/wasm';
+import './support/catalog';
 
 const files = readdirSync(join(root, 'levels/lessons'));
 const { buttons, presets, physics } = askWasm({ command: 'catalog' });

@@ -5,7 +5,7 @@ export LEEWAY_TOOLS=${LEEWAY_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/leeway}
 export PATH=$LEEWAY_TOOLS/toolchain/bin:$PWD/web/node_modules/.bin:$PATH:$LEEWAY_TOOLS/bin:$LEEWAY_TOOLS/testers/bin
 # Relative paths in the cache's keys let every clone on this machine share compiled objects.
 export CCACHE_DIR=$LEEWAY_TOOLS/ccache CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
-export CCACHE_SLOPPINESS=pch_defines,time_macros
+export CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_PCH_EXTSUM=1
 export EM_COMPILER_WRAPPER=ccache
 
 readonly MICROMAMBA_RELEASE=https://github.com/mamba-org/micromamba-releases/releases/download/2.9.0-0

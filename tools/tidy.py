@@ -16,7 +16,11 @@ from pathlib import Path
 
 TOOLS = Path(os.environ["LEEWAY_TOOLS"])
 LINTERS = TOOLS / "linters/bin"
-SETTINGS = [Path(".clang-tidy"), Path(__file__), *sorted(Path("tools/environments").iterdir())]
+SETTINGS = [
+    Path(".clang-tidy"),
+    Path(__file__),
+    *sorted(Path("tools/environments").iterdir()),
+]
 
 
 @dataclass(frozen=True)
@@ -37,10 +41,16 @@ def output_of(*command: str | Path) -> str:
 def target_flags(build: Path) -> list[str]:
     """What the build's own compiler knows without being told."""
     if build.name == "wasm":
-        return [*shlex.split(output_of("em++", "--cflags", "-fwasm-exceptions")), "-w"]
+        sysroot = Path(output_of("em-config", "CACHE").strip()) / "sysroot"
+        target = ["--target=wasm32-unknown-emscripten", "-DEMSCRIPTEN"]
+        return [*target, f"--sysroot={sysroot}", f"-isystem{sysroot}/include/compat"]
     toolchain = TOOLS / "toolchain"
     sysroot = toolchain / f"{platform.machine()}-conda-linux-gnu/sysroot"
-    return [f"--gcc-toolchain={toolchain}", f"--sysroot={sysroot}"]
+    return [
+        f"--gcc-toolchain={toolchain}",
+        f"--sysroot={sysroot}",
+        f"-idirafter{toolchain}/include",
+    ]
 
 
 def inputs_by_object(build: Path) -> dict[str, tuple[Path, ...]]:
@@ -63,7 +73,10 @@ def sources_in(compiled: Path) -> list[Path]:
     """The build compiles some files in groups, but each is checked alone."""
     if not compiled.name.startswith("unity_"):
         return [compiled]
-    return [Path(name).resolve() for name in re.findall(r'#include "(.*)"', compiled.read_text())]
+    return [
+        Path(name).resolve()
+        for name in re.findall(r'#include "(.*)"', compiled.read_text())
+    ]
 
 
 def units_of(build: Path) -> dict[Path, Unit]:
@@ -72,11 +85,17 @@ def units_of(build: Path) -> dict[Path, Unit]:
     for entry in json.loads((build / "compile_commands.json").read_text()):
         words = shlex.split(entry["command"])
         flags = [word for word in words if word.startswith(("-D", "-I", "-std=", "-m"))]
-        flags += [f"-isystem{path}" for flag, path in zip(words, words[1:]) if flag == "-isystem"]
+        flags += [
+            f"-isystem{path}"
+            for flag, path in zip(words, words[1:])
+            if flag == "-isystem"
+        ]
         prelude = next((word for word in words if word.endswith("cmake_pch.hxx")), None)
         output = os.path.relpath(build / entry["output"], build)
         for source in sources_in(Path(entry["file"]).resolve()):
-            units[source] = Unit(source, build, tuple(flags), prelude, inputs.get(output, ()))
+            units[source] = Unit(
+                source, build, tuple(flags), prelude, inputs.get(output, ())
+            )
     return units
 
 
@@ -86,7 +105,9 @@ def digest_of(path: Path) -> bytes:
 
 
 def stamp_of(unit: Unit) -> Path:
-    digests = b"".join(digest_of(path) for path in [*SETTINGS, unit.source, *unit.inputs])
+    digests = b"".join(
+        digest_of(path) for path in [*SETTINGS, unit.source, *unit.inputs]
+    )
     return TOOLS / "tidy" / hashlib.sha256(digests).hexdigest()
 
 
@@ -96,7 +117,7 @@ def precompile(build: Path, prelude: str) -> str:
     unit = units_of(build)[Path(f"{prelude}.cxx").resolve()]
     compiled = f"{prelude}.tidy"
     flags = [*unit.flags, *target_flags(build), "-fpch-instantiate-templates", "-w"]
-    output_of(LINTERS / "clang", *flags, "-x", "c++-header", prelude, "-o", compiled)
+    output_of(LINTERS / "clang", *flags, "-c", "-xc++-header", prelude, "-o", compiled)
     return compiled
 
 

@@ -7,7 +7,7 @@ target_link_libraries(common INTERFACE third_party)
 # Partly filled designated initialisers are this project's way to name arguments.
 target_compile_options(common INTERFACE -Wall -Wextra -Wpedantic -Wshadow -Werror
   -Wno-missing-designated-field-initializers -Wno-missing-field-initializers
-  # Without this, ccache would miss whenever a precompiled header had been made anew.
+  # ccache asks for this with precompiled headers.
   "SHELL:-Xclang -fno-pch-timestamp")
 target_compile_definitions(common INTERFACE LEEWAY_VERSION="${PROJECT_VERSION}")
 
@@ -26,16 +26,28 @@ if(CMAKE_BUILD_TYPE STREQUAL Release)
   target_compile_options(small_options INTERFACE -Os)
 endif()
 
-# A precompiled header serves only one kind of optimisation, so there is one for each.
+# The target NAME, whose precompiled libraries' headers others can reuse.
 file(CONFIGURE OUTPUT generated/empty.cpp CONTENT "")
+function(leeway_precompile name)
+  add_library(${name} OBJECT ${PROJECT_BINARY_DIR}/generated/empty.cpp)
+  target_precompile_headers(${name} PRIVATE ${ARGN})
+  # It holds this clone's paths, so ccache must neither share it nor go by its bytes. It goes by
+  # the .sum file, and so still shares the objects.
+  set_target_properties(${name} PROPERTIES CXX_COMPILER_LAUNCHER "env;CCACHE_DISABLE=1")
+  file(READ $ENV{LEEWAY_TOOLS}/libs/.recipe libraries)
+  file(READ $ENV{LEEWAY_TOOLS}/toolchain/.recipe toolchain)
+  file(CONFIGURE OUTPUT CMakeFiles/${name}.dir/cmake_pch.hxx.pch.sum
+    CONTENT "${ARGN}\n${libraries}${toolchain}")
+endfunction()
+
+# A precompiled header serves only one kind of optimisation, so there is one for each.
 foreach(aim fast small)
   target_link_libraries(${aim}_options INTERFACE common)
-  add_library(${aim}_headers OBJECT ${PROJECT_BINARY_DIR}/generated/empty.cpp)
+  leeway_precompile(${aim}_headers <algorithm> <array> <cmath> <deque> <expected> <functional> <map>
+    <memory> <numeric> <optional> <queue> <ranges> <set> <span> <stdexcept> <string> <variant>
+    <vector> <ankerl/unordered_dense.h> <boost/pfr/core.hpp> <boost/pfr/core_name.hpp>
+    <fmt/format.h> <magic_enum/magic_enum.hpp> <nlohmann/json_fwd.hpp>)
   target_link_libraries(${aim}_headers PRIVATE ${aim}_options)
-  target_precompile_headers(${aim}_headers PRIVATE <algorithm> <array> <cmath> <deque> <expected>
-    <functional> <map> <memory> <numeric> <optional> <queue> <ranges> <set> <span> <stdexcept>
-    <string> <variant> <vector> <ankerl/unordered_dense.h> <boost/pfr/core.hpp>
-    <boost/pfr/core_name.hpp> <fmt/format.h> <magic_enum/magic_enum.hpp> <nlohmann/json_fwd.hpp>)
 endforeach()
 
 # The object library NAME of some sources, optimised to be fast or small.

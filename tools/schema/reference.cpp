@@ -29,7 +29,7 @@ std::string title_of(std::string_view name) {
   return title;
 }
 
-const Shape& behind_aliases(const Shape& shape) {
+Shape behind_aliases(const Shape& shape) {
   return shape.kind == Shape::Kind::Alias ? behind_aliases(shape.parts.front()) : shape;
 }
 
@@ -56,6 +56,7 @@ std::string Reference::record_in_words(const Shape& record) {
 
 std::string Reference::in_words(const Shape& shape) {
   std::vector<std::string> words;
+  words.reserve(shape.parts.size() + shape.fields.size());
   for (const Shape& part : shape.parts) words.push_back(in_words(part));
   using enum Shape::Kind;
   switch (shape.kind) {

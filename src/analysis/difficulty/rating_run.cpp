@@ -27,6 +27,7 @@ class Rater final : public RatingRun {
       parties_.push_back(make_party(game_, table_, reflexes_, party));
     }
     passed_by_party_.resize(parties);
+    // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): there is at least one party.
     while (plays_.size() < population / parties * parties)
       plays_.push_back(play_from(game.start()));
   }

@@ -64,6 +64,7 @@ std::string strip_line(const RiskStrip& strip) {
 
 std::string spot_lines(const std::vector<HardSpot>& spots) {
   std::vector<std::string> lines;
+  lines.reserve(spots.size());
   for (const HardSpot& spot : spots) {
     lines.push_back(fmt::format("{} {} at {},{}, {}", percent(spot.risk),
                                 spot.cause == Cause::Stuck ? "get stuck" : "die", spot.col,

@@ -95,6 +95,7 @@ class HeatCommand : public Subcommand {
     if (options.out) write_file(*options.out, write_heat({setup, heat_map}).text);
 
     std::vector<WeightedRoute> routes;
+    routes.reserve(compared_heat_weights.size());
     for (const int weight : compared_heat_weights)
       routes.push_back(route_at(weight, problem, judged_by));
     const PlayHeat play_heat = describe_heat({setup, heat_map});

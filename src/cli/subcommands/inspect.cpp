@@ -37,6 +37,7 @@ std::string rule_line(const MappingRule& rule) {
 
 std::string map_text(const MapDescription& map) {
   std::vector<std::string> rules;
+  rules.reserve(map.mapping.rules.size());
   for (const MappingRule& rule : map.mapping.rules) rules.push_back(rule_line(rule));
   std::string text =
       "\nWhat the map's layers, or some of their parts, are taken for:\n" + short_list(rules);
@@ -45,6 +46,7 @@ std::string map_text(const MapDescription& map) {
   }
   if (map.rooms.size() < 2) return text;
   std::vector<std::string> rooms;
+  rooms.reserve(map.rooms.size());
   for (const std::string& room : map.rooms)
     rooms.push_back(fmt::format("{:<20}{}", rooms.size(), room));
   return text + "\nIts rooms, by --index:\n" + short_list(rooms);

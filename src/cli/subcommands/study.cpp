@@ -70,6 +70,7 @@ std::string study_text(const std::vector<StudiedPlayer>& players) {
                       method_columns(&MethodFigures::similarity));
   for (const Method method : learning_methods) {
     std::vector<StudyColumn> columns;
+    columns.reserve(players.size());
     for (std::size_t other = 0; other < players.size(); ++other) {
       columns.push_back(
           {players[other].simulated, [=](const StudiedPlayer& player) {

@@ -70,6 +70,8 @@ template <class Record>
 void add_keys(std::vector<std::string_view>& keys) {
   if constexpr (HasReadForm<Record>) {
     add_keys<ReadForm<Record>>(keys);
+  } else if constexpr (IsOptional<Record>) {
+    add_keys<typename Record::value_type>(keys);
   } else {
     const Record blank{};
     for_each_member(blank, [&]<class Member>(std::string_view key, const Member& /*member*/) {
@@ -87,7 +89,7 @@ template <class Group>
 bool is_group_given(const Json& object) {
   if constexpr (IsOptional<Group>) {
     std::vector<std::string_view> keys;
-    add_keys<typename Group::value_type>(keys);
+    add_keys<Group>(keys);
     return kind_of(field(object, keys.front())) != JsonKind::Null;
   }
   return true;

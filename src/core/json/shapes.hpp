@@ -49,7 +49,7 @@ concept IsText = std::convertible_to<const Value&, std::string_view>;
 template <class Value>
 concept IsList = std::ranges::range<Value> && !IsText<Value>;
 template <class Value>
-concept IsArray = IsList<Value> && requires { std::tuple_size<Value>::value; };
+concept IsArray = IsList<Value> && requires { typename std::tuple_size<Value>::type; };
 template <class Value>
 concept IsDictionary = IsList<Value> && is_a<std::ranges::range_value_t<Value>, std::pair>;
 

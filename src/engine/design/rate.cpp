@@ -127,17 +127,20 @@ class RateJob : public Job<LevelRating> {
   }
 
   bool end_skill() {
-    result_.skills->emplace_back(named_skills.at(result_.skills->size()).name, ended_rating());
+    Dictionary<SkillRating>& rated = result_.skills.value();
+    rated.emplace_back(named_skills.at(rated.size()).name, ended_rating());
     return begin_next_skill();
   }
 
   bool begin_next_skill() {
-    for (const Skill& skill : std::span(named_skills).subspan(result_.skills->size())) {
+    Dictionary<SkillRating>& rated = result_.skills.value();
+    while (rated.size() < named_skills.size()) {
+      const Skill& skill = named_skills.at(rated.size());
       if (skill.timing_error_ms != setup_.noise.timing_error_ms) {
         begin_rating(skill.timing_error_ms);
         return false;
       }
-      result_.skills->emplace_back(skill.name, result_.rating);
+      rated.emplace_back(skill.name, result_.rating);
     }
     return true;
   }

@@ -15,6 +15,7 @@ const MapFile& map_in(const LevelSource& source) {
 std::vector<DescribedLayer> describe_layers(const MapFile& file) {
   const Map& map = file.map();
   std::vector<DescribedLayer> layers;
+  layers.reserve(map.layers.size());
   for (const MapLayer& layer : map.layers) layers.push_back({layer.name, layer.kind});
   for (int id = 0; id < std::ssize(map.parts); ++id) {
     const Part& part = map.parts[id];

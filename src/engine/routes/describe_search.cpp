@@ -31,6 +31,7 @@ NodeDescription describe_node(const NodeRequest& request) {
   const Setup& setup = request.problem.setup;
   const SearchSettings settings = settings_of(request.problem.search, setup.profile);
   std::vector<HeldStep> path;
+  path.reserve(request.path.size());
   for (const auto& [held, frames] : request.path)
     path.push_back({Buttons::from_bits(held), static_cast<int>(*frames)});
   const PathEnd end = follow_path(setup.game(), path);

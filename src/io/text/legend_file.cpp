@@ -102,7 +102,7 @@ DialectPtr dialect_of_numbers(const Json& legend) {
   }
   Json with_ids = legend;
   with_ids["ids"] = "0123456789";
-  return dialect_of_numbers(with_ids);
+  return dialect_of_legend(with_ids, all_dialects().front());
 }
 
 DialectPtr dialect_of_legend(const Json& legend, const DialectPtr& guessed) {

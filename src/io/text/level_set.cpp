@@ -22,15 +22,19 @@ Warning rivalry(const Dialect& taken, const Dialect& rival, const std::string& d
                       rival.name, disputed)};
 }
 
+/// Null if it is to be guessed.
+DialectPtr given_dialect(const ReadingOptions& options) {
+  const DialectPtr named = options.dialect ? find_dialect(*options.dialect) : nullptr;
+  const DialectPtr numbers =
+      options.legend.json ? dialect_of_numbers(*options.legend.json) : nullptr;
+  return numbers ? numbers : named;
+}
+
 }  // namespace
 
 LevelSet::LevelSet(std::string_view decoded, const ReadingOptions& options)
     : is_dialect_given_(options.dialect || options.legend.json) {
-  if (options.dialect) dialect_ = find_dialect(*options.dialect);
-  if (options.legend.json) {
-    if (const DialectPtr numbers = dialect_of_numbers(*options.legend.json)) dialect_ = numbers;
-  }
-
+  dialect_ = given_dialect(options);
   std::optional<JsonLevels> json = read_json_levels(decoded, dialect_);
   if (!json) {
     std::string text = bare_rows(decoded);

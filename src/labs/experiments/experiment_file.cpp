@@ -10,6 +10,7 @@
 #include "core/json/codec.hpp"
 
 namespace leeway {
+namespace {
 
 /// All that decides an iteration's results. Journals hold its checksum, so keep its fields' order.
 struct FingerprintedFields {
@@ -25,8 +26,6 @@ struct FingerprintedFields {
   Seed seed;
   std::vector<std::optional<int>> revisions;
 };
-
-namespace {
 
 constexpr std::int64_t default_budget = 400'000;
 

@@ -167,6 +167,7 @@ std::vector<SearchTiming> timing_of(const Experiment& experiment, const Trials& 
     return run.is_solved() ? run.milliseconds : no_value;
   };
   std::vector<SearchTiming> searches;
+  searches.reserve(experiment.searches.size());
   for (std::size_t index = 0; index < experiment.searches.size(); ++index) {
     searches.push_back(
         {.name = experiment.searches[index].name,

@@ -6,6 +6,7 @@
 #include "core/json/csv.hpp"
 
 namespace leeway {
+namespace {
 
 /// The figures follow these.
 struct RunRow {
@@ -27,8 +28,6 @@ struct TimingRow {
   std::string search;
   double search_ms = 0;
 };
-
-namespace {
 
 double rounded_milliseconds(const TrialRun& run) {
   return std::round(run.milliseconds * 1000) / 1000;

@@ -42,10 +42,10 @@ void lend(Request& request, const JsonRequest& given) {
 }
 
 template <class Result>
-JsonResult json_result(Result result) {
+JsonResult json_result(Result&& result) {
   JsonResult written{to_json(result)};
   if constexpr (requires { result.attachment; })
-    written.attachment = std::move(result.attachment.value);
+    written.attachment = std::forward<Result>(result).attachment.value;
   return written;
 }
 

@@ -4,10 +4,13 @@
 #include "io/packing/envelope.hpp"
 
 namespace leeway {
+namespace {
 
 struct PackedInputs {
   Omittable<std::string> inputs;
 };
+
+}  // namespace
 
 Link make_link(const SceneResult& request) {
   const Scene scene = checked_scene(request.scene.content);

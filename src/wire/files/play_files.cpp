@@ -10,6 +10,7 @@
 #include "io/replays/replay_file.hpp"
 
 namespace leeway {
+namespace {
 
 inline constexpr FileFormat heat_format{.tag = "heat", .noun = "heat map"};
 inline constexpr FileFormat library_format{.tag = "library"};
@@ -26,8 +27,6 @@ struct LibraryFile {
   Heading<library_format> heading;
   std::vector<RawJson<Play>> plays;
 };
-
-namespace {
 
 void check_size(int width, int height, const Level& level) {
   if (width == level.width() && height == level.height()) return;

@@ -5,6 +5,7 @@
 #include "core/json/codec.hpp"
 
 namespace leeway {
+namespace {
 
 /// An unbroken run of like tiles in a row.
 struct TraceTiles {
@@ -28,8 +29,6 @@ struct TraceEvent {
   std::string holds;
   Omittable<std::vector<TraceTiles>> tiles;
 };
-
-namespace {
 
 /// About 25 MB of JSON.
 constexpr std::size_t most_traced_nodes = 150'000;

@@ -3,6 +3,7 @@
 #include "core/json/csv.hpp"
 
 namespace leeway {
+namespace {
 
 struct CheckColumns {
   std::string file;
@@ -29,8 +30,6 @@ struct CheckColumns {
   std::vector<std::string> assumptions;
   std::vector<std::string> warnings;
 };
-
-namespace {
 
 void add_verdict_columns(CheckColumns& columns, const CheckResult& verdict) {
   const Endpoints& ends = verdict.outcome.endpoints;

@@ -18,12 +18,11 @@
 #include "wire/files/settings_files.hpp"
 
 namespace leeway {
+namespace {
 
 struct QueryId {
   Omittable<RawJson<>> id;
 };
-
-namespace {
 
 /// Enough for the largest level as lists of numbers.
 constexpr JsonLimits query_limits{.values = 4'000'000};
@@ -93,7 +92,8 @@ class Question {
 
   /// With how the level was read, if one was.
   template <class Result>
-  QueryAnswer answer(Result result, bool is_goal_guessed = false) const {
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): it is changed if it has warnings.
+  [[nodiscard]] QueryAnswer answer(Result result, bool is_goal_guessed = false) const {
     QueryAnswer answer;
     if constexpr (requires { result.status; }) answer.status = result.status;
     if constexpr (requires { result.warnings; }) {

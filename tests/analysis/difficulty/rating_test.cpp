@@ -114,7 +114,8 @@ TEST_CASE("a rating depends on the seed, and not on the slicing") {
   while (!job->run(501)) {
   }
   CHECK(to_json_text(job->result()) == to_json_text(whole));
-  CHECK(rate(with_ledge(2), "mario-ai", {.seed = 1}).strip->risks != whole.rating.strip->risks);
+  CHECK(rate(with_ledge(2), "mario-ai", {.seed = 1}).strip.value().risks !=
+        whole.rating.strip.value().risks);
 }
 
 TEST_CASE("what cannot be rated says why") {

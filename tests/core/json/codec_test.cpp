@@ -7,10 +7,9 @@
 #include "support/generators.hpp"
 
 namespace leeway::test {
+namespace {
 
-// Members are found by name, which needs their types to have linkage.
-// NOLINTBEGIN(misc-use-internal-linkage)
-inline constexpr FileFormat parcel_format{.tag = "parcel", .version = 2};
+constexpr FileFormat parcel_format{.tag = "parcel", .version = 2};
 
 enum class Postage : std::uint8_t { FirstClass, Slow };
 
@@ -38,9 +37,6 @@ struct ParcelRow {
   std::optional<int> count;
   std::vector<std::string> notes;
 };
-// NOLINTEND(misc-use-internal-linkage)
-
-namespace {
 
 Parcel parcel_of(const std::string& fields) {
   return from_json_text<Parcel>(R"({"leeway": "parcel", "version": 1, )" + fields + "}",

@@ -43,6 +43,7 @@ export async function openWhole(scene: Scene, how: Opening): Promise<void> {
 }
 
 export interface SceneParts extends Partial<Scene> {
+  level: Scene['level'];
   suit_searches?: boolean;
   own?: Ownership;
 }

@@ -84,11 +84,13 @@ function openRun(
     places.some((place) => statusOf(trial, place) === 'not_found') ||
     shown.some(({ search }) => plansForError(search));
   const { scene } = current();
+  const level = levels[trial.level];
+  if (!level) return;
   lastOpened = trial.iteration;
   attempt('The run could not be opened', () =>
     openScene(() => ({
       tab: 'explore',
-      level: levels[trial.level],
+      level,
       physics: experiment.physics ?? undefined,
       start: { ...trial.start, guessed: false },
       goal: { ...trial.goal, guessed: false },

@@ -4,7 +4,7 @@ import type { Scene } from '../../engine/types';
 import { settingsOf } from '../../scene/carrying';
 import { courseOf, isSameRequest } from '../../scene/edits';
 import { attempt } from '../../scene/notice';
-import { beginOpening, openScene } from '../../scene/opening';
+import { beginOpening, openScene, type SceneParts } from '../../scene/opening';
 import { current } from '../../scene/store';
 import type { Play } from '../library';
 
@@ -13,7 +13,7 @@ export function timeOf({ played_at }: Play): string {
 }
 
 /** A scene of the play's course, with the play as its last route. */
-function sceneWith(play: Play, tab: Scene['tab']): Partial<Scene> {
+function sceneWith(play: Play, tab: Scene['tab']): SceneParts {
   const { scene } = current();
   const name = `My play, ${new Date(play.played_at).toLocaleTimeString('en-GB')}`;
   const isHere = isSameRequest(courseOf(scene), courseOf(play.course));
