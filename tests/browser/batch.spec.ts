@@ -62,7 +62,7 @@ test("the table's CSV is the command line's, and a file of many levels gives a t
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   const native = leeway(['check', ...Object.keys(files), '--csv'], '', folder).stdout;
   const saved = await savedBy(page, () => button(page, 'Save as CSV').click());
-  expect(`${saved}`.replaceAll('\r', '')).toBe(native.replaceAll('.0,', ','));
+  expect(`${saved}`).toBe(native);
 
   await upload(page, 'many.json', '[[[2,2,2],[0,77,0]], [[2,2,2],[0,0,0]]]');
   await expect.poll(() => statuses(page)).toEqual(['bad_input', 'solved']);

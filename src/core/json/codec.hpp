@@ -134,8 +134,12 @@ void decode_collection(const Json& json, std::string_view key, Value& value) {
     }
     std::ranges::copy(elements, value.begin());
   } else if constexpr (IsList<Value>) {
-    for_each_element(json, key,
-                     [&](const Json& element) { decode(element, key, value.emplace_back()); });
+    for_each_element(json, key, [&](const Json& element) {
+      if (IsText<typename Value::value_type> && kind_of(element) != JsonKind::Text) {
+        throw InputError(fmt::format("the field \"{}\" must list names or other texts", key));
+      }
+      decode(element, key, value.emplace_back());
+    });
   } else {
     decode_record(json, key, value);
   }

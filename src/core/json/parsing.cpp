@@ -59,7 +59,9 @@ class LimitChecker final : public Json::json_sax_t {
   }
 
  private:
+  /// A list or an object counts only if it is empty.
   bool count_value() {
+    is_empty_ = false;
     if (++values_ <= limits_.values) return true;
     throw InputError(ErrorCode::OverLimit,
                      "the JSON is over the limit of " + counted(limits_.values, "value"));
@@ -67,18 +69,20 @@ class LimitChecker final : public Json::json_sax_t {
 
   bool descend() {
     fields_by_depth_.push_back(0);
-    if (fields_by_depth_.size() < max_depth) return count_value();
+    is_empty_ = true;
+    if (fields_by_depth_.size() < max_depth) return true;
     throw InputError(ErrorCode::OverLimit, "the JSON is nested too deeply");
   }
 
   bool ascend() {
     fields_by_depth_.pop_back();
-    return true;
+    return !is_empty_ || count_value();
   }
 
   std::string_view text_;
   JsonLimits limits_;
   int values_ = 0;
+  bool is_empty_ = false;
   std::vector<int> fields_by_depth_;
   std::vector<std::string> keys_;
 };

@@ -27,12 +27,15 @@ std::optional<Bytes> from_base64(std::string_view text) {
   std::erase_if(digits, [](char digit) { return std::string_view("= \t\r\n").contains(digit); });
   std::ranges::replace(digits, '-', '+');
   std::ranges::replace(digits, '_', '/');
-  Bytes bytes(digits.size() * 3 / 4);
+  // One byte too many is decoded, so that every digit is read.
+  Bytes bytes(digits.size() * 3 / 4 + 1);
+  digits += "AA";
   try {
     std::copy_n(Decoder(digits.c_str()), bytes.size(), bytes.begin());
   } catch (const coding::dataflow_exception&) {
     return std::nullopt;
   }
+  bytes.pop_back();
   return bytes;
 }
 
