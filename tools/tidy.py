@@ -12,6 +12,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 TOOLS = Path(os.environ["LEEWAY_TOOLS"])
@@ -86,9 +87,7 @@ def units_of(build: Path) -> dict[Path, Unit]:
         words = shlex.split(entry["command"])
         flags = [word for word in words if word.startswith(("-D", "-I", "-std=", "-m"))]
         flags += [
-            f"-isystem{path}"
-            for flag, path in zip(words, words[1:])
-            if flag == "-isystem"
+            f"-isystem{path}" for flag, path in pairwise(words) if flag == "-isystem"
         ]
         prelude = next((word for word in words if word.endswith("cmake_pch.hxx")), None)
         output = os.path.relpath(build / entry["output"], build)

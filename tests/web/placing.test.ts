@@ -3,6 +3,7 @@ import { placeFlags } from '../../web/src/features/guide/flags';
 import { Grid } from '../../web/src/scene/grid';
 import { readPlace } from '../../web/src/scene/places';
 import { confine, toLevel, zoomed } from '../../web/src/view/camera';
+import { askWasm } from '../support/wasm';
 import '../support/catalog';
 
 const grid = new Grid({ width: 4, height: 3, tiles: ['0000', '0@00', '@@0@'].join('') });
@@ -18,14 +19,20 @@ test('the top of a ladder is a floor, as it is to the engine', () => {
   expect(tower.restingPlace({ col: 0, row: 0 })).toEqual({ col: 0, row: 1 });
 });
 
+/** Takes tiles. */
+function bodyOf(width, height) {
+  const physics = { base: 'nes', name: 'big', body_width: 16 * width, body_height: 16 * height };
+  return askWasm({ command: 'describe_physics', physics }).body_cells;
+}
+
 test('a tall or wide player fits only where no block or side is in the way', () => {
-  expect(grid.hasRoomFor({ width: 1, height: 3 }, { col: 0, row: 1 })).toBe(true);
-  expect(grid.hasRoomFor({ width: 1.1, height: 1 }, { col: 0, row: 0 })).toBe(false);
-  expect(grid.hasRoomFor({ width: 1.1, height: 1 }, { col: 2, row: 1 })).toBe(false);
-  expect(grid.hasRoomFor({ width: 3, height: 1 }, { col: 2, row: 0 })).toBe(true);
+  expect(grid.hasRoomFor(bodyOf(1, 3), { col: 0, row: 1 })).toBe(true);
+  expect(grid.hasRoomFor(bodyOf(1.1, 1), { col: 0, row: 0 })).toBe(false);
+  expect(grid.hasRoomFor(bodyOf(1.1, 1), { col: 2, row: 1 })).toBe(false);
+  expect(grid.hasRoomFor(bodyOf(3, 1), { col: 2, row: 0 })).toBe(true);
   const roofed = new Grid({ width: 1, height: 2, tiles: '@0' });
-  expect(roofed.hasRoomFor({ width: 1, height: 1 }, { col: 0, row: 1 })).toBe(true);
-  expect(roofed.hasRoomFor({ width: 1, height: 1.1 }, { col: 0, row: 1 })).toBe(false);
+  expect(roofed.hasRoomFor(bodyOf(1, 1), { col: 0, row: 1 })).toBe(true);
+  expect(roofed.hasRoomFor(bodyOf(1, 1.1), { col: 0, row: 1 })).toBe(false);
 });
 
 test('an arrow key climbs a wall and stops at the edge', () => {

@@ -23,6 +23,8 @@ import { acceptDropsAndPastes } from './app/files/drop-and-paste';
 import { listenToKeys } from './app/keys';
 import { messageOf } from './base/errors';
 import { loadCatalog } from './engine/catalog';
+import { loadImmediateEngine } from './engine/immediate';
+import { moduleNamed } from './engine/modules';
 import { keepAuditCurrent } from './features/audit/auditing';
 import { keepRatingsCurrent } from './features/difficulty/ratings';
 import { keepLevelEditable } from './features/edit/editing';
@@ -46,7 +48,8 @@ import { startPictureWhenShown } from './view/loading';
 import { runSearchClock } from './view/search-clock';
 
 async function start(): Promise<void> {
-  await loadCatalog();
+  const starter = moduleNamed('starter');
+  await Promise.all([loadCatalog(), starter.then(({ compiled }) => loadImmediateEngine(compiled))]);
   keepResultsCurrent();
   keepRatingsCurrent();
   keepAuditCurrent();

@@ -11,6 +11,7 @@
 #include "engine/scene/scene.hpp"
 #include "games/profile/design/feel.hpp"
 #include "games/profile/units.hpp"
+#include "games/terrain.hpp"
 #include "io/text/level_header.hpp"
 #include "labs/experiments/tuning.hpp"
 #include "labs/hunt/walkers.hpp"
@@ -60,6 +61,11 @@ DescribedPhysics described(const Profile& profile) {
   for (const Button button : all_buttons) {
     if (profile.buttons.has(button)) physics.buttons.push_back(button);
   }
+  const Box body = Box::standing(one_tile / 2, one_tile, profile.body_width, profile.body_height);
+  std::ignore = body.any_cell([&](Cell cell) {
+    physics.body_cells.push_back(cell);
+    return false;
+  });
   return physics;
 }
 

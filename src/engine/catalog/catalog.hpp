@@ -54,6 +54,8 @@ struct DescribedPhysics {
   int tile_px = 0;
   bool top_down = false;
   BodySize body;
+  /// The cells that the body covers, from the one that it stands in.
+  std::vector<Cell> body_cells;
   std::vector<Button> buttons;
   std::string summary;
 };

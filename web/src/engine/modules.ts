@@ -10,6 +10,8 @@ import type { Commands, StarterCommands } from './types';
 const inStarter: Record<keyof StarterCommands, true> = {
   catalog: true,
   read_own_level: true,
+  read_header: true,
+  write_header: true,
   describe_physics: true,
   describe_search: true,
   inspect: true,

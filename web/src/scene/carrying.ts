@@ -2,6 +2,7 @@
 
 import type { LevelText, Scene } from '../engine/types';
 import { followsHeat, unsolved, withBudget, withSeed, withTimingError } from './edits';
+import { readHeader } from './level-header';
 
 /**
  * What carries over to another level. Searches suit only their own kind of game, and a heat map
@@ -17,9 +18,9 @@ export function settingsOf(scene: Scene, level: LevelText): Partial<Scene> {
   const searches = scene.routes
     .filter(({ search }) => search && !followsHeat(search))
     .map(unsolved);
-  const wasChosen = !scene.level.header?.includes(`physics: ${scene.physics}\n`);
+  const wasChosen = readHeader(scene.level.header).physics !== scene.physics;
   const suitsLevel =
-    wasChosen && level.dialect === scene.level.dialect && !level.header?.includes('physics:');
+    wasChosen && level.dialect === scene.level.dialect && !readHeader(level.header).physics;
   return {
     ...settings,
     physics: suitsLevel || typeof scene.physics !== 'string' ? scene.physics : undefined,

@@ -8,15 +8,14 @@ export function isSameCell(a: { col: number; row: number | null }, b: Cell): boo
   return a.col === b.col && a.row === b.row;
 }
 
-/** The player's size, in tiles. */
-interface Body {
-  width: number;
-  height: number;
+/** `body` is a physics's `body_cells`. */
+function cellsOf(body: Cell[], feet: Cell): Cell[] {
+  return body.map(({ col, row }) => ({ col: feet.col + col, row: feet.row + row }));
 }
 
 /** Whether a player who stands in one cell reaches into another. */
-export function covers({ width, height }: Body, feet: Cell, { col, row }: Cell): boolean {
-  return Math.abs(col - feet.col) < (width + 1) / 2 && row <= feet.row && feet.row - row < height;
+export function covers(body: Cell[], feet: Cell, cell: Cell): boolean {
+  return cellsOf(body, feet).some((covered) => isSameCell(covered, cell));
 }
 
 interface GridSource {
@@ -82,18 +81,9 @@ export class Grid {
   }
 
   /** The engine refuses a start without it. A level's sides are walls. */
-  hasRoomFor(body: Body, feet: Cell): boolean {
-    for (let row = feet.row; feet.row - row < body.height; row--) {
-      for (
-        let col = feet.col - Math.ceil(body.width);
-        col <= feet.col + Math.ceil(body.width);
-        col++
-      ) {
-        const isWall = col < 0 || col >= this.width || this.isSolid({ col, row });
-        if (isWall && covers(body, feet, { col, row })) return false;
-      }
-    }
-    return true;
+  hasRoomFor(body: Cell[], feet: Cell): boolean {
+    const isWall = (cell: Cell) => cell.col < 0 || cell.col >= this.width || this.isSolid(cell);
+    return !cellsOf(body, feet).some(isWall);
   }
 
   /** The first free cell from this one on in a direction, this one included. */

@@ -60,7 +60,7 @@ export function current(): Opened {
 
 export function canStartAt(cell: Cell): boolean {
   const { level, physics } = current();
-  return level.grid.hasRoomFor(physics.body, cell);
+  return level.grid.hasRoomFor(physics.body_cells, cell);
 }
 
 function apply(

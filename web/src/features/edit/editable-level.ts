@@ -1,14 +1,14 @@
 // A level while it is being edited, in Leeway's own dialect or the top-down one. Its rows hold no
 // marks for the start and the goal; those are written in whenever it becomes text.
 
-import type { Cell, Course, LevelText } from '../../engine/types';
-import { type Header, type Mover, readHeader, writeHeader } from '../../scene/level-header';
+import type { Cell, Course, LevelHeader, LevelText, Mover } from '../../engine/types';
+import { readHeader, writeHeader } from '../../scene/level-header';
 
 export interface EditableLevel extends Pick<Course, 'start' | 'goal'> {
   name: string;
   rows: readonly string[];
   /** Only a platformer level has one. */
-  header?: Header;
+  header?: LevelHeader;
   /** The count of scenes opened when it was taken from the page's scene. */
   opening?: number;
 }

@@ -5,7 +5,7 @@ import { ask } from '../../engine/engine';
 import type { Profile } from '../../engine/types';
 import { settingsOf } from '../../scene/carrying';
 import { save } from '../../scene/files';
-import { withSetting } from '../../scene/level-header';
+import { readHeader, writeHeader } from '../../scene/level-header';
 import { attempt, notice } from '../../scene/notice';
 import { openScene } from '../../scene/opening';
 import { current, openingCount, revise } from '../../scene/store';
@@ -15,10 +15,10 @@ import { translate } from './editing';
 
 /** It names the scene's physics, unless that is the user's own. */
 export function fileText(editable: EditableLevel, physics: Profile): string {
-  const name = typeof physics === 'string' ? physics : undefined;
+  const name = typeof physics === 'string' ? physics : null;
   return textOf({
     ...editable,
-    header: editable.header && withSetting(editable.header, 'physics', name),
+    header: editable.header && { ...editable.header, physics: name },
   });
 }
 
@@ -41,7 +41,7 @@ export async function applyText(text: string, signal: AbortSignal): Promise<stri
   const file = encodeText(text);
   const { level, levels, warnings } = await ask('read_level', reading, { file, signal });
   if (levels > 1) throw new Error(`this reads as ${levels} levels; take out the line between them`);
-  const namesPhysics = /^physics:/m.test(level.header ?? '');
+  const namesPhysics = readHeader(level.header).physics !== null;
   const request = {
     level,
     physics: namesPhysics ? undefined : scene.physics,
@@ -70,7 +70,7 @@ export function openBlankLevel(): Promise<void> {
     name: unusedName(),
     dialect: 'leeway',
     text,
-    header: 'Leeway level, version 1\n',
+    header: writeHeader(),
   };
   return attempt('A new level could not be made', () =>
     openScene(() => {

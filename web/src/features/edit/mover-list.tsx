@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { catalog } from '../../engine/catalog';
-import { leastSeconds, type Mover } from '../../scene/level-header';
+import type { Mover } from '../../engine/types';
+import { leastSeconds } from '../../scene/level-header';
 import { placeText } from '../../scene/places';
 import { endGesture } from '../../scene/store';
 import { IconButton } from '../../ui/icon';

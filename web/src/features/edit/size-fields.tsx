@@ -21,7 +21,7 @@ function withFreeEndpoints(editable: EditableLevel): EditableLevel | undefined {
     grid.isFree({ col, row }) ? { col, row } : grid.restingPlace({ col, row });
   const startCell = free(start.col, start.row);
   const goalCell = goal.row === null ? goal : free(goal.col, goal.row);
-  if (!startCell || !goalCell || !grid.hasRoomFor(current().physics.body, startCell))
+  if (!startCell || !goalCell || !grid.hasRoomFor(current().physics.body_cells, startCell))
     return undefined;
   return { ...editable, start: { ...start, ...startCell }, goal: { ...goal, ...goalCell } };
 }

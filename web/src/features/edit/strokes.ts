@@ -3,10 +3,10 @@
 import { computed } from '@preact/signals';
 import { clamp } from '../../base/clamp';
 import { catalog, tileNumbered, tilesByCharacter } from '../../engine/catalog';
-import type { Cell } from '../../engine/types';
+import type { Cell, Mover } from '../../engine/types';
 import { withGoalAt, withStart } from '../../scene/edits';
 import { covers, isSameCell } from '../../scene/grid';
-import { type Mover, travelOf } from '../../scene/level-header';
+import { travelOf } from '../../scene/level-header';
 import { notice } from '../../scene/notice';
 import { canStartAt, current, editInGesture, endGesture } from '../../scene/store';
 import { cellsBetween, cellsInBox, cellsJoinedTo } from './cells';
@@ -21,7 +21,7 @@ export interface Stroke {
 
 /** The start and the goal are never walled in. */
 function isReserved({ start, goal }: EditableLevel, cell: Cell): boolean {
-  return covers(current().physics.body, start, cell) || isSameCell(goal, cell);
+  return covers(current().physics.body_cells, start, cell) || isSameCell(goal, cell);
 }
 
 function draw(edited: EditableLevel, cells: Cell[], character: string): EditableLevel {
@@ -82,7 +82,7 @@ function newMover(edited: EditableLevel, kind: Mover['kind'], first: Cell, last:
   const from = inside(first);
   const to = inside(isSameCell(first, last) ? { ...first, col: first.col + 5 } : last);
   const seconds = Math.round((2 * travelOf({ from, to })) / tilesASecond);
-  return { kind, from, to, width, seconds: clamp(seconds, 1, 600) };
+  return { kind, from, to, width, seconds: clamp(seconds, 1, catalog().limits.most_mover_seconds) };
 }
 
 function placeMover(edited: EditableLevel, kind: Mover['kind'], first: Cell): Stroke | undefined {
