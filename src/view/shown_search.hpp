@@ -13,7 +13,7 @@ namespace leeway {
 enum class SearchKind : std::uint8_t { BestFirst, Mcts, Rrt };
 
 /// The part of a recorded search that gets drawn, one element a node.
-/// src/planning/recording.hpp explains the fields.
+/// src/analysis/planning/recording.hpp explains the fields.
 struct ShownSearch {
   static constexpr std::uint32_t no_node = std::numeric_limits<std::uint32_t>::max();
 

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { leewayJson, scratchFolder } from '../support/project';
+import { leeway, leewayJson, scratchFolder } from '../support/project';
 
 function fileWith(name, text) {
   const path = join(scratchFolder(), name);
@@ -35,4 +35,9 @@ test('each warning has its code, in the same order', () => {
   ]);
   expect(warning_codes).toHaveLength(warnings.length);
   expect(warnings[warning_codes.indexOf('several_levels')]).toContain('holds 2 levels');
+});
+
+test('a refused query keeps its id, even a null one', () => {
+  const answer = JSON.parse(leeway(['batch'], '{"id": null, "command": "fly"}\n').stdout);
+  expect(answer).toMatchObject({ id: null, error_code: 'unknown_name' });
 });

@@ -55,7 +55,10 @@ std::string public_fields(const Comments& comments) {
                 written<ExperimentSummary>());
   reference.add("tune", "", written<TuningResult>());
   reference.add("link", "", written<LinkReport>());
-  reference.add("Bad input", "Any command gives this in place of its result.",
+  reference.add("Bad input",
+                "Any command gives this in place of its result. A row of `check` or `rate` keeps "
+                "its `file` and\n`index`, and has no `metrics`: it has `frames` and `expanded`, or "
+                "else `clear_probability`.",
                 written<BadInput, NoRoute>());
   reference.add(
       "Queries",

@@ -53,15 +53,24 @@ bool is_binary(char32_t character) {
   return character < 0x20 && character != '\t' && character != 0x1B;
 }
 
+rapidjson::UTFType encoding_of(std::string_view bytes) {
+  rapidjson::MemoryStream raw(bytes.data(), bytes.size());
+  return UnicodeStream(raw).GetType();
+}
+
 /// Visits each character. One that is not valid is `replacement_character`.
 void for_each_character(std::string_view bytes, auto visit) {
-  rapidjson::MemoryStream raw(bytes.data(), bytes.size());
-  UnicodeStream stream(raw);
-  if (stream.GetType() == rapidjson::kUTF8) {
+  const rapidjson::UTFType encoding = encoding_of(bytes);
+  if (encoding == rapidjson::kUTF8) {
     // The stream would lose the bytes after a stray one, such as the line feed after a Latin-1 é.
     while (!bytes.empty()) visit(take_character(bytes));
     return;
   }
+  // A stray byte at the end is no character.
+  const bool is_utf16 = encoding == rapidjson::kUTF16LE || encoding == rapidjson::kUTF16BE;
+  bytes.remove_suffix(bytes.size() % (is_utf16 ? 2 : 4));
+  rapidjson::MemoryStream raw(bytes.data(), bytes.size());
+  UnicodeStream stream(raw, encoding);
   while (stream.Peek() != 0 || raw.Tell() < bytes.size()) {
     unsigned character = 0;
     const bool is_valid = rapidjson::AutoUTF<unsigned>::Decode(stream, &character);
@@ -72,8 +81,7 @@ void for_each_character(std::string_view bytes, auto visit) {
 }  // namespace
 
 bool is_utf8(std::string_view opening) {
-  rapidjson::MemoryStream raw(opening.data(), opening.size());
-  return UnicodeStream(raw).GetType() == rapidjson::kUTF8;
+  return encoding_of(opening) == rapidjson::kUTF8;
 }
 
 void check_file_size(std::size_t bytes) {

@@ -27,6 +27,16 @@ struct QueryId {
 /// Enough for the largest level as lists of numbers.
 constexpr JsonLimits query_limits{.values = 4'000'000};
 
+/// Even a null one is repeated.
+QueryId id_in(const Json& query) {
+  QueryId found;
+  if (kind_of(query) != JsonKind::Object) return found;
+  for_each_entry(query, "query", [&](const std::string& key, const Json& value) {
+    if (key == "id") found.id = RawJson<>{share(value)};
+  });
+  return found;
+}
+
 bool is_text(const SharedJson& value) {
   return kind_of(json_in(value)) == JsonKind::Text;
 }
@@ -229,7 +239,7 @@ QueryAnswer answer_query(std::string_view text, const QueryContext& context) {
   try {
     check_file_size(text.size());
     const SharedJson given = parse_shared_json(text, query_limits);
-    if (const SharedJson value = share(field(*given, "id"))) id.id = RawJson<>{value};
+    id = id_in(*given);
     Query query = context.defaults;
     decode(*given, "a query", query);
     const auto& command = find_named<QueryCommand>(query_commands, &QueryCommand::name,

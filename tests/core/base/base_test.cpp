@@ -52,6 +52,10 @@ TEST_CASE("text decodes alike from every encoding and line ending") {
   CHECK(decode_text("-\0\0\0X\0\0\0\n\0\0\0\x00\xF6\x01\0\n\0\0\0"s) == wanted);
 }
 
+TEST_CASE("half a character at the end of UTF-16 is left out") {
+  CHECK(decode_text("\xFF\xFE-\0X\0\n\0x"s) == "-X\n");
+}
+
 TEST_CASE("converting to UTF-8 changes nothing but the encoding") {
   CHECK(to_utf8("a\0\xA0\0\r\0\n\0"s) == "a\u00A0\r\n");
   CHECK(to_utf8("a\u00A0\r\n") == "a\u00A0\r\n");

@@ -1,7 +1,7 @@
 // The npm package: Leeway's engine as WebAssembly, for Node and for browsers.
 
 import createEngine, { type MainModule } from '../../generated/engine.js';
-import type { ErrorCode } from '../engine/types.js';
+import type { Conversion, ErrorCode } from '../engine/types.js';
 import type * as answers from './answers.js';
 import type * as queries from './queries.js';
 
@@ -17,7 +17,7 @@ export interface Leeway {
   simulate(query: queries.SimulateQuery): answers.Ending;
   perturb(query: queries.ReplayQuery): answers.PerturbAnswer;
   audit(query: queries.LevelQuery): answers.AuditAnswer;
-  convert(query: queries.ConvertQuery): { text: string; warnings: string[] };
+  convert(query: queries.ConvertQuery): Conversion;
   generate(query?: queries.GenerateQuery): { text: string };
 }
 

@@ -14,7 +14,7 @@ export interface LevelQuery
   extends PhysicsOptions,
     Pick<Query, 'index' | 'dialect' | 'legend' | 'mapping' | 'tilesets'>,
     Pick<Query, 'start' | 'goal' | 'timing_error' | 'budget'> {
-  /** Text, a list of rows, lists of numbers, or a Tiled or LDtk map; or a file's bytes. */
+  /** Text, a list of rows, lists of numbers, or a Tiled or LDtk map; or a file as a Uint8Array. */
   level: Content;
 }
 
