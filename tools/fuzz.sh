@@ -22,6 +22,7 @@ declare -A seeds=(
   [query]=tests/fuzz/seeds/query
   [journal]=tests/fuzz/seeds/journal
   [scorecard]=tests/fuzz/seeds/scorecard
+  [play_table]=tests/fuzz/seeds/play_table
   [dropped]="levels/lessons levels/physics tests/vectors tests/fuzz/seeds/search"
 )
 

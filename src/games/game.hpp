@@ -55,6 +55,14 @@ struct Item {
   bool operator==(const Item&) const = default;
 };
 
+/// What a player's picture of the game holds besides their own body.
+enum class Sight : std::uint8_t {
+  /// The enemies and items that have come on the screen.
+  Screen,
+  /// Only tiles and movers.
+  Terrain,
+};
+
 /// What it takes to play a replay. Every game satisfies it, and so does AnyGame.
 template <class G>
 concept Playable = requires(const G game, G::State state, Action action) {
@@ -90,6 +98,9 @@ class GameBase {
 
   /// The state without what makes no difference to the moves that can follow.
   static auto key(const auto& state) { return state; }
+
+  /// Makes a state into a player's picture of it, in which no more enemies wake.
+  static void limit_to(Sight /*sight*/, auto& /*state*/) {}
 
   static std::vector<Actor> actors(const auto& /*state*/, Sleepers /*sleepers*/) { return {}; }
   /// The cells that differ from the level's, row after row.

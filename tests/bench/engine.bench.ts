@@ -16,8 +16,6 @@ const texts = corpus
   ? textsIn(join(corpus, 'vglc/smb'))
   : ['long-haul', 'battlements', 'pipe-works'].map((name) => projectFile(`levels/${name}.txt`));
 
-const skillErrorsMs = [17, 33, 60];
-
 const tables = {
   jobs: ['| Job | Time | Nodes | Nodes/s | Frames/s | In wasm | Quality |'],
   targets: ['| Work | Against | Measured | Must |'],
@@ -43,7 +41,7 @@ const millions = (count) => (count > 0 ? `${rounded(count / 1e6)} M` : '');
 function jobFor(name, physics, levelTexts = texts, start = usualStart) {
   const asked =
     name === 'rate'
-      ? skillErrorsMs.map((timing_error) => ({ command: 'rate', timing_error }))
+      ? [{ command: 'rate' }]
       : [{ command: 'solve', search: { name }, measure: name === 'forgiving' }];
   const levels = levelTexts.map((text) => askWasm({ command: 'read_level' }, text).level);
   return {
@@ -111,8 +109,13 @@ test('searches under arcade', () => {
   report('targets', '`fastest`', 'The simple A*', faster(fastest, simple), '4×');
   report('targets', '`calm`', comb2, faster(calm, simpleComb2), '30×');
   report('targets', "`calm`'s cost, at worst", 'The same', times(Math.max(...costs)), '1.05×');
-  report('targets', '`forgiving`', 'The same', share(forgiving), '2×');
-  report('targets', '`rate`, for three skills', 'The same', share(rate), '2×');
+  report('targets', '`forgiving`', 'The same', share(forgiving), '0.1×');
+  report('targets', '`rate`', 'The same', share(rate), '0.1×');
+  for (const physics of ['nes', 'mario-ai']) {
+    const label = `\`rate\` under \`${physics}\``;
+    const job = measure(label, { ...jobFor('rate', physics), may_fail: true }, 2);
+    report('targets', label, 'The same', share(job), '0.4×');
+  }
 });
 
 test('searches under nes', () => {
@@ -143,7 +146,7 @@ test('the jobs that have targets, in wasm', () => {
     "Those four and the Framework's levels in wasm, at worst",
     'Native',
     times(worst),
-    '1.5×',
+    '1.3×',
   );
 });
 

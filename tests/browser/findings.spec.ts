@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { leewayJson } from '../support/project';
+import { leewayJson, scratchFile } from '../support/project';
+import { askWasm } from '../support/wasm';
 import {
   example,
   expectFrames,
@@ -47,15 +48,16 @@ test.describe(() => {
   test.use(withFindings);
 
   test('the difficulty is that of the command line, and follows the level', async ({ page }) => {
-    const rows = page.getByRole('table', { name: 'Difficulty' }).locator('tbody tr');
-    const expectRatingsOf = async (level) => {
-      const { skills, hardest_spots } = leewayJson(['rate', level]);
+    const figures = page.locator('[data-clear-probability]');
+    const expectRatingsOf = async (level, hasSkills = false) => {
+      const rating = leewayJson(['rate', level]);
+      const shown = [rating, ...(hasSkills ? Object.values(rating.skills) : [])];
       await expect
         .poll(() =>
-          rows.evaluateAll((all) => all.map((row) => Number(row.dataset.clearProbability))),
+          figures.evaluateAll((all) => all.map((one) => Number(one.dataset.clearProbability))),
         )
-        .toEqual(Object.values(skills).map((skill) => skill.clear_probability));
-      return hardest_spots;
+        .toEqual(shown.map((one) => one.clear_probability));
+      return rating.hardest_spots;
     };
     await openExample(page);
     const [hardest] = await expectRatingsOf(example);
@@ -67,5 +69,55 @@ test.describe(() => {
     await page.getByRole('combobox', { name: 'Level', exact: true }).selectOption('First jump');
     await expectRatingsOf('levels/first-jump.txt');
     await expect(page.locator('.spot-mark')).toHaveCount(0);
+    await page.getByText('By skill').click();
+    await expectRatingsOf('levels/first-jump.txt', true);
+  });
+
+  test("the rating is fitted to the library's plays, and its link keeps the fit", async ({
+    page,
+  }) => {
+    const level = {
+      name: 'Gap',
+      dialect: 'vglc-smb',
+      text: [...Array(5).fill('-'.repeat(12)), 'XXXXX---XXXX'],
+    };
+    const { scene } = askWasm({ command: 'new_scene', level, physics: 'arcade' });
+    const plays = Array.from({ length: 12 }, (_, nth) => ({
+      version: 2,
+      id: `fall-${nth}`,
+      played_at: new Date(nth * 1000).toISOString(),
+      course: { level: scene.level, physics: 'arcade', start: scene.start, goal: scene.goal },
+      inputs: [{ frame: nth, action: 'START-RIGHT' }],
+      outcome: 'dead',
+      frames: 200,
+      frames_per_second: 60,
+      coins: 0,
+      mode: 'alone',
+      timing_errors_ms: [],
+    }));
+    const library = scratchFile(
+      'library.json',
+      JSON.stringify({ leeway: 'library', version: 2, plays }),
+    );
+    const fit = scratchFile('fit.json');
+    expect(leewayJson(['fit', library, '--out', fit]).plays).toBe(12);
+    const fitted = leewayJson(['rate', example, '--one-skill', '--people', fit]).clear_probability;
+
+    await openExample(page);
+    await page.locator('input[type=file]').first().setInputFiles(library);
+    await page.getByRole('button', { name: 'Fit them to the 12 plays' }).click();
+    const figure = page.locator('.headline-rating');
+    await expect(figure).toHaveAttribute('data-clear-probability', `${fitted}`);
+    await expect
+      .poll(
+        () =>
+          askWasm({ command: 'open_link', fragment: new URL(page.url()).hash.slice(1) }).scene
+            .people,
+      )
+      .toBeDefined();
+    await page.reload();
+    await expect(figure).toHaveAttribute('data-clear-probability', `${fitted}`);
+    await page.getByRole('button', { name: 'Use the built-in fit' }).click();
+    await expect(figure).not.toHaveAttribute('data-clear-probability', `${fitted}`);
   });
 });

@@ -16,13 +16,13 @@ test('rate gives a row for each level, with the three skills, on any number of t
   expect(rows(...args, '--jobs=3')).toEqual(one);
   expect(one.status).toBe(2);
   expect(one.rows).toMatchObject([
-    { file: level, index: 0, status: 'solved', timing_error: 33 },
-    { status: 'no_path', clear_probability: 0 },
+    { file: level, index: 0, status: 'solved', timing_error: null },
+    { status: 'no_path', clear_probability: 0, strip: { along: 'columns' } },
     { status: 'bad_input', clear_probability: null },
     { status: 'bad_input', error: expect.stringContaining('top-down') },
   ]);
   const { clear_probability, skills } = one.rows[0];
-  expect(skills.regular.clear_probability).toBe(clear_probability);
+  expect(skills.novice.clear_probability).toBeLessThan(clear_probability);
   expect(skills.expert.interval.low).toBeGreaterThan(skills.novice.interval.high);
 });
 
@@ -38,6 +38,7 @@ test('rate speaks to people and to spreadsheets', () => {
   expect(stdout).toMatch(/simulated players clear it in \d+% of lives under arcade/);
   expect(stdout).toMatch(/novice, 60 ms +\d+% \(\d+% to \d+%\)/);
   expect(stdout).toMatch(/as asked, 45 ms/);
+  expect(leeway(['rate', level, '--one-skill']).stdout).toMatch(/people at large +\d+% \(/);
   expect(stdout).toMatch(/Hardest spots +\d+% die at \d+,\d+, a gap of/);
 
   const [header, row] = leeway(['rate', level, '--csv']).stdout.split('\n');

@@ -15,6 +15,7 @@
 #include "games/playthrough.hpp"
 #include "games/profile/profile_file.hpp"
 #include "io/packing/envelope.hpp"
+#include "io/replays/play_table.hpp"
 #include "io/replays/replay_file.hpp"
 #include "io/text/conversion.hpp"
 #include "io/text/endpoints.hpp"
@@ -127,7 +128,9 @@ void fuzz_scene(std::string_view bytes) {
 
 void fuzz_query(std::string_view bytes) {
   // These may rightly take minutes.
-  if (bytes.contains("budget") || bytes.contains("blocks") || bytes.contains("perturb")) return;
+  for (const char* const word : {"budget", "blocks", "perturb", "fit"}) {
+    if (bytes.contains(word)) return;
+  }
   answer_query(bytes, {.defaults = {.budget = 3000, .blocks = 2}});
 }
 
@@ -146,6 +149,10 @@ void fuzz_journal(std::string_view bytes) {
 void fuzz_scorecard(std::string_view bytes) {
   answer_to({{"command", "describe_scorecard"}, {"scorecard", parsed(bytes)}});
   answer_to({{"command", "generate"}, {"blocks", 2}, {"scorecard", parsed(bytes)}});
+}
+
+void fuzz_play_table(std::string_view bytes) {
+  read_play_table(bytes, std::nullopt);
 }
 
 /// Whatever is dropped on the page.
@@ -168,7 +175,7 @@ constexpr std::array readers{
     Reader{"search", fuzz_search},         Reader{"plays", fuzz_plays},
     Reader{"scene", fuzz_scene},           Reader{"query", fuzz_query},
     Reader{"journal", fuzz_journal},       Reader{"scorecard", fuzz_scorecard},
-    Reader{"dropped", fuzz_dropped},
+    Reader{"dropped", fuzz_dropped},       Reader{"play_table", fuzz_play_table},
 };
 
 const Reader& chosen_reader() {

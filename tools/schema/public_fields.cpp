@@ -3,6 +3,7 @@
 #include "cli/output/fields.hpp"
 #include "cli/system/progress.hpp"
 #include "engine/design/audit.hpp"
+#include "engine/design/fit.hpp"
 #include "engine/experiments/trials.hpp"
 #include "engine/imitation/imitate.hpp"
 #include "engine/levels/inspect.hpp"
@@ -40,6 +41,8 @@ std::string public_fields(const Comments& comments) {
                 "One object a line. The fields from `reason` to `blocking_jump` are there unless "
                 "it is solved.",
                 written<RowPlace, LevelRating, ThresholdFields, LevelOrigin>());
+  reference.add("fit", "These are also the fields of its file, whose `leeway` is `people`.",
+                written<PeopleFit>());
   reference.add("audit", "One object a line.",
                 written<RowPlace, Audit, TimingField, LevelOrigin>());
   reference.add("convert", "", written<Conversion>());

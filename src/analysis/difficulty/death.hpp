@@ -23,11 +23,15 @@ struct Death {
   int enemies_near = 0;
   /// For a pit, where the body fell past the ground that it last stood on.
   Point place;
+  /// Where the life ended. Under an overhang that can be well past the pit.
+  Point end;
   /// Where the feet last stood.
   Point foothold;
   bool has_jumped = false;
   /// Which of its rating's sections it fell in.
   int section = 0;
+  /// The share of the players who got as far that it stands for.
+  double risk = 0;
 };
 
 /// The cause and the culprit, given the state in which a body died.

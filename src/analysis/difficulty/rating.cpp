@@ -9,19 +9,11 @@ namespace {
 /// A very long, very hard level must not round to "impossible".
 constexpr double least_chance = 1e-100;
 
-}  // namespace
+/// The standard deviation of a section's risk from one party to another, as a share of it. With it
+/// the interval holds the ratings of other seeds on short levels, where parties matter most.
+constexpr double plan_luck = 0.25;
 
-double Section::variance() const {
-  const double binomial = chance() * (1 - chance()) / entered;
-  const auto parties = static_cast<double>(passed_by_party.size());
-  if (parties < 2) return binomial;
-  double squares = 0;
-  for (const int own : passed_by_party) {
-    const double offset = (own * parties - passed) / entered;
-    squares += offset * offset;
-  }
-  return std::max(binomial, squares / (parties * (parties - 1)));
-}
+}  // namespace
 
 double Rating::clear_probability() const {
   double chance = 1;
@@ -39,12 +31,14 @@ std::vector<double> Rating::leg_probabilities() const {
 }
 
 /// Wilson's interval, for the number of whole plays that would give the same variance as
-/// Greenwood's formula gives the product.
+/// Greenwood's formula gives the product, and the luck of the plans.
 Interval Rating::interval() const {
   const double chance = clear_probability();
   double relative_variance = 0;
   for (const Section& section : sections) {
-    relative_variance += section.variance() / (section.chance() * section.chance());
+    const double lost = 1 - section.chance();
+    relative_variance +=
+        lost / (section.chance() * section.entered) + plan_luck * plan_luck * lost * lost / parties;
   }
   const double plays = relative_variance > 0 ? (1 - chance) / (chance * relative_variance)
                                              : sections.front().entered;
@@ -69,7 +63,7 @@ std::array<double, cause_names.size()> Rating::death_shares() const {
   std::array<double, cause_names.size()> shares{};
   double total = 0;
   for (const Death& death : deaths) {
-    const double weight = arriving.at(death.section) * risk_of(death);
+    const double weight = arriving.at(death.section) / sections.at(death.section).entered;
     shares.at(static_cast<std::size_t>(death.cause)) += weight;
     total += weight;
   }

@@ -13,14 +13,10 @@ namespace leeway {
 struct Section {
   int entered = 0;
   int passed = 0;
-  /// The parties are of one size.
-  std::vector<int> passed_by_party;
   bool ends_at_checkpoint = false;
 
   /// A section that nobody passed counts as half a pass, so that such levels are still told apart.
   [[nodiscard]] double chance() const { return (passed > 0 ? passed : 0.5) / entered; }
-  /// Of that chance: the binomial variance, or the one seen between the parties if that is greater.
-  [[nodiscard]] double variance() const;
 };
 
 struct Interval {
@@ -31,6 +27,8 @@ struct Interval {
 struct Rating {
   std::vector<Section> sections;
   std::vector<Death> deaths;
+  /// How many planned apart.
+  int parties = 1;
 
   /// Of reaching the goal in one life.
   [[nodiscard]] double clear_probability() const;
@@ -40,10 +38,6 @@ struct Rating {
   [[nodiscard]] Interval interval() const;
   /// Of the lives that are lost, by `Cause`. All zero if none was.
   [[nodiscard]] std::array<double, cause_names.size()> death_shares() const;
-  /// The share of those who come to its section that one death stands for.
-  [[nodiscard]] double risk_of(const Death& death) const {
-    return 1.0 / sections.at(death.section).entered;
-  }
 };
 
 }  // namespace leeway

@@ -1,227 +1,193 @@
 #include "analysis/difficulty/rating_run.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <numbers>
 
-#include "analysis/difficulty/players.hpp"
-#include "core/level/tile_values.hpp"
+#include "games/playthrough.hpp"
 
 namespace leeway {
 namespace {
 
-class Rater final : public RatingRun {
- public:
-  /// `route` reaches the goal, and `budget` counts simulated frames.
-  Rater(const AnyGame& game, Route route, Noise noise, std::int64_t budget)
-      : game_(game),
-        table_(game.course(), game.profile(), game.reach()),
-        route_(std::move(route)),
-        budget_(budget),
-        reflexes_(reflexes_of(noise.timing_error_ms, game.profile())),
-        random_(noise.seed, rating_stream),
-        whole_way_(tiles_left(game.start())),
-        checkpoints_(checkpoints_on_route()),
-        gate_(whole_way_) {
-    move_gate();
-    // A short level can afford more players, and more planning.
-    const double tiles = std::max(whole_way_, 1.0);
-    const auto population = static_cast<std::size_t>(std::clamp(20'000 / tiles, 96.0, 1000.0));
-    const auto parties = static_cast<std::size_t>(std::clamp(380 / tiles, 1.0, 8.0));
-    for (std::size_t party = 0; party < parties; ++party) {
-      parties_.push_back(make_party(game_, table_, reflexes_, party));
-    }
-    passed_by_party_.resize(parties);
-    // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): there is at least one party.
-    while (plays_.size() < population / parties * parties)
-      plays_.push_back(play_from(game.start()));
-  }
+/// A short level can afford more players.
+constexpr int player_sections = 1400;
+constexpr int least_players = 96;
+constexpr int most_players = 500;
+/// And more parties.
+constexpr int party_sections = 16;
+constexpr int most_parties = 5;
+/// However small the budget.
+constexpr int least_entrants = 8;
+/// Of the players of a section.
+constexpr double stumped_share = 0.2;
+/// In simulated frames. Ordinary sections take a tenth of it; where players are stumped, fewer
+/// play.
+constexpr std::int64_t most_section_work = 2'000'000;
+/// Below this, an input seldom misses its frame.
+constexpr double exact_error_ms = 5;
+/// Apart from the streams of noisy runs and of rollouts.
+constexpr std::uint64_t rating_stream = std::uint64_t{1} << 41U;
 
-  bool run(std::int64_t work) override {
-    const std::int64_t before = simulated_frames();
-    const auto is_over = [&] { return plays_.empty() || is_out_of_budget(); };
-    while (!is_over() && simulated_frames() - before < work) step();
-    return is_over();
-  }
+/// Any first few of these are spread evenly from 0 to 1.
+double quantile_of(int player) {
+  return std::fmod(0.5 + player * std::numbers::phi, 1.0);
+}
 
-  [[nodiscard]] bool is_out_of_budget() const override { return simulated_frames() > budget_; }
-  [[nodiscard]] const Rating& rating() const override { return rating_; }
-  [[nodiscard]] std::int64_t simulated_frames() const {
-    std::int64_t frames = played_frames_;
-    for (const auto& party : parties_) frames += party->simulated_frames();
-    return frames;
-  }
-  [[nodiscard]] double share_done() const override {
-    return std::clamp(1 - (gate_ + section_tiles) / std::max(whole_way_, 1.0), 0.0, 1.0);
-  }
+Reflexes reflexes_at(double quantile, const Population& population, const AnyGame& game) {
+  const People& people = population.people;
+  return reflexes_of(population.timing_error.value_or(people.timing_error_at(quantile)), people,
+                     game);
+}
 
- private:
-  static constexpr double section_tiles = 16;
-  /// A player who gets no nearer to the goal for this long gives up.
-  static constexpr int patience_seconds = 20;
-  /// Apart from the streams of noisy runs and of rollouts.
-  static constexpr std::uint64_t rating_stream = std::uint64_t{1} << 41U;
-
-  struct Play {
-    std::unique_ptr<Player> player;
-    /// The fewest tiles left from any place where it has stood.
-    double nearest = 0;
-    /// The same from any place, as a long fall is progress too, and the frame when it got there.
-    double record = 0;
-    int progressed_at = 0;
-    Point foothold;
-    /// Where it last was before it fell below its foothold.
-    Point brink;
-    bool has_jumped = false;
-
-    [[nodiscard]] Play clone() const {
-      return {player->clone(), nearest, record, progressed_at, foothold, brink, has_jumped};
-    }
-  };
-
-  /// Of the player whose turn it is.
-  [[nodiscard]] std::size_t party() const { return turn_ % parties_.size(); }
-
-  [[nodiscard]] double tiles_left(const AnyState& state) const {
-    return table_.frames_from(game_.gait(state)) * game_.reach().top_speed;
-  }
-
-  /// The tiles left at each checkpoint that the route passes, from the last to the first.
-  [[nodiscard]] std::vector<double> checkpoints_on_route() const {
-    // People go a little out of their way for one, and few are more than a few steps apart.
-    constexpr int near_tiles = 3;
-    constexpr double least_leg_tiles = 4;
-    std::vector<double> checkpoints;
-    if (!game_.level().kinds().has(Tile::Checkpoint)) return checkpoints;
-    ankerl::unordered_dense::set<Cell, BytesHash> passed;
-    for (const AnyState& state : trace(game_, route_.inputs, route_.ending.frames)) {
-      Gait gait = game_.gait(state);
-      for_each_cell_around(cell_of_feet(gait), near_tiles, [&](Cell cell) {
-        if (game_.level().at(cell) != Tile::Checkpoint || !passed.insert(cell).second) return;
-        gait = {.feet = {cell.col + 0.5, cell.row + 1.0},
-                .rise = game_.reach().jump_height,
-                .keys = gait.keys};
-        const double left = table_.frames_from(gait) * game_.reach().top_speed;
-        const double before = checkpoints.empty() ? whole_way_ : checkpoints.back();
-        if (left > least_leg_tiles && left < before - least_leg_tiles) checkpoints.push_back(left);
-      });
-    }
-    std::ranges::reverse(checkpoints);
-    return checkpoints;
-  }
-
-  void move_gate() {
-    gate_ -= section_tiles;
-    is_gate_a_checkpoint_ = !checkpoints_.empty() && checkpoints_.back() >= gate_;
-    if (!is_gate_a_checkpoint_) return;
-    gate_ = checkpoints_.back();
-    checkpoints_.pop_back();
-  }
-
-  [[nodiscard]] Play play_from(const AnyState& state) const {
-    const Point feet = game_.gait(state).feet;
-    const double left = tiles_left(state);
-    return {make_player(game_, reflexes_, state), left, left, 0, feet, feet};
-  }
-
-  /// One glance of one player.
-  void step() {
-    Play& play = plays_[turn_];
-    const AnyState& state = play.player->state();
-    const int patience = patience_seconds * game_.profile().frames_per_second;
-    const bool is_stuck = play.player->frame() - play.progressed_at > patience;
-    if (state.outcome == Outcome::Dead || is_stuck) {
-      rating_.deaths.push_back(death_of(play));
-    } else if (state.outcome == Outcome::Goal || (gate_ > 0 && play.nearest < gate_)) {
-      survivors_.push_back(play.clone());
-      ++passed_by_party_.at(party());
-    } else {
-      play_on(play);
-      return;
-    }
-    if (++turn_ == plays_.size()) end_section();
-  }
-
-  void play_on(Play& play) {
-    play.player->play_on(*parties_[party()], random_, [&](const AnyState& state) {
-      const Gait gait = game_.gait(state);
-      if (!gait.is_airborne) play.foothold = gait.feet;
-      play.has_jumped = gait.is_airborne && (play.has_jumped || gait.feet.y < play.foothold.y);
-      if (gait.feet.y <= play.foothold.y + 1) play.brink = gait.feet;
-    });
-    played_frames_ += 2 * reflexes_.delay;
-    const AnyState& state = play.player->state();
-    const double left = tiles_left(state);
-    const bool stands_nearer = !game_.gait(state).is_airborne && left < play.nearest - 0.5;
-    if (stands_nearer) play.nearest = left;
-    if (stands_nearer || left < play.record - 0.5) {
-      play.record = std::min(left, play.record);
-      play.progressed_at = play.player->frame();
-    }
-  }
-
-  [[nodiscard]] Death death_of(const Play& play) const {
-    const AnyState& state = play.player->state();
-    Death death = state.outcome == Outcome::Dead ? cause_of_death(game_, state)
-                                                 : Death{.cause = Cause::Stuck};
-    death.place = death.cause == Cause::Pit ? play.brink : game_.gait(state).feet;
-    death.foothold = play.foothold;
-    death.has_jumped = play.has_jumped;
-    death.section = static_cast<int>(rating_.sections.size());
-    return death;
-  }
-
-  void end_section() {
-    rating_.sections.push_back({.entered = static_cast<int>(plays_.size()),
-                                .passed = static_cast<int>(survivors_.size()),
-                                .passed_by_party = passed_by_party_,
-                                .ends_at_checkpoint = is_gate_a_checkpoint_});
-    std::ranges::fill(passed_by_party_, 0);
-    if (survivors_.empty()) survivors_.push_back(play_from(route_past_gate()));
-    const bool is_over = std::ranges::all_of(
-        survivors_, [](const Play& play) { return play.player->state().outcome == Outcome::Goal; });
-    for (std::size_t index = 0; index < plays_.size(); ++index) {
-      plays_[index] = survivors_[index % survivors_.size()].clone();
-    }
-    if (is_over) plays_.clear();
-    survivors_.clear();
-    turn_ = 0;
-    move_gate();
-  }
-
-  /// Where the known route first stands past the gate, or else its end.
-  [[nodiscard]] AnyState route_past_gate() const {
-    const std::vector<AnyState> states = trace(game_, route_.inputs, route_.ending.frames);
-    const auto past = std::ranges::find_if(states, [&](const AnyState& state) {
-      return !game_.gait(state).is_airborne && tiles_left(state) < gate_;
-    });
-    return past == states.end() ? states.back() : *past;
-  }
-
-  AnyGame game_;
-  CostToGo table_;
-  Route route_;
-  std::int64_t budget_;
-  Reflexes reflexes_;
-  std::vector<std::unique_ptr<Party>> parties_;
-  Random random_;
-  /// In tiles left to go: at the start, at the checkpoints still to come, and at the end of the
-  /// present section.
-  double whole_way_;
-  std::vector<double> checkpoints_;
-  double gate_;
-  bool is_gate_a_checkpoint_ = false;
-  std::vector<Play> plays_;
-  std::vector<Play> survivors_;
-  std::vector<int> passed_by_party_;
-  std::size_t turn_ = 0;
-  std::int64_t played_frames_ = 0;
-  Rating rating_;
-};
+Death death_of(const AnyGame& game, const Player& player) {
+  Death death = player.outcome() == Outcome::Dead ? cause_of_death(game, player.state())
+                                                  : Death{.cause = Cause::Stuck};
+  const Trail& trail = player.trail();
+  death.place = death.cause == Cause::Pit ? trail.brink : player.gait().feet;
+  death.end = {player.gait().feet.x, death.place.y};
+  death.foothold = trail.footing.feet;
+  death.has_jumped = trail.has_jumped;
+  return death;
+}
 
 }  // namespace
 
-std::unique_ptr<RatingRun> start_rating(const AnyGame& game, const Replay& route, Noise noise,
-                                        std::int64_t budget) {
-  return std::make_unique<Rater>(game, make_route(game, route), noise, budget);
+RatingRun::RatingRun(AnyGame game, const Scouted& scouted, const Population& population)
+    : game_(std::move(game)),
+      inputs_(scouted.plan.inputs),
+      way_(trace(game_, inputs_, scouted.plan.frames)),
+      table_(game_.course(), game_.profile(), game_.reach()),
+      gates_(gates_along(way_, table_, game_)),
+      population_(population),
+      allowance_(std::min(population.budget / std::ssize(gates_), most_section_work)) {
+  const int sections = static_cast<int>(gates_.size());
+  rating_.parties = std::clamp(party_sections / sections, 1, most_parties);
+  for (int party = 0; party < rating_.parties; ++party) {
+    parties_.push_back(make_party(game_, scouted.roadmap, reflexes_at(0.5, population, game_),
+                                  population.seed * most_parties + party));
+  }
+  const int count = std::clamp<int>(player_sections / sections, least_players, most_players);
+  for (int player = 0; player < count; ++player) {
+    const Reflexes reflexes = reflexes_at(quantile_of(player), population, game_);
+    entrants_.push_back(play_from(game_.start(), reflexes, player));
+  }
+}
+
+bool RatingRun::run(std::int64_t work) {
+  const std::int64_t before = simulated_frames_;
+  while (!entrants_.empty() && simulated_frames_ - before < work) {
+    if (is_sight_done_) {
+      play_by_heart();
+    } else {
+      play_by_sight();
+    }
+  }
+  return entrants_.empty();
+}
+
+double RatingRun::share_done() const {
+  return static_cast<double>(rating_.sections.size()) / static_cast<double>(gates_.size());
+}
+
+RatingRun::Play RatingRun::play_from(const AnyState& state, const Reflexes& reflexes,
+                                     int player) const {
+  return {parties_[player % parties_.size()]->player_at(state, reflexes), reflexes,
+          tiles_left(table_, game_, game_.gait(state))};
+}
+
+/// Each player has their own luck in each section, whatever became of the others.
+Random RatingRun::random_for(int player) const {
+  return {population_.seed, rating_stream + rating_.sections.size() * most_players + player};
+}
+
+void RatingRun::play_section(const Play& entrant, Player& player, Random& random, Heat& heat) {
+  double nearest = entrant.nearest;
+  while (player.outcome() == Outcome::Playing && nearest >= gate().tiles_left &&
+         !player.has_given_up()) {
+    simulated_frames_ += player.play_on(random, {});
+    nearest = std::min(nearest, tiles_left(table_, game_, player.trail().footing));
+  }
+  if (player.outcome() == Outcome::Goal || nearest < gate().tiles_left) {
+    heat.survivors.push_back({player.clone(), entrant.reflexes, nearest});
+  } else {
+    heat.deaths.emplace_back(nearest, death_of(game_, player));
+  }
+}
+
+void RatingRun::play_by_sight() {
+  const Play& entrant = entrants_[by_sight_.size()];
+  Random random = random_for(by_sight_.size());
+  play_section(entrant, *entrant.player->clone(), random, by_sight_);
+  is_sight_done_ = by_sight_.size() == std::ssize(entrants_) ||
+                   (simulated_frames_ > allowance_ && by_sight_.size() >= least_entrants);
+}
+
+/// Players do not know every trick that the search does. So they may play its inputs by heart where
+/// many are stumped, and where they are so precise that a surprise is their greatest risk.
+bool RatingRun::may_heart_do_better() const {
+  const auto is_stuck = [](const auto& death) { return death.second.cause == Cause::Stuck; };
+  const auto stuck = static_cast<double>(std::ranges::count_if(by_sight_.deaths, is_stuck));
+  const bool are_stumped = stuck > stumped_share * by_sight_.size();
+  const bool are_exact =
+      population_.timing_error.value_or(population_.people.timing_error) <= exact_error_ms;
+  return (are_stumped || are_exact) && by_heart_.deaths.size() < by_sight_.deaths.size();
+}
+
+void RatingRun::play_by_heart() {
+  const std::size_t section = rating_.sections.size();
+  const int first = section == 0 ? 0 : gates_[section - 1].frame;
+  const int last = gate().frame;
+  if (!has_route() || first == last || !may_heart_do_better() ||
+      by_heart_.size() == by_sight_.size()) {
+    end_section();
+    return;
+  }
+  Replay inputs;
+  for (const Input& input : inputs_) {
+    if (input.frame >= first && input.frame < last)
+      inputs.push_back({input.frame - first, input.action});
+  }
+  const Play entrant =
+      play_from(way_[first], entrants_[by_heart_.size()].reflexes, by_heart_.size());
+  const std::unique_ptr<Player> player = entrant.player->clone();
+  Random random = random_for(by_heart_.size());
+  player->recite(inputs, last - first, random);
+  play_section(entrant, *player, random, by_heart_);
+}
+
+void RatingRun::end_section() {
+  const bool is_heart_better = by_heart_.size() == by_sight_.size() && may_heart_do_better();
+  Heat heat = std::move(is_heart_better ? by_heart_ : by_sight_);
+  by_sight_ = by_heart_ = {};
+  is_sight_done_ = false;
+
+  // As Kaplan and Meier count: each death against those who were still alive there.
+  std::ranges::stable_sort(heat.deaths, std::greater{},
+                           [](const auto& death) { return death.first; });
+  int alive = heat.size();
+  for (auto& [left, death] : heat.deaths) {
+    death.section = static_cast<int>(rating_.sections.size());
+    death.risk = 1.0 / alive--;
+    rating_.deaths.push_back(death);
+  }
+  const Gate passed = gate();
+  rating_.sections.push_back({heat.size(), alive, passed.is_checkpoint});
+
+  if (heat.survivors.empty() && has_route()) {
+    const AnyState& past = way_[passed.frame];
+    for (int player = 0; player < std::ssize(entrants_); ++player)
+      heat.survivors.push_back(play_from(past, entrants_[player].reflexes, player));
+  }
+  const auto sections_left = std::ssize(gates_) - std::ssize(rating_.sections);
+  if (heat.survivors.empty() || sections_left == 0) {
+    entrants_.clear();
+    return;
+  }
+  for (std::size_t index = 0; index < entrants_.size(); ++index)
+    entrants_[index] = heat.survivors[index % heat.survivors.size()];
+  allowance_ =
+      simulated_frames_ +
+      std::min((population_.budget - simulated_frames_) / sections_left, most_section_work);
 }
 
 }  // namespace leeway

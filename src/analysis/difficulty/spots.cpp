@@ -90,8 +90,7 @@ std::string reason_for(const Death& death, const Level& level) {
 }
 
 /// Takes out of `deaths` those around the cell, and of the cause, that is riskiest.
-std::vector<Death> take_worst_cluster(std::vector<Death>& deaths, const Rating& rating,
-                                      const Level& level) {
+std::vector<Death> take_worst_cluster(std::vector<Death>& deaths, const Level& level) {
   struct Key {
     Cell cell;
     int cause = 0;
@@ -101,7 +100,7 @@ std::vector<Death> take_worst_cluster(std::vector<Death>& deaths, const Rating& 
     return Key{cell_at(death.place, level), static_cast<int>(death.cause)};
   };
   ankerl::unordered_dense::map<Key, double, BytesHash> risks;
-  for (const Death& death : deaths) risks[key_of(death)] += rating.risk_of(death);
+  for (const Death& death : deaths) risks[key_of(death)] += death.risk;
 
   Key worst;
   double most = 0;
@@ -130,18 +129,18 @@ std::vector<Death> take_worst_cluster(std::vector<Death>& deaths, const Rating& 
   return taken;
 }
 
-Spot spot_of(std::vector<Death> cluster, const Rating& rating, const Level& level) {
+Spot spot_of(std::vector<Death> cluster, const Level& level) {
   double risk = 0;
   std::map<std::string, int> reasons;
   for (const Death& death : cluster) {
-    risk += rating.risk_of(death);
+    risk += (1 - risk) * death.risk;
     ++reasons[reason_for(death, level)];
   }
   std::ranges::stable_sort(cluster, {}, [](const Death& death) { return death.place.x; });
   const Death& middle = cluster[cluster.size() / 2];
   return {.cell = cell_at(middle.place, level),
           .cause = middle.cause,
-          .risk = std::min(risk, 1.0),
+          .risk = risk,
           .reason = std::ranges::max_element(reasons, {}, [](const auto& entry) {
                       return entry.second;
                     })->first};
@@ -149,24 +148,12 @@ Spot spot_of(std::vector<Death> cluster, const Rating& rating, const Level& leve
 
 }  // namespace
 
-Strip strip_of(const Rating& rating, const Level& level) {
-  Strip strip{.is_vertical = level.height() > level.width()};
-  const int length = std::max(level.height(), level.width());
-  strip.risks.resize((length + strip.tiles_a_stretch - 1) / strip.tiles_a_stretch);
-  for (const Death& death : rating.deaths) {
-    const Cell cell = cell_at(death.place, level);
-    double& risk = strip.risks[(strip.is_vertical ? cell.row : cell.col) / strip.tiles_a_stretch];
-    risk = std::min(risk + rating.risk_of(death), 1.0);
-  }
-  return strip;
-}
-
 std::vector<Spot> hardest_spots(const Rating& rating, const Level& level) {
   std::vector<Death> deaths = rating.deaths;
   std::vector<Spot> spots;
   while (spots.size() < most_spots && !deaths.empty()) {
-    const std::vector<Death> cluster = take_worst_cluster(deaths, rating, level);
-    Spot spot = spot_of(cluster, rating, level);
+    const std::vector<Death> cluster = take_worst_cluster(deaths, level);
+    Spot spot = spot_of(cluster, level);
     if (cluster.size() < least_deaths || spot.risk < least_risk) break;
     spots.push_back(std::move(spot));
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-// Where in a level the simulated players of a rating die, and why.
+// The places where the simulated players of a rating die most, and why.
 
 #include <string>
 #include <vector>
@@ -9,16 +9,6 @@
 #include "core/level/level.hpp"
 
 namespace leeway {
-
-/// The share of the players who get to each stretch of the level that die in it.
-struct Strip {
-  /// Whether the stretches are rows, as in a level that is taller than wide, or columns.
-  bool is_vertical = false;
-  int tiles_a_stretch = 2;
-  std::vector<double> risks;
-};
-
-Strip strip_of(const Rating& rating, const Level& level);
 
 struct Spot {
   Cell cell;

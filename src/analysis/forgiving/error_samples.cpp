@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "analysis/hands/hands.hpp"
 #include "core/base/random.hpp"
 
 namespace leeway {
@@ -12,14 +13,6 @@ namespace {
 /// Noisy runs number their streams from 0, and never come near this.
 constexpr std::uint64_t first_stream = std::uint64_t{1} << 40U;
 
-/// Within 0.0005, by formula 26.2.23 of Abramowitz and Stegun's handbook.
-double normal_quantile(double share) {
-  const double t = std::sqrt(-2 * portable_log(std::min(share, 1 - share)));
-  const double size = t - (2.515517 + t * (0.802853 + t * 0.010328)) /
-                              (1 + t * (1.432788 + t * (0.189269 + t * 0.001308)));
-  return share < 0.5 ? -size : size;
-}
-
 }  // namespace
 
 ErrorSamples::ErrorSamples(int count, double deviation_frames, std::uint64_t stream)
@@ -27,7 +20,7 @@ ErrorSamples::ErrorSamples(int count, double deviation_frames, std::uint64_t str
   std::vector<std::int16_t> row;
   for (int rollout = 0; rollout < count; ++rollout) {
     const double error = deviation_frames * normal_quantile((rollout + 0.5) / count);
-    row.push_back(static_cast<std::int16_t>(std::round(error)));
+    row.push_back(static_cast<std::int16_t>(whole_frames(error)));
     most_ = std::max(most_, std::abs(row.back()));
   }
   Random random(0, first_stream + stream);

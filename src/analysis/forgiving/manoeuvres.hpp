@@ -8,7 +8,7 @@
 #include <cmath>
 #include <span>
 
-#include "analysis/forgiving/hands.hpp"
+#include "analysis/hands/hands.hpp"
 #include "analysis/planning/heat_map.hpp"
 #include "games/game.hpp"
 

@@ -10,10 +10,10 @@
 #include <utility>
 #include <vector>
 
-#include "analysis/forgiving/hands.hpp"
 #include "analysis/forgiving/improver_budget.hpp"
 #include "analysis/forgiving/prices.hpp"
 #include "analysis/forgiving/rollouts.hpp"
+#include "analysis/hands/hands.hpp"
 #include "analysis/playback/route.hpp"
 #include "games/replay_limits.hpp"
 

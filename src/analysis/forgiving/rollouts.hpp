@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "analysis/forgiving/error_samples.hpp"
+#include "analysis/hands/hands.hpp"
 #include "games/game.hpp"
 
 namespace leeway {
@@ -24,13 +25,12 @@ class Rollouts {
   [[nodiscard]] int largest_error() const { return samples_->most(); }
   [[nodiscard]] const State& state(int rollout) const { return states_[rollout]; }
 
-  /// As in a noisy run, an input never meets or overtakes the previous one of its button.
   void add(const Input& input) {
     int previous = cue_count() - 1;
     while (previous >= 0 && actions_[previous].button != input.action.button) --previous;
     for (int rollout = 0; rollout < size(); ++rollout) {
-      const int earliest = previous < 0 ? frame_ : std::max(frame_, due(previous, rollout) + 1);
-      due_.push_back(std::max(input.frame + samples_->of(inputs_made_, rollout), earliest));
+      Hands hands(previous < 0 ? frame_ : std::max(frame_, due(previous, rollout) + 1));
+      due_.push_back(hands.make(input, samples_->of(inputs_made_, rollout)).frame);
     }
     actions_.push_back(input.action);
     ++inputs_made_;

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <utility>
 
-#include "analysis/forgiving/hands.hpp"
 #include "analysis/forgiving/prices.hpp"
+#include "analysis/hands/hands.hpp"
 #include "analysis/playback/variation_player.hpp"
 #include "core/base/random.hpp"
 

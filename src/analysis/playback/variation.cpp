@@ -1,27 +1,24 @@
 #include "analysis/playback/variation.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <span>
 
+#include "analysis/hands/hands.hpp"
 #include "core/base/random.hpp"
 
 namespace leeway {
 namespace {
 
-/// Collects inputs in the route's order, keeping each moved one after its button's previous input.
+/// Collects inputs in the route's order, some of them moved.
 class Rewriter {
  public:
   void keep(Input input) {
-    last_frame_[input.action.button] = input.frame;
+    hands_.keep(input);
     latest_frame_ = std::max(latest_frame_, input.frame);
     inputs_.push_back(input);
   }
 
-  void move(Input input, int offset) {
-    input.frame = std::max(input.frame + offset, last_frame_[input.action.button] + 1);
-    keep(input);
-  }
+  void move(Input input, int offset) { keep(hands_.make(input, offset)); }
 
   [[nodiscard]] int latest_frame() const { return latest_frame_; }
 
@@ -32,8 +29,7 @@ class Rewriter {
 
  private:
   Replay inputs_;
-  // Starting at -1 also keeps every input from moving before frame 0.
-  PerButton<int> last_frame_{-1};
+  Hands hands_;
   int latest_frame_ = -1;
 };
 
@@ -78,7 +74,7 @@ Variation Variations::noisy(Noise noise, std::size_t run) const {
   Random random(noise.seed, run);
   Rewriter rewriter;
   for (const Input& input : route_->inputs) {
-    rewriter.move(input, static_cast<int>(std::floor(random.normal() * deviation_frames + 0.5)));
+    rewriter.move(input, whole_frames(random.normal() * deviation_frames));
   }
   return {
       .rewritten = std::move(rewriter).in_time_order(),

@@ -1,7 +1,6 @@
 #pragma once
 
-// Mistimed copies of a route. In all of them no input moves before frame 0, and one that would meet
-// or overtake the previous input of the same button lands one frame after it.
+// Mistimed copies of a route.
 
 #include <cstddef>
 #include <cstdint>

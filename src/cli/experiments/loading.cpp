@@ -49,7 +49,7 @@ void add_searches(Experiment& experiment, const Options& options) {
 void apply_options(Experiment& experiment, const Options& options) {
   const SetupOptions setup = load_setup_options(options);
   if (setup.physics) experiment.physics = setup.physics;
-  if (options.timing_error) experiment.noise.timing_error_ms = setup.timing_error;
+  if (setup.timing_error) experiment.noise.timing_error_ms = *setup.timing_error;
   if (options.seed) experiment.noise.seed = setup.seed;
   if (options.budget) experiment.budget = setup.budget;
   if (!setup.physics_changes.empty()) {

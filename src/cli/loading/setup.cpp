@@ -9,6 +9,7 @@
 #include "cli/system/terminal.hpp"
 #include "core/base/text.hpp"
 #include "engine/pictures/draw.hpp"
+#include "engine/routes/simulate.hpp"
 #include "wire/files/settings_files.hpp"
 #include "wire/queries/query.hpp"
 
@@ -63,9 +64,9 @@ SetupOptions load_setup_options(const Options& options) {
   if (options.dialect) find_dialect(*options.dialect);
   SetupOptions setup{.physics = options.physics.transform(load_physics),
                      .physics_changes = changes_in(options).physics,
-                     .timing_error = TimingError::parse(options.timing_error),
                      .seed = Seed::parse(options.seed),
                      .budget = Budget::parse(options.budget)};
+  if (options.timing_error) setup.timing_error = TimingError::parse(options.timing_error);
   // Refuses a wrong value before any work is done.
   GhostChoice::parse(options.ghosts);
   if (options.start) {
@@ -126,6 +127,13 @@ ReadReplay load_replay(const std::string& path, Setup& setup) {
   warn(replay.warnings);
   setup = replay.suited(std::move(setup));
   return replay;
+}
+
+Play load_play(Options options, const std::string& level_path, const std::string& replay_path) {
+  options.level_path = level_path;
+  Setup setup = load_level(options).setup;
+  const Replay inputs = load_replay(replay_path, setup).inputs;
+  return {{setup}, inputs, simulate_replay({setup, inputs}).ending.frames};
 }
 
 SearchChoice load_search(const std::string& name) {

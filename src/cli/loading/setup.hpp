@@ -6,6 +6,7 @@
 
 #include "analysis/planning/stored_search.hpp"
 #include "cli/usage/options.hpp"
+#include "engine/imitation/plays.hpp"
 #include "engine/levels/read_map.hpp"
 #include "engine/routes/replay_files.hpp"
 #include "engine/runner/stored_runner.hpp"
@@ -39,6 +40,9 @@ LoadedLevel load_level(const Options& options);
 /// Prints its warnings.
 /// Gives the setup the physics that the replay needs.
 ReadReplay load_replay(const std::string& path, Setup& setup);
+
+/// A replay on a level, for as long as it lasts.
+Play load_play(Options options, const std::string& level_path, const std::string& replay_path);
 
 /// A name that is both a preset and a file means the preset, whatever folder the user is in.
 SearchChoice load_search(const std::string& name);

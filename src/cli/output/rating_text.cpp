@@ -34,9 +34,10 @@ std::string deaths_text(const ExpectedDeaths& deaths) {
 }
 
 std::string skill_line(std::string_view name, const SkillRating& rating) {
-  const std::string label = fmt::format("{}, {:g} ms", name, *rating.timing_error);
-  if (!rating.clear_probability || !rating.interval || !rating.expected_deaths)
-    return labelled(label, "not rated within the budget");
+  const std::string label = rating.timing_error
+                                ? fmt::format("{}, {:g} ms", name, rating.timing_error->value)
+                                : "people at large";
+  if (!rating.clear_probability || !rating.interval || !rating.expected_deaths) return "";
   return labelled(label, fmt::format("{} ({} to {}); {}", percent(*rating.clear_probability),
                                      percent(rating.interval->low), percent(rating.interval->high),
                                      deaths_text(*rating.expected_deaths)));
@@ -76,24 +77,28 @@ std::string spot_lines(const std::vector<HardSpot>& spots) {
 }  // namespace
 
 std::string rating_text(const LevelRating& rated, const ThresholdFields& judged) {
-  if (rated.failure) return short_failure_text(*rated.failure, rated.physics);
   const SkillRating& rating = rated.rating;
+  if (rated.failure) {
+    std::string text =
+        short_failure_text(*rated.failure, rated.physics) + "\n" + strip_line(rating.strip);
+    text.pop_back();
+    return text;
+  }
   std::string text =
       fmt::format("simulated players clear it in {} of lives under {}\n",
                   percent(rating.clear_probability.value_or(0)), rated.physics.physics);
-  bool is_listed = false;
-  for (const auto& [name, skill] : rated.skills.value_or({})) {
-    text += skill_line(name, skill);
-    is_listed = is_listed || *skill.timing_error == *rating.timing_error;
-  }
-  if (!is_listed) text += skill_line("as asked", rating);
+  const Dictionary<SkillRating> skills = rated.skills.value_or({});
+  const auto is_asked = [&](const auto& skill) {
+    return skill.second.timing_error == rating.timing_error;
+  };
+  if (std::ranges::none_of(skills, is_asked)) text += skill_line("as asked", rating);
+  for (const auto& [name, skill] : skills) text += skill_line(name, skill);
   if (rating.legs) {
     std::string legs;
     for (const double chance : *rating.legs) legs += (legs.empty() ? "" : ", ") + percent(chance);
     text += labelled("By checkpoint", legs);
   }
-  if (rating.strip) text += strip_line(*rating.strip);
-  if (rating.hardest_spots) text += spot_lines(*rating.hardest_spots);
+  text += strip_line(rating.strip) + spot_lines(rating.hardest_spots);
   if (const auto window = judged.tightest_window.value_or(std::nullopt)) {
     text += labelled("Tightest window", fmt::format("{:.0f} ms at {},{}, to {}", window->ms.value,
                                                     window->col, window->row, window->deed));

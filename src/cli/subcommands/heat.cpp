@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "analysis/difficulty/style.hpp"
+#include "analysis/player/style.hpp"
 #include "cli/loading/heat_map.hpp"
 #include "cli/loading/setup.hpp"
 #include "cli/output/fields.hpp"

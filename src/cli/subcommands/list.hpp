@@ -14,6 +14,7 @@ SubcommandPtr simulate_subcommand();
 SubcommandPtr perturb_subcommand();
 SubcommandPtr check_subcommand();
 SubcommandPtr rate_subcommand();
+SubcommandPtr fit_subcommand();
 SubcommandPtr batch_subcommand();
 SubcommandPtr audit_subcommand();
 SubcommandPtr convert_subcommand();
@@ -32,11 +33,12 @@ SubcommandPtr link_subcommand();
 /// In the order of the help.
 inline auto all_subcommands() {
   return std::array{
-      inspect_subcommand(), solve_subcommand(),      simulate_subcommand(), perturb_subcommand(),
-      check_subcommand(),   rate_subcommand(),       batch_subcommand(),    audit_subcommand(),
-      convert_subcommand(), routes_subcommand(),     heat_subcommand(),     hunt_subcommand(),
-      runner_subcommand(),  generate_subcommand(),   train_subcommand(),    study_subcommand(),
-      imitate_subcommand(), experiment_subcommand(), tune_subcommand(),     link_subcommand(),
+      inspect_subcommand(), solve_subcommand(),   simulate_subcommand(),   perturb_subcommand(),
+      check_subcommand(),   rate_subcommand(),    fit_subcommand(),        batch_subcommand(),
+      audit_subcommand(),   convert_subcommand(), routes_subcommand(),     heat_subcommand(),
+      hunt_subcommand(),    runner_subcommand(),  generate_subcommand(),   train_subcommand(),
+      study_subcommand(),   imitate_subcommand(), experiment_subcommand(), tune_subcommand(),
+      link_subcommand(),
   };
 }
 

@@ -5,8 +5,10 @@
 #include "cli/loading/setup.hpp"
 #include "cli/output/rating_text.hpp"
 #include "cli/subcommands/list.hpp"
+#include "cli/system/files.hpp"
 #include "cli/usage/shared_options.hpp"
 #include "core/json/csv.hpp"
+#include "wire/files/settings_files.hpp"
 
 namespace leeway {
 namespace {
@@ -56,7 +58,7 @@ std::optional<Number> chance_of_skill(const LevelRating& result, std::string_vie
 
 void add_rating_columns(RateColumns& columns, const SkillRating& rating) {
   columns.clear_probability = rating.clear_probability;
-  columns.timing_error = *rating.timing_error;
+  columns.timing_error = rating.timing_error;
   if (rating.interval) {
     columns.interval_low = rating.interval->low;
     columns.interval_high = rating.interval->high;
@@ -68,8 +70,8 @@ void add_rating_columns(RateColumns& columns, const SkillRating& rating) {
     columns.hazard_deaths = deaths->hazard;
     columns.stuck_deaths = deaths->stuck;
   }
-  if (rating.hardest_spots && !rating.hardest_spots->empty()) {
-    const HardSpot& hardest = rating.hardest_spots->front();
+  if (!rating.hardest_spots.empty()) {
+    const HardSpot& hardest = rating.hardest_spots.front();
     columns.hardest_col = hardest.col;
     columns.hardest_row = hardest.row;
     columns.hardest_reason = hardest.reason;
@@ -119,17 +121,22 @@ class RateCommand : public Subcommand {
   RateCommand() : Subcommand("rate", "Rate how hard each level in files and folders is") {
     constexpr const char* group = "Simulated players";
     add_common_options(*this, {.levels = Levels::FilesAndFolders});
-    reword("--timing-error",
-           "The skill whose rating comes first; expert is 17, and novice 60 (default: 33)", group);
+    reword(
+        "--timing-error",
+        "Rate for one skill, from 17 for an expert to 60 for a novice (default: people at large)",
+        group);
     reword("--seed", "Picks their random draws (default: 0)", group);
-    reword("--budget",
-           fmt::format("The frames that may be simulated for each skill (default: {})",
-                       budget_parameter.format(budget_parameter.default_value)),
-           group);
+    reword(
+        "--budget",
+        fmt::format(
+            "The frames that may be simulated for each rating; with few it is rough (default: {})",
+            budget_parameter.format(budget_parameter.default_value)),
+        group);
     reword("--set", "Change one parameter of the physics", level_group);
     reword("--jobs", "Rate up to N levels at once (default: one a core)", group);
     add({"--one-skill", &rates_one_skill_, "",
-         "Rate only at --timing-error, and not at all three skills too", FileUse::None, group});
+         "Leave out the ratings of the expert, the regular and the novice", FileUse::None, group});
+    add({"--people", &people_path_, "FILE", "Rate for your own players, as leeway fit found them"});
     add({"--min-clear", &min_clear_, "P",
          "Exit with 4 if a level's clear probability is below this, as in 0.25 or 25%",
          FileUse::None, "Thresholds"});
@@ -138,22 +145,27 @@ class RateCommand : public Subcommand {
     add_row_options(*this);
     footer =
         R"(The rating is the chance to clear a level in one life, with its 95% confidence interval. It comes
-from simulated players who see the game, mistime their inputs, react late and correct. They are
-not calibrated against people: trust the ranking of levels more than any one figure.)";
+from simulated players who see the screen, mistime their inputs, react late and have lapses. They
+were fitted to people playing the Mario AI Framework's game; leeway fit refits them to yours.)";
   }
 
   ExitStatus run() override {
     const SetupOptions setup = load_setup_options(options);
     load_searches(options, "any");  // Refuses a wrong --set.
     const Thresholds thresholds(min_clear_, min_window_);
+    const std::optional<People> people = people_path_.transform([](const std::string& path) {
+      return with_file(path, [](const std::string& bytes) { return read_people_file({{bytes}}); });
+    });
     const auto judge = [&](const RowPlace& place, const ReadLevel& read) {
-      return rate_row(place, read, {make_setup(read.level, setup), !rates_one_skill_}, thresholds);
+      return rate_row(place, read, {make_setup(read.level, setup), !rates_one_skill_, people},
+                      thresholds);
     };
     return run_batch(options, {csv_header<RateColumns>(), judge, unrated_row});
   }
 
  private:
   bool rates_one_skill_ = false;
+  std::optional<std::string> people_path_;
   std::optional<std::string> min_clear_;
   std::optional<std::string> min_window_;
 };

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "analysis/difficulty/style.hpp"
+#include "analysis/player/style.hpp"
 #include "cli/imitation/training.hpp"
 #include "cli/output/fields.hpp"
 #include "cli/subcommands/list.hpp"

@@ -13,13 +13,6 @@
 namespace leeway {
 namespace {
 
-Play replay_play(Options options, const std::string& level_path, const std::string& replay_path) {
-  options.level_path = level_path;
-  Setup setup = load_level(options).setup;
-  const Replay inputs = load_replay(replay_path, setup).inputs;
-  return {{setup}, inputs, simulate_replay({setup, inputs}).ending.frames};
-}
-
 std::string assessment_table(const Assessment& held_out) {
   std::string text =
       fmt::format("  {:20}Similarity  Score  Finished\n  {:20}{:>10}{:7}{:10}\n", "", "The player",
@@ -93,7 +86,7 @@ class TrainCommand : public Subcommand {
       std::ranges::move(with_file(path, read_library_plays), std::back_inserter(plays));
     }
     for (const auto& [level, replay] : play_paths_)
-      plays.push_back(replay_play(options, level, replay));
+      plays.push_back(load_play(options, level, replay));
     return plays;
   }
 

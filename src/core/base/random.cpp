@@ -1,5 +1,6 @@
 #include "core/base/random.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -38,6 +39,14 @@ double Random::normal() {
       return u * std::sqrt(-2 * portable_log(radius_squared) / radius_squared);
     }
   }
+}
+
+// By formula 26.2.23 of Abramowitz and Stegun's handbook.
+double normal_quantile(double share) {
+  const double t = std::sqrt(-2 * portable_log(std::min(share, 1 - share)));
+  const double size = t - (2.515517 + t * (0.802853 + t * 0.010328)) /
+                              (1 + t * (1.432788 + t * (0.189269 + t * 0.001308)));
+  return share < 0.5 ? -size : size;
 }
 
 double portable_log(double value) {

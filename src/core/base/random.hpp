@@ -22,6 +22,9 @@ class Random {
   std::uint64_t state_;
 };
 
+/// The normal draw that this share of all draws are below, within 0.0005.
+double normal_quantile(double share);
+
 /// The natural logarithm of a positive number, from + - * / alone, so that every machine agrees.
 double portable_log(double value);
 /// Its inverse, for a power from -700 to 700.

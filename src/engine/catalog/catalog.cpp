@@ -4,9 +4,9 @@
 
 #include <magic_enum/magic_enum.hpp>
 
-#include "analysis/difficulty/skill.hpp"
-#include "analysis/difficulty/style.hpp"
 #include "analysis/planning/algorithm.hpp"
+#include "analysis/player/skill.hpp"
+#include "analysis/player/style.hpp"
 #include "core/base/decoding.hpp"
 #include "engine/imitation/stored_model.hpp"
 #include "engine/runner/generate.hpp"

@@ -75,7 +75,8 @@ Setup make_setup(NamedLevel level, const SetupOptions& options) {
       .is_start_guessed = options.start ? options.start->guessed : !file.start,
       .is_goal_guessed = options.goal ? options.goal->guessed : !file.goal,
       .is_imitation = profile.has_parameters() && !named.has_parameters(),
-      .noise = {options.timing_error, options.seed},
+      .is_timing_error_given = options.timing_error.has_value(),
+      .noise = {options.timing_error.value_or(TimingError()), options.seed},
       .limits = {.budget = options.budget},
   };
   // The game may begin above the level, or in a wall.

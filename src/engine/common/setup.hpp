@@ -24,6 +24,8 @@ struct Setup {
   bool is_goal_guessed = false;
   /// Whether changes to an exact game were made to the profile that imitates it.
   bool is_imitation = false;
+  /// Without one, routes go by the default, and a rating is for people at large.
+  bool is_timing_error_given = false;
   Noise noise;
   SearchLimits limits;
 
@@ -75,7 +77,7 @@ struct SetupOptions {
   Dictionary<Scalar> physics_changes;
   std::optional<StartPlace> start;
   std::optional<GoalPlace> goal;
-  TimingError timing_error;
+  std::optional<TimingError> timing_error;
   Seed seed;
   Budget budget;
 };

@@ -1,16 +1,13 @@
 #include "engine/design/rate.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include "analysis/difficulty/rating_run.hpp"
-#include "analysis/difficulty/skill.hpp"
 #include "analysis/difficulty/spots.hpp"
-#include "analysis/planning/planner.hpp"
+#include "analysis/difficulty/strip.hpp"
+#include "analysis/player/skill.hpp"
 #include "core/base/error.hpp"
-#include "core/base/text.hpp"
 
 namespace leeway {
 namespace {
@@ -27,25 +24,25 @@ ExpectedDeaths expected_deaths(const Rating& rating) {
   return {deaths, deaths * pit, deaths * enemy, deaths * hazard, deaths * stuck};
 }
 
-SkillRating skill_rating(const RatingRun& run, double timing_error_ms, const Level& level) {
-  if (run.is_out_of_budget()) return {.timing_error = timing_error_ms};
-  const Rating& rating = run.rating();
+SkillRating skill_rating(const Rating& rating, std::optional<double> timing_error, Status status,
+                         const Level& level) {
   Strip strip = strip_of(rating, level);
   std::ranges::transform(strip.risks, strip.risks.begin(), rounded_risk);
-  const std::vector<double> legs = rating.leg_probabilities();
-  std::vector<HardSpot> spots;
-  for (const auto& [cell, cause, risk, reason] : hardest_spots(rating, level)) {
-    spots.push_back({cell.col, cell.row, cause, rounded_risk(risk), reason});
-  }
-  return {.clear_probability = rating.clear_probability(),
-          .timing_error = timing_error_ms,
-          .interval = rating.interval(),
-          .players = rating.sections.front().entered,
-          .expected_deaths = expected_deaths(rating),
-          .strip = RiskStrip{strip.is_vertical ? StripAxis::Rows : StripAxis::Columns,
-                             strip.tiles_a_stretch, strip.risks},
-          .hardest_spots = spots,
-          .legs = legs.size() > 1 ? std::optional(legs) : std::nullopt};
+  SkillRating rated{.timing_error = timing_error,
+                    .players = std::ranges::min(rating.sections, {}, &Section::entered).entered,
+                    .strip = {strip.is_vertical ? StripAxis::Rows : StripAxis::Columns,
+                              strip.tiles_a_stretch, strip.risks}};
+  for (const auto& [cell, cause, risk, reason] : hardest_spots(rating, level))
+    rated.hardest_spots.push_back({cell.col, cell.row, cause, rounded_risk(risk), reason});
+  if (status == Status::NoPath) rated.clear_probability = 0;
+  if (status != Status::Solved) return rated;
+
+  rated.clear_probability = rating.clear_probability();
+  rated.interval = rating.interval();
+  rated.expected_deaths = expected_deaths(rating);
+  if (std::vector<double> legs = rating.leg_probabilities(); legs.size() > 1)
+    rated.legs = std::move(legs);
+  return rated;
 }
 
 Warnings rating_warnings(const Rating& rating) {
@@ -64,83 +61,70 @@ Warnings rating_warnings(const Rating& rating) {
   return warnings;
 }
 
-/// Finds a route, rates at the setup's timing error, and then at any other skills.
+/// Finds a route, surveys the level along it, and rates for those asked and then for other skills.
 class RateJob : public Job<LevelRating> {
  public:
   explicit RateJob(const RateRequest& request)
       : setup_(request.setup),
         wants_skills_(request.all_skills),
-        planner_(setup_.game(), settings_of({.preset = "any"}, setup_.profile), setup_.limits),
-        result_{.rating = {.timing_error = setup_.noise.timing_error_ms},
-                .seed = setup_.noise.seed,
-                .endpoints = endpoints_of(setup_),
+        game_(setup_.game()),
+        scouting_(game_, setup_.limits, Diagnosis::Wanted),
+        population_{.people = request.people.value_or(People()),
+                    .seed = setup_.noise.seed,
+                    .budget = setup_.limits.budget},
+        result_{.seed = setup_.noise.seed,
+                .people = population_.people,
                 .assumptions = setup_.assumptions(),
-                .physics = physics_fields(setup_.profile)} {}
+                .physics = physics_fields(setup_.profile)} {
+    if (setup_.is_timing_error_given) population_.timing_error = setup_.noise.timing_error_ms;
+  }
 
   bool run(std::int64_t work) override {
-    if (!run_) return planner_.run(work) && end_search();
-    return run_->run(work) && (result_.skills ? end_skill() : end_first_rating());
+    if (run_) return run_->run(work) && end_rating();
+    if (scouting_.run(work)) end_scouting();
+    return false;
   }
 
   [[nodiscard]] Progress progress() const override {
-    const PlanningProgress planning = planner_.progress();
-    if (run_) return {Stage::Playing, run_->share_done(), planning.expanded};
-    return {Stage::Searching, planning.share_of_way, planning.expanded};
+    const PlanningProgress planning = scouting_.progress();
+    if (scouting_.is_searching())
+      return {Stage::Searching, planning.share_of_way, planning.expanded};
+    return {Stage::Playing, run_ ? run_->share_done() : 0, planning.expanded};
   }
 
   LevelRating result() override { return std::move(result_); }
 
  private:
-  void begin_rating(double timing_error_ms) {
-    timing_error_ms_ = timing_error_ms;
-    run_ = start_rating(setup_.game(), planner_.plan().inputs, {timing_error_ms, setup_.noise.seed},
-                        setup_.limits.budget);
+  void end_scouting() {
+    scouted_ = scouting_.result();
+    const Plan& plan = scouted_.plan;
+    result_.status = setup_.reported(status_of(plan.verdict));
+    result_.endpoints = endpoints_of(setup_, plan);
+    if (result_.status != Status::Solved) result_.failure = explain_failure(plan, setup_);
+    run_ = std::make_unique<RatingRun>(game_, scouted_, population_);
   }
 
-  [[nodiscard]] SkillRating ended_rating() const {
-    return skill_rating(*run_, timing_error_ms_, *setup_.course.level);
-  }
-
-  // Each of these returns whether the job is done.
-
-  bool end_search() {
-    result_.status = setup_.reported(status_of(planner_.plan().verdict));
-    result_.endpoints = endpoints_of(setup_, planner_.plan());
-    if (result_.status == Status::Solved) {
-      begin_rating(setup_.noise.timing_error_ms);
-      return false;
+  /// Returns whether the job is done.
+  bool end_rating() {
+    const SkillRating rating = skill_rating(run_->rating(), population_.timing_error,
+                                            result_.status, *setup_.course.level);
+    if (result_.skills) {
+      result_.skills->emplace_back(named_skills.at(result_.skills->size()).name, rating);
+      return begin_next_skill(*result_.skills);
     }
-    if (result_.status == Status::NoPath) result_.rating.clear_probability = 0;
-    result_.failure = explain_failure(planner_.plan(), setup_);
-    return true;
-  }
-
-  bool end_first_rating() {
-    result_.rating = ended_rating();
-    if (run_->is_out_of_budget()) {
-      result_.status = Status::NotFound;
-      result_.failure = {.reason = "there is a route, but rating it used up the budget of " +
-                                   counted(setup_.limits.budget, "simulated frame")};
-      return true;
-    }
+    result_.rating = rating;
+    if (result_.status != Status::Solved) return true;
     result_.warnings = rating_warnings(run_->rating());
-    if (!wants_skills_) return true;
-    result_.skills.emplace();
-    return begin_next_skill();
+    return !wants_skills_ || begin_next_skill(result_.skills.emplace());
   }
 
-  bool end_skill() {
-    Dictionary<SkillRating>& rated = result_.skills.value();
-    rated.emplace_back(named_skills.at(rated.size()).name, ended_rating());
-    return begin_next_skill();
-  }
-
-  bool begin_next_skill() {
-    Dictionary<SkillRating>& rated = result_.skills.value();
+  /// The same.
+  bool begin_next_skill(Dictionary<SkillRating>& rated) {
     while (rated.size() < named_skills.size()) {
       const Skill& skill = named_skills.at(rated.size());
-      if (skill.timing_error_ms != setup_.noise.timing_error_ms) {
-        begin_rating(skill.timing_error_ms);
+      population_.timing_error = skill.timing_error_ms;
+      if (result_.rating.timing_error != population_.timing_error) {
+        run_ = std::make_unique<RatingRun>(game_, scouted_, population_);
         return false;
       }
       rated.emplace_back(skill.name, result_.rating);
@@ -150,20 +134,25 @@ class RateJob : public Job<LevelRating> {
 
   Setup setup_;
   bool wants_skills_;
-  Planner planner_;
+  AnyGame game_;
+  Scouting scouting_;
+  Scouted scouted_;
+  Population population_;
   LevelRating result_;
   std::unique_ptr<RatingRun> run_;
-  double timing_error_ms_ = 0;
 };
 
 }  // namespace
 
+void require_ratable(const Setup& setup) {
+  setup.require_ends();
+  if (!setup.profile.is_top_down()) return;
+  throw InputError(ErrorCode::Unsupported,
+                   "a top-down map has nothing to die of, so only platformer levels are rated");
+}
+
 JobPtr<LevelRating> start_rate(const RateRequest& request) {
-  request.setup.require_ends();
-  if (request.setup.profile.is_top_down()) {
-    throw InputError(ErrorCode::Unsupported,
-                     "a top-down map has nothing to die of, so only platformer levels are rated");
-  }
+  require_ratable(request.setup);
   return std::make_unique<RateJob>(request);
 }
 

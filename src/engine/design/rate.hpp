@@ -3,6 +3,7 @@
 #include "analysis/difficulty/rating.hpp"
 #include "analysis/planning/status.hpp"
 #include "engine/common/job.hpp"
+#include "engine/design/stored_people.hpp"
 #include "engine/routes/failure.hpp"
 
 namespace leeway {
@@ -11,6 +12,8 @@ struct RateRequest {
   Setup setup;
   /// Whether to rate the expert, the regular and the novice too.
   bool all_skills = false;
+  /// In place of the built-in fit.
+  std::optional<People> people;
 };
 
 /// Before one clear, when every life starts from the last checkpoint, or else the beginning.
@@ -51,24 +54,25 @@ struct HardSpot {
   std::string reason;
 };
 
-/// All but the first two are null if there is no rating.
 struct SkillRating {
   static constexpr bool flattened = true;
 
   /// The chance to reach the goal in one life. It is 0 for `no_path`, and null for `not_found`.
   std::optional<Number> clear_probability;
-  /// The simulated players', in milliseconds.
-  TimingError timing_error;
-  /// That chance's 95% confidence interval. This and the next four are null without a rating.
+  /// The simulated players', in milliseconds. Null for people at large, who are a mix of skills.
+  std::optional<Number> timing_error;
+  /// That chance's 95% confidence interval. Null unless the level is solved.
   std::optional<Interval> interval;
-  /// How many played each stretch of the level.
-  std::optional<int> players;
+  /// How many played each stretch of the level, at the least.
+  int players = 0;
   /// The deaths before a clear, when every life starts from the last checkpoint or the beginning.
+  /// Null unless the level is solved.
   std::optional<ExpectedDeaths> expected_deaths;
-  /// The risk along the level.
-  std::optional<RiskStrip> strip;
+  /// The risk along the level. For one that is not solved, it ends where the players get no
+  /// further.
+  RiskStrip strip;
   /// Up to five, the riskiest first.
-  std::optional<std::vector<HardSpot>> hardest_spots;
+  std::vector<HardSpot> hardest_spots;
   /// The chance to get from the start to each checkpoint in turn, and from the last to the goal, in
   /// one life. Only if the route passes any.
   Omittable<std::vector<double>> legs;
@@ -81,7 +85,10 @@ struct LevelRating {
   /// The seed of the simulated players' errors.
   Seed seed;
   /// Rises whenever a change to the simulated player changes the ratings.
-  int revision = 2;
+  int revision = 3;
+  /// The numbers that the simulated players were [fitted](difficulty.md#fitting-it-to-your-players)
+  /// with.
+  People people;
   Endpoints endpoints;
   /// Whatever was guessed or left out that could change the verdict or the rating.
   std::vector<std::string> assumptions;
@@ -89,11 +96,16 @@ struct LevelRating {
   PhysicsFields physics;
   /// Only when not solved.
   std::optional<Failure> failure;
-  /// The rating for the `expert`, the `regular` and the `novice`, unless one skill was asked for.
+  /// The rating for the `expert`, the `regular` and the `novice`, if the level is solved and they
+  /// were not left out.
   Omittable<Dictionary<SkillRating>> skills;
 };
 
-/// Finds out whether the level can be finished and, if so, rates it at the timing error.
+/// Throws InputError for a top-down map, or a level without both ends.
+void require_ratable(const Setup& setup);
+
+/// Finds out whether the level can be finished, and rates it: at the setup's timing error if one
+/// was given, or else for people at large.
 JobPtr<LevelRating> start_rate(const RateRequest& request);
 
 /// The same without anything that is too long for a row.

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "analysis/difficulty/simulated_plays.hpp"
+#include "analysis/player/simulated_plays.hpp"
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "labs/imitation/performance.hpp"

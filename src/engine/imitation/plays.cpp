@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "analysis/difficulty/simulated_plays.hpp"
+#include "analysis/player/simulated_plays.hpp"
 #include "core/base/error.hpp"
 #include "labs/runner/builder.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <tuple>
 
-#include "analysis/difficulty/simulated_plays.hpp"
 #include "analysis/planning/planner.hpp"
+#include "analysis/player/simulated_plays.hpp"
 #include "labs/hunt/walkers.hpp"
 
 namespace leeway {

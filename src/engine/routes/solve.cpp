@@ -1,7 +1,7 @@
 #include "engine/routes/solve.hpp"
 
-#include "analysis/forgiving/hands.hpp"
 #include "analysis/forgiving/solver.hpp"
+#include "analysis/hands/hands.hpp"
 #include "analysis/planning/optimality.hpp"
 #include "analysis/planning/presets.hpp"
 

@@ -3,6 +3,7 @@
 // A scene is all of the page's state. A link and a saved file are both a scene; docs/formats.md
 // describes it.
 
+#include "engine/design/stored_people.hpp"
 #include "engine/scene/page_settings.hpp"
 #include "io/text/migration.hpp"
 #include "labs/experiments/experiment_file.hpp"
@@ -54,6 +55,8 @@ struct SceneContent {
   Caption caption;
   Omittable<std::vector<HeatSource>> heat_map;
   Omittable<Experiment> experiment;
+  /// In place of the rating's built-in fit.
+  Omittable<People> people;
 };
 
 struct Scene {

@@ -63,6 +63,16 @@ int MarioGame::advance_by(State& state, int frames) const {
   return done;
 }
 
+void MarioGame::limit_to(Sight sight, State& state) {
+  state.is_imagined = true;
+  if (sight == Sight::Screen) return;
+  state.last_scan = {};
+  state.tick = 0;
+  state.crowd = {};
+  state.filled_slots = 0;
+  state.slots.fill(Sprite());
+}
+
 bool MarioGame::is_in_goal_tile(const State& state) const {
   // Where the middle of a small player would be, so that one of any size can stand in it.
   return finish_.is_tile() &&

@@ -44,6 +44,8 @@ class MarioGame : public GameBase {
            state.player.is_on_ground && state.player.may_jump;
   }
 
+  static void limit_to(Sight sight, State& state);
+
   [[nodiscard]] static Point position(const State& state) {
     return {.x = state.player.x, .y = state.player.y + 1.0 - state.player.height / 2.0};
   }

@@ -135,7 +135,9 @@ struct State {
   std::uint8_t revealed = 0;
   Outcome outcome = Outcome::Playing;
   std::uint8_t filled_slots = 0;
-  std::uint16_t padding = 0;
+  /// In a player's picture of the game, the camera looks over no new cells.
+  bool is_imagined = false;
+  std::uint8_t padding = 0;
   /// The first sprites, in the order of their updates. Unfilled slots are zero.
   std::array<Sprite, slot_count> slots;
 

@@ -64,7 +64,7 @@ void World::play_frame() {
   const float camera_x = camera_at(player().x, layout_.width());
   const float camera_y = camera_at(player().y, layout_.height());
   remove_unseen(camera_x);
-  spawn(scan_from(camera_x, camera_y));
+  spawn(state_->is_imagined ? state_->last_scan : scan_from(camera_x, camera_y));
   update_sprites();
   if (is_player_alive()) update_player();
   check_contacts();

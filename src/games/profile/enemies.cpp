@@ -218,7 +218,7 @@ bool Enemies::advance_one(Enemy& enemy, AwakeEnemies::Spawns near, const Moment&
 [[gnu::flatten]] Contact Enemies::advance(AwakeEnemies& awake, const Box& player,
                                           Fixed feet_before) const {
   Contact contact;
-  if (spawns_.empty()) return contact;
+  if (spawns_.empty() || (awake.is_imagined != 0 && awake.count == 0)) return contact;
   const Fixed player_x = player.middle();
   const Moment moment{player, feet_before, player_x, view_centre(player_x)};
 
@@ -231,7 +231,7 @@ bool Enemies::advance_one(Enemy& enemy, AwakeEnemies::Spawns near, const Moment&
   if (was_crowded) advance_crowd(awake, moment, contact);
   for (const Enemy shot : shots_) admit(awake, shot);
   shots_.clear();
-  wake(awake, player_x);
+  if (awake.is_imagined == 0) wake(awake, player_x);
   if (was_crowded || !crowd_.empty()) keep_crowd(awake);
   return contact;
 }

@@ -57,7 +57,9 @@ struct AwakeEnemies {
   Spawns near;
   /// A roaming enemy wakes only the first time that it is near.
   Spawns met;
-  int count = 0;
+  std::int16_t count = 0;
+  /// 1 in a player's picture of the game, where no more wake.
+  std::int16_t is_imagined = 0;
 
   /// In the order in which they woke, until `test` is true of one.
   [[nodiscard]] bool any_of(auto test) const {

@@ -37,6 +37,11 @@ class ProfileGame : public GameBase {
   void apply(State& state, Action action) const { motion_of(state).apply(state, action); }
   void advance(State& state) const;
 
+  static void limit_to(Sight sight, State& state) {
+    if (sight == Sight::Terrain) state.enemies = {};
+    state.enemies.is_imagined = 1;
+  }
+
   [[nodiscard]] bool is_jump(const State& state, Action action) const;
   [[nodiscard]] std::vector<Fact> describe(const State& state) const;
   [[nodiscard]] std::vector<Actor> actors(const State& state, Sleepers sleepers) const;

@@ -1,7 +1,6 @@
 #include "io/text/csv_grids.hpp"
 
 #include <algorithm>
-#include <boost/tokenizer.hpp>
 #include <nlohmann/json.hpp>
 #include <string>
 #include <utility>
@@ -9,6 +8,7 @@
 
 #include "core/base/text.hpp"
 #include "core/level/level.hpp"
+#include "io/text/csv_cells.hpp"
 
 namespace leeway {
 namespace {
@@ -19,36 +19,25 @@ using Table = std::vector<Row>;
 
 /// Takes a spreadsheet's line "sep=;" from the text. 0 if nothing parts its cells.
 char take_separator(std::string_view& text) {
-  std::string_view rest = text.substr(std::min(text.find_first_not_of(" \n"), text.size()));
-  std::string_view first = take_line(rest);
-  if (first.starts_with('"')) first.remove_prefix(1);
-  if (to_lower(first.substr(0, 4)) == "sep=" && first.size() > 4) {
-    text = rest;
-    return first[4];
-  }
+  if (const char stated = take_stated_separator(text); stated != '\0') return stated;
   const std::string_view opening = text.substr(0, 1U << 16U);
   const auto uses = [&](char separator) { return std::ranges::count(opening, separator); };
-  const char commonest = std::ranges::max({',', ';', '\t'}, {}, uses);
+  const char commonest = commonest_separator(opening);
   if (uses(commonest) > uses('\n')) return commonest;
   if (opening.contains("0 ") || opening.contains("1 ") || opening.contains("2 ")) return ' ';
   return uses(commonest) > 0 ? commonest : '\0';
 }
 
 Row cells_of(std::string_view line, char separator) {
-  using Separator = boost::escaped_list_separator<char>;
   std::string text(line);
   // NumPy prints brackets round rows of numbers.
   if (trim_start(line).starts_with('[') && line.find_first_of("0123456789") != std::string::npos)
     std::erase_if(text, [](char symbol) { return symbol == '[' || symbol == ']'; });
   Row cells;
-  for (const std::string& token :
-       boost::tokenizer(text, Separator("", std::string(1, separator), "\""))) {
-    const std::string_view cell = trim(token);
+  for (const std::string& cell : csv_cells(text, separator)) {
     const std::optional<double> number = parse_number(cell);
     if (number) cells.emplace_back(*number);
-    if (!number && !cell.empty()) cells.emplace_back(cell);
-    if (cell.empty() && separator != ' ') cells.emplace_back();
-    check_level_size(std::ssize(cells) - 2, 1);
+    if (!number) cells.push_back(cell.empty() ? Json() : Json(cell));
   }
   return cells;
 }

@@ -25,6 +25,11 @@ Demonstration::Demonstration(const AnyGame& game, const Replay& inputs, int fram
     : traced_(trace_play(game, inputs, frames)),
       idle_resets_(retrace(traced_, [](const auto&, const auto&) {}).resets) {}
 
+std::shared_ptr<const Roadmap> Demonstration::roadmap() const {
+  if (!roadmap_) roadmap_ = start_survey(traced_.game, traced_.states)->finish();
+  return roadmap_;
+}
+
 bool Demonstration::is_telling() const {
   const int second = traced_.game.profile().frames_per_second;
   return idle_resets_ > 0 && frames() >= least_seconds * second;

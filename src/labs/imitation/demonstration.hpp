@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "analysis/player/roadmap.hpp"
 #include "labs/imitation/controller.hpp"
 
 namespace leeway {
@@ -67,6 +68,8 @@ class Demonstration {
   [[nodiscard]] bool is_telling() const;
 
   [[nodiscard]] const Traced& traced() const { return traced_; }
+  /// Of its course, with every place where the play stood. It is made when first asked for.
+  [[nodiscard]] std::shared_ptr<const Roadmap> roadmap() const;
 
   /// The paper's equation 1, from 0 to 1,050, and higher for a closer imitation: 1,000 times the
   /// share of resets avoided, against an agent that never moves, and up to 50 for keeping close.
@@ -74,7 +77,7 @@ class Demonstration {
 
  private:
   Traced traced_;
-
+  mutable std::shared_ptr<const Roadmap> roadmap_;
   int idle_resets_;
 };
 

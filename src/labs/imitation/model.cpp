@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "analysis/difficulty/simulated_plays.hpp"
+#include "analysis/player/simulated_plays.hpp"
 #include "labs/imitation/performance.hpp"
 #include "labs/imitation/sighted_retracing.hpp"
 

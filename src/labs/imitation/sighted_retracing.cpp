@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "analysis/difficulty/players.hpp"
+#include "analysis/player/player.hpp"
 
 namespace leeway {
 namespace {
@@ -33,17 +33,16 @@ class Bearing {
 Likeness likeness(const Demonstration& play, const Style& style, std::uint64_t seed) {
   const Traced& target = play.traced();
   const AnyGame& game = target.game;
-  const CostToGo table(game.course(), game.profile(), game.reach(),
-                       costs_of(style.taste, *game.course().level));
-  const Reflexes reflexes = reflexes_of(style, game.profile());
-  const std::unique_ptr<Party> party = make_party(game, table, reflexes, seed);
+  const Reflexes reflexes = reflexes_of(style, game);
+  const std::unique_ptr<Party> party =
+      make_party(game, play.roadmap(), reflexes, seed, costs_of(style.taste, game.level()));
   Random random(seed, retracing_stream);
   Bearing own;
   const Retracing retracing = retrace(target, [&](const AnyState& start, auto on_frame) {
-    const std::unique_ptr<Player> player = make_player(game, reflexes, start);
+    const std::unique_ptr<Player> player = party->player_at(start, reflexes);
     bool goes_on = true;
-    while (goes_on && player->state().outcome == Outcome::Playing) {
-      player->play_on(*party, random, [&](const AnyState& state) {
+    while (goes_on && player->outcome() == Outcome::Playing) {
+      player->play_on(random, [&](const AnyState& state) {
         if (goes_on) own.add(game.gait(state));
         goes_on = goes_on && on_frame(state);
       });

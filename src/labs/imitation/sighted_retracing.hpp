@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "analysis/difficulty/style.hpp"
+#include "analysis/player/style.hpp"
 #include "labs/imitation/demonstration.hpp"
 
 namespace leeway {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "analysis/difficulty/simulated_plays.hpp"
+#include "analysis/player/simulated_plays.hpp"
 #include "labs/runner/builder.hpp"
 
 namespace leeway {

@@ -4,8 +4,8 @@
 
 #include <cstdint>
 
-#include "analysis/difficulty/style.hpp"
 #include "analysis/playback/route.hpp"
+#include "analysis/player/style.hpp"
 #include "labs/runner/judging.hpp"
 
 namespace leeway {

@@ -2,6 +2,7 @@
 
 #include "engine/design/audit.hpp"
 #include "engine/design/design_physics.hpp"
+#include "engine/design/fit.hpp"
 #include "engine/design/rate.hpp"
 #include "engine/experiments/trials.hpp"
 #include "engine/imitation/imitate.hpp"
@@ -48,6 +49,7 @@ void list_other_commands(auto& list) {
   list.template add<simulate_replay>("simulate");
   list.template add<draw>("draw");
   list.template add<start_rate>("rate");
+  list.template add<start_fit>("fit");
   list.template add<start_audit>("audit");
   list.template add<start_record>("record");
   list.template add<start_trace>("trace");

@@ -33,6 +33,10 @@ ReadModel read_model_file(const FileRequest& request) {
   return {model};
 }
 
+People read_people_file(const FileRequest& request) {
+  return from_json_text<PeopleFile>(decode_text(request.file.value), "a fit to people").people;
+}
+
 ReadExperiment read_experiment_file(const FileRequest& request) {
   return {read_experiment(decode_text(request.file.value), request.name)};
 }

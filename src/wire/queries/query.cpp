@@ -8,12 +8,14 @@
 #include "core/base/lookup.hpp"
 #include "core/json/codec.hpp"
 #include "engine/design/audit.hpp"
+#include "engine/design/fit.hpp"
 #include "engine/design/rate.hpp"
 #include "engine/levels/convert.hpp"
 #include "engine/levels/inspect.hpp"
 #include "engine/routes/replay_files.hpp"
 #include "engine/routes/solve.hpp"
 #include "games/profile/mechanics/mechanic_key.hpp"
+#include "io/replays/play_table.hpp"
 #include "io/replays/replay_file.hpp"
 #include "wire/files/settings_files.hpp"
 
@@ -93,6 +95,15 @@ class Question {
     const SetupOptions options{physics(),           changes_.physics, query_.start, query_.goal,
                                query_.timing_error, query_.seed,      query_.budget};
     return make_setup(level(), options);
+  }
+
+  Setup setup_of(const QueriedPlay& play) {
+    query_.level = play.level;
+    query_.file = play.file;
+    const Setup played = setup();
+    // No one level is the answer's.
+    read_.reset();
+    return played;
   }
 
   /// A list of inputs goes by way of a replay's text, so that both are held to the same rules.
@@ -175,7 +186,23 @@ QueryAnswer answer_solve(Question& question) {
 
 QueryAnswer answer_rate(Question& question) {
   const Setup setup = question.setup();
-  return question.answer(rate_level({setup, !question.query().one_skill}), setup.is_goal_guessed);
+  RateRequest request{setup, !question.query().one_skill};
+  if (const SharedJson& people = question.query().people.json)
+    request.people = read_content(people, read_people_file);
+  return question.answer(rate_level(request), setup.is_goal_guessed);
+}
+
+QueryAnswer answer_fit(Question& question) {
+  Playtest playtest;
+  for (const QueriedPlay& play : question.query().plays) {
+    try {
+      playtest.add_ending(playtest.add_level(question.setup_of(play)), outcome_named(play.outcome),
+                          play.death_col, play.group.value_or(""));
+    } catch (const InputError& error) {
+      throw error.within(fmt::format("play {}", playtest.plays.size() + 1));
+    }
+  }
+  return question.answer(finish(start_playtest_fit(std::move(playtest))));
 }
 
 QueryAnswer answer_inspect(Question& question) {
@@ -231,7 +258,7 @@ constexpr std::array query_commands{
     QueryCommand{"rate", answer_rate},         QueryCommand{"inspect", answer_inspect},
     QueryCommand{"simulate", answer_simulate}, QueryCommand{"perturb", answer_perturb},
     QueryCommand{"audit", answer_audit},       QueryCommand{"convert", answer_convert},
-    QueryCommand{"generate", answer_generate},
+    QueryCommand{"generate", answer_generate}, QueryCommand{"fit", answer_fit},
 };
 
 }  // namespace

@@ -18,13 +18,28 @@ namespace leeway {
 /// A file's text or, if it is JSON, that value.
 using FileContent = RawJson<>;
 
+struct QueriedPlay {
+  static constexpr std::string_view strict = "a play";
+
+  /// As a query's.
+  FileContent level;
+  /// A path, in place of `level`.
+  std::optional<std::string> file;
+  /// `won`, `died` or `stopped`.
+  std::string outcome;
+  /// The column in which it ended, if that is known.
+  std::optional<int> death_col;
+  /// For cross-validation, the plays of each group are foretold by a fit to the rest.
+  std::optional<std::string> group;
+};
+
 struct Query {
   static constexpr std::string_view strict = "a query";
 
   /// Anything. The answer repeats it.
   RawJson<> id;
-  /// `check` (the default), `solve`, `rate`, `inspect`, `simulate`, `perturb`, `audit`, `convert`
-  /// or `generate`.
+  /// `check` (the default), `solve`, `rate`, `inspect`, `simulate`, `perturb`, `audit`, `convert`,
+  /// `generate` or `fit`.
   std::optional<std::string> command;
   /// A level file's text, a list of rows, lists of numbers, or a map. For a NumPy array, give its
   /// `tolist()`.
@@ -51,8 +66,9 @@ struct Query {
   std::optional<StartPlace> start;
   /// The tile to reach. Without a `row` it is a finish line.
   std::optional<GoalPlace> goal;
-  /// The standard deviation of each input's timing, in milliseconds.
-  TimingError timing_error;
+  /// The standard deviation of each input's timing, in milliseconds. Without it, routes go by 33,
+  /// and `rate` is for people at large.
+  std::optional<TimingError> timing_error;
   /// Picks the random draws.
   Seed seed;
   /// The frames that may be simulated.
@@ -61,8 +77,12 @@ struct Query {
   std::optional<std::variant<std::string, std::vector<StoredInput>>> replay;
   /// For `simulate`: stops the run after this many frames.
   std::optional<Setting<frames_parameter, int>> frames;
-  /// For `rate`: rates only at `timing_error`, and not at all three skills too.
+  /// For `rate`: leaves out the ratings of the three skills.
   bool one_skill = false;
+  /// For `rate`: what `fit` answered, or its file's text.
+  FileContent people;
+  /// For `fit`: how each play ended. The other fields say how their levels are read and played.
+  std::vector<QueriedPlay> plays;
   /// For `convert`: the dialect to write.
   std::optional<std::string> to;
   /// For `generate`: the blocks between the first and the last.

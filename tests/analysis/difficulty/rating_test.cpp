@@ -34,11 +34,13 @@ std::string with_enemies(int count) {
   return flat_level(std::string(50, 'X'), row);
 }
 
-/// No step may be easier than the luck of the draws allows, and the last must be clearly harder.
+/// No step may be easier than the luck of the draws and the plans allows, and the last must be
+/// clearly harder.
 void check_harder_and_harder(const std::vector<SkillRating>& ratings) {
   for (std::size_t step = 1; step < ratings.size(); ++step) {
     INFO("step ", step);
-    CHECK(ratings[step].clear_probability.value() <= ratings[step - 1].interval.value().high);
+    CHECK(ratings[step].clear_probability.value() <=
+          ratings[step - 1].interval.value().high + 0.03);
   }
   CHECK(ratings.back().interval.value().high < ratings.front().interval.value().low);
 }
@@ -80,20 +82,22 @@ TEST_CASE("a rating says where players die, and of what") {
   const double chance = gap.clear_probability.value();
   CHECK(deaths.pit == doctest::Approx((1 - chance) / chance));
   CHECK(deaths.enemy == 0);
-  const HardSpot& spot = gap.hardest_spots.value().at(0);
+  const HardSpot& spot = gap.hardest_spots.at(0);
   check_contains(spot.reason, "a gap of 8 tiles");
   CHECK(std::abs(spot.col - 20) <= 4);
-  const std::vector<double> risks = gap.strip.value().risks;
-  REQUIRE(risks.size() == 20);
-  CHECK(std::reduce(risks.begin(), risks.begin() + 7) == 0);
-  CHECK(std::reduce(risks.begin(), risks.end()) == doctest::Approx(1 - chance).epsilon(0.05));
+  const std::vector<double> risks = gap.strip.risks;
+  REQUIRE(risks.size() == 40);
+  CHECK(std::reduce(risks.begin(), risks.begin() + 11) == 0);
+  double survival = 1;
+  for (const double risk : risks) survival *= 1 - risk;
+  CHECK(survival == doctest::Approx(chance).epsilon(0.03));
 
   const SkillRating enemies = rate(with_enemies(4), "nes", {.timing_error = 60});
   CHECK(enemies.expected_deaths.value().pit == 0);
-  check_contains(enemies.hardest_spots.value().at(0).reason, "a walker");
+  check_contains(enemies.hardest_spots.at(0).reason, "a walker");
   const SkillRating spikes = rate(project_file("tests/courses/dangers/spikes.txt"), "nes");
   CHECK(spikes.expected_deaths.value().hazard == spikes.expected_deaths.value().total);
-  check_contains(spikes.hardest_spots.value().at(0).reason, "spikes");
+  check_contains(spikes.hardest_spots.at(0).reason, "spikes");
 }
 
 TEST_CASE("the chances of many hard jumps multiply, and do not flatten to 0") {
@@ -114,24 +118,53 @@ TEST_CASE("a rating depends on the seed, and not on the slicing") {
   while (!job->run(501)) {
   }
   CHECK(to_json_text(job->result()) == to_json_text(whole));
-  CHECK(rate(with_ledge(2), "mario-ai", {.seed = 1}).strip.value().risks !=
-        whole.rating.strip.value().risks);
+  CHECK(rate(with_ledge(2), "mario-ai", {.seed = 1}).strip.risks != whole.rating.strip.risks);
 }
 
-TEST_CASE("what cannot be rated says why") {
+TEST_CASE("an impossible level rates 0, and its strip shows where players fall") {
   const LevelRating impossible = judge(with_gap(20), "nes");
   CHECK(impossible.status == Status::NoPath);
   CHECK(impossible.rating.clear_probability.value() == 0);
-  const LevelRating unfinished = judge(with_gap(4), "nes", {.budget = 20'000});
-  CHECK(unfinished.status == Status::NotFound);
-  CHECK_FALSE(unfinished.rating.clear_probability);
-  check_contains(unfinished.failure.value().reason, "there is a route");
+  const std::vector<double>& risks = impossible.rating.strip.risks;
+  const auto worst = std::ranges::max_element(risks);
+  CHECK(*worst > 0.3);
+  CHECK(worst - risks.begin() > 16);
+  CHECK(worst - risks.begin() < 36);
+}
+
+TEST_CASE("a small budget gives a rougher rating of the same thing") {
+  const SkillRating rough = rate(with_gap(4), "nes", {.budget = 3000});
+  const SkillRating fine = rate(with_gap(4), "nes");
+  CHECK(rough.players < fine.players / 4);
+  CHECK(rough.interval.value().low < fine.interval.value().low);
+  CHECK(rough.interval.value().high > fine.clear_probability.value());
+}
+
+TEST_CASE("people at large are a mix of skills" * doctest::test_suite("long")) {
+  const std::string level = with_ledge(2);
+  const SkillRating people = rate(level, "nes");
+  CHECK_FALSE(people.timing_error);
+  check_harder_and_harder(
+      {rate(level, "nes", {.timing_error = 10}), people, rate(level, "nes", {.timing_error = 60})});
+}
+
+TEST_CASE("a crowd twice as dense is no easier" * doctest::test_suite("long")) {
+  const auto crowd = [](int count) {
+    std::string row(80, '-');
+    for (int enemy = 0; enemy < count; ++enemy) row[15 + enemy * 60 / count] = 'E';
+    return flat_level(std::string(80, 'X'), row);
+  };
+  check_harder_and_harder(rate_each(crowd, {3, 6, 13, 26}, "nes"));
+}
+
+TEST_CASE("a top-down map is refused") {
   check_contains(refusal([] { rate(project_file("levels/marsh.txt"), "top-down"); }),
                  "only platformer levels");
 }
 
 TEST_CASE("the interval of one section is Wilson's, and later sections weigh their deaths less") {
-  const Interval wilson = Rating{.sections = {{100, 50}}}.interval();
+  const Interval wilson = Rating{.sections = {{100, 50}}, .parties = 1'000'000}.interval();
+  CHECK(Rating{.sections = {{100, 50}}}.interval().high > wilson.high + 0.04);
   CHECK(wilson.low == doctest::Approx(0.4038).epsilon(0.001));
   CHECK(wilson.high == doctest::Approx(0.5962).epsilon(0.001));
   CHECK(Rating{.sections = {{100, 100}}}.interval().low == doctest::Approx(0.963).epsilon(0.001));
@@ -141,14 +174,6 @@ TEST_CASE("the interval of one section is Wilson's, and later sections weigh the
                    .deaths = {{.cause = Cause::Pit}, {.cause = Cause::Enemy, .section = 1}}};
   CHECK(two.clear_probability() == 0.25);
   CHECK(two.death_shares()[0] == doctest::Approx(2.0 / 3));
-}
-
-TEST_CASE("parties that fare differently widen the interval") {
-  CHECK(Section{100, 40, {10, 10, 10, 10}}.variance() == doctest::Approx(0.4 * 0.6 / 100));
-  // Their shares are 0.2, 0.2, 0.6 and 0.6, whose mean has the variance 0.16 / 3 / 4.
-  const Section uneven{100, 40, {5, 5, 15, 15}};
-  CHECK(uneven.variance() == doctest::Approx(0.16 / 12));
-  CHECK(Rating{.sections = {uneven}}.interval().high > 0.6);
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "analysis/forgiving/hands.hpp"
 #include "analysis/forgiving/improver.hpp"
+#include "analysis/hands/hands.hpp"
 #include "core/json/codec.hpp"
 #include "engine/routes/solve.hpp"
 #include "support/checks.hpp"

@@ -24,7 +24,7 @@ export type Unsolved = Given<results.Solution, 'no_path' | 'not_found'> & result
 export type Rating = Given<
   results.LevelRating,
   'solved',
-  Exclude<keyof results.SkillRating, 'legs'>
+  Exclude<keyof results.SkillRating, 'legs' | 'timing_error'>
 >;
 export type Unrated = Given<results.LevelRating, 'no_path' | 'not_found'> & results.Failure;
 
@@ -46,7 +46,7 @@ export type ExperimentWithLevels = Pick<results.PreparedExperiment, 'experiment'
 export type RecordRequest = Course &
   requests.SearchRequest & { search: results.SearchChoice; budget: number };
 export type SolveRequest = RecordRequest & { measure: false };
-export type RateRequest = results.Setup;
+export type RateRequest = Course & Omit<requests.RateRequest, keyof Course>;
 export type PerturbRequest = Omit<results.Setup, 'budget'> & { inputs: Input[] };
 export type Reading = requests.LevelRequest;
 export type MapRequest = Reading & {

@@ -13,6 +13,7 @@ export interface Leeway {
   check(query: queries.SearchQuery): answers.CheckAnswer;
   solve(query: queries.SearchQuery): answers.SolveAnswer;
   rate(query: queries.RateQuery): answers.RateAnswer;
+  fit(query: queries.FitQuery): answers.FitAnswer;
   inspect(query: queries.LevelQuery): answers.Inspection;
   simulate(query: queries.SimulateQuery): answers.Ending;
   perturb(query: queries.ReplayQuery): answers.PerturbAnswer;
@@ -58,6 +59,9 @@ function run<Output>(
 
 /** A level's file is often read without an encoding, which gives its bytes. */
 function withLevelAsText(engine: MainModule, query: object): object {
+  if ('plays' in query && Array.isArray(query.plays)) {
+    return { ...query, plays: query.plays.map((play) => withLevelAsText(engine, Object(play))) };
+  }
   if (!('level' in query && query.level instanceof Uint8Array)) return query;
   const decoding = new engine.Job('{"command": "to_utf8"}', query.level);
   return { ...query, level: run(decoding, (job) => new TextDecoder().decode(job.attachment())) };
@@ -83,6 +87,7 @@ export async function loadLeeway(): Promise<Leeway> {
     check: asking('check'),
     solve: asking('solve'),
     rate: asking('rate'),
+    fit: asking('fit'),
     inspect: asking('inspect'),
     simulate: asking('simulate'),
     perturb: asking('perturb'),

@@ -19,7 +19,8 @@ export interface LevelQuery
 }
 
 export type SearchQuery = LevelQuery & Pick<Query, 'search'>;
-export type RateQuery = LevelQuery & Pick<Query, 'one_skill'>;
+export type RateQuery = LevelQuery & Pick<Query, 'one_skill' | 'people'>;
+export type FitQuery = Omit<LevelQuery, 'level'> & Required<Pick<Query, 'plays'>>;
 export type ReplayQuery = LevelQuery & Required<Pick<Query, 'replay'>>;
 export type SimulateQuery = ReplayQuery & Pick<Query, 'frames'>;
 export type ConvertQuery = LevelQuery & Pick<Query, 'to'>;

@@ -10,10 +10,10 @@ import { readHeader } from './level-header';
  * named it, and gives way to one that the new level names; the user's own stays.
  */
 export function settingsOf(scene: Scene, level: LevelText): Partial<Scene> {
-  const { tab, timing_error, seed, budget, play, experiment } = scene;
+  const { tab, timing_error, seed, budget, play, experiment, people } = scene;
   const explore = { ...scene.explore, watch: 0 };
   const learn = { ...scene.learn, step: 0, line: 0, picked: 0 };
-  const settings = { tab, timing_error, seed, budget, explore, learn, play, experiment };
+  const settings = { tab, timing_error, seed, budget, explore, learn, play, experiment, people };
   if ((level.dialect === 'top-down') !== (scene.level.dialect === 'top-down')) return settings;
   const searches = scene.routes
     .filter(({ search }) => search && !followsHeat(search))

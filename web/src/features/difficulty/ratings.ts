@@ -1,5 +1,5 @@
-// Keeps the open level's ratings in step with the scene: one for each skill, and one for the
-// scene's timing error. They wait for the routes, which the user is looking at.
+// Keeps the open level's ratings in step with the scene: one for people at large and, once they are
+// asked for, one for each skill. They wait for the routes, which the user is looking at.
 
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { messageOf } from '../../base/errors';
@@ -19,14 +19,19 @@ export interface RatedSkill {
   answer?: Answer;
 }
 
-/** By timing error. */
-const answers = signal<ReadonlyMap<number, Answer>>(new Map());
-const running = new Map<number, AbortController>();
+/** A timing error, or null for people at large. */
+type Who = number | null;
+
+const answers = signal<ReadonlyMap<Who, Answer>>(new Map());
+const running = new Map<Who, AbortController>();
 let question: RateRequest | undefined;
 
+export const areSkillsShown = signal(false);
+
+/** The named ones, and the scene's timing error. Empty until they are asked for. */
 export const ratedSkills = computed<RatedSkill[]>(() => {
   const own = opened.value?.scene.timing_error;
-  if (own === undefined) return [];
+  if (own === undefined || !areSkillsShown.value) return [];
   const { skills } = catalog();
   const isNamed = skills.some(({ timing_error }) => timing_error === own);
   return [...skills, ...(isNamed ? [] : [{ name: 'as set', timing_error: own }])]
@@ -38,45 +43,50 @@ export const ratedSkills = computed<RatedSkill[]>(() => {
     .sort((a, b) => a.timingError - b.timingError);
 });
 
-/** The answer for the scene's own timing error. */
-export const ownAnswer = computed(() => answers.value.get(opened.value?.scene.timing_error ?? -1));
+export const peopleAnswer = computed(() => answers.value.get(null));
 
-async function rate(request: RateRequest): Promise<void> {
+/** The same, if it says where players die, which it does for an unsolved level too. */
+export const peopleRating = computed(() => {
+  const answer = peopleAnswer.value;
+  return answer?.status === 'error' ? undefined : answer;
+});
+
+async function rate(request: RateRequest, who: Who): Promise<void> {
   const controller = new AbortController();
-  running.set(request.timing_error, controller);
-  const answer = await ask('rate', request, { signal: controller.signal }).catch(
+  running.set(who, controller);
+  const { signal } = controller;
+  const answer = await ask('rate', { ...request, timing_error: who }, { signal }).catch(
     (error): Answer => ({ status: 'error', reason: messageOf(error) }),
   );
-  if (controller.signal.aborted) return;
-  running.delete(request.timing_error);
-  answers.value = new Map(answers.peek()).set(request.timing_error, answer);
+  if (signal.aborted) return;
+  running.delete(who);
+  answers.value = new Map(answers.peek()).set(who, answer);
 }
 
-function follow(scene: Scene, isWanted: boolean, mayStart: boolean): void {
-  const asked = { ...courseOf(scene), timing_error: 0, seed: scene.seed, budget: scene.budget };
+function follow(scene: Scene, wanted: Set<Who>, mayStart: boolean): void {
+  const { seed, budget, people } = scene;
+  const asked = { ...courseOf(scene), seed, budget, people };
   const isNew = !question || !isSameRequest(question, asked);
   question = asked;
   if (isNew) answers.value = new Map();
 
-  const skills = ratedSkills.value.map(({ timingError }) => timingError);
-  const wanted = new Set(isWanted ? [scene.timing_error, ...skills] : []);
-  for (const [timingError, controller] of running) {
-    if (!isNew && wanted.has(timingError)) continue;
+  for (const [who, controller] of running) {
+    if (!isNew && wanted.has(who)) continue;
     controller.abort();
-    running.delete(timingError);
+    running.delete(who);
   }
-  for (const timing_error of mayStart ? wanted : []) {
-    if (!running.has(timing_error) && !answers.value.has(timing_error)) {
-      rate({ ...asked, timing_error });
-    }
+  for (const who of mayStart ? wanted : []) {
+    if (!running.has(who) && !answers.value.has(who)) rate(asked, who);
   }
 }
 
 export function keepRatingsCurrent(): void {
   effect(() => {
     const scene = opened.value?.scene;
-    const isWanted = areFindingsWanted.value;
+    const skills = areSkillsShown.value ? untracked(() => ratedSkills.value) : [];
+    const everyone = [null, ...skills.map(({ timingError }) => timingError)];
+    const wanted = new Set(areFindingsWanted.value ? everyone : []);
     const mayStart = areRoutesShown.value;
-    if (scene) untracked(() => follow(scene, isWanted, mayStart));
+    if (scene) untracked(() => follow(scene, wanted, mayStart));
   });
 }

@@ -7,7 +7,7 @@ import type { HardSpot } from '../../engine/types';
 import { middleOf, toScreen } from '../../view/camera';
 import { scrollToCanvas } from '../../view/canvas';
 import { camera, centreOn } from '../../view/framing';
-import { ownAnswer } from './ratings';
+import { peopleRating } from './ratings';
 
 const picked = signal<HardSpot | undefined>(undefined);
 
@@ -51,8 +51,7 @@ export function SpotList({ spots }: { spots: HardSpot[] }): JSX.Element {
 
 export function SpotMark(): JSX.Element | null {
   const spot = picked.value;
-  const answer = ownAnswer.value;
-  if (!spot || answer?.status !== 'solved' || !answer.hardest_spots.includes(spot)) return null;
+  if (!spot || !peopleRating.value?.hardest_spots.includes(spot)) return null;
   const { x, y } = toScreen(camera.value, middleOf(spot));
   return (
     <div

@@ -1,16 +1,16 @@
-// The level in miniature, over a band for each skill that darkens where its players die.
+// The level in miniature, over a band that darkens where people die, and one for each skill.
 
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { capitalised, formatPercent } from '../../base/format';
-import type { Rating } from '../../engine/types';
+import type { Rating, Unrated } from '../../engine/types';
 import type { Grid } from '../../scene/grid';
 import { current } from '../../scene/store';
 import { ratedSkills } from './ratings';
 import { spotLetter } from './spots';
 
-/** The risk in one stretch at which its band is darkest. */
-const darkestRisk = 0.3;
+/** The risk in one tile at which its band is darkest. */
+const darkestRisk = 0.12;
 /** A larger level is drawn from a sample of its cells. */
 const mostCellsAlong = 600;
 
@@ -39,6 +39,11 @@ function Silhouette({ grid, isVertical }: { grid: Grid; isVertical: boolean }): 
   );
 }
 
+function placeOf({ along, tiles }: Rating['strip'], first: number): string {
+  const name = capitalised(along);
+  return tiles > 1 ? `${name} ${first} to ${first + tiles - 1}` : `${name.slice(0, -1)} ${first}`;
+}
+
 function Band({ grid, strip }: { grid: Grid; strip: Rating['strip'] }): JSX.Element {
   const isVertical = strip.along === 'rows';
   return (
@@ -50,11 +55,11 @@ function Band({ grid, strip }: { grid: Grid; strip: Rating['strip'] }): JSX.Elem
         return (
           <span
             key={first}
-            title={`${capitalised(strip.along)} ${first} to ${first + strip.tiles - 1}: ${formatPercent(risk)} die`}
+            title={`${placeOf(strip, first)}: ${formatPercent(risk)} die`}
             style={{
               left: `${100 * Math.min(...ends)}%`,
               right: `${100 * (1 - Math.max(...ends))}%`,
-              opacity: Math.min(Math.sqrt(risk / darkestRisk), 1),
+              opacity: Math.min(Math.sqrt(risk / strip.tiles / darkestRisk), 1),
             }}
           />
         );
@@ -64,7 +69,7 @@ function Band({ grid, strip }: { grid: Grid; strip: Rating['strip'] }): JSX.Elem
 }
 
 /** A picture of what the list of hardest spots says. */
-export function Strip({ rating }: { rating: Rating }): JSX.Element {
+export function Strip({ rating }: { rating: Rating | Unrated }): JSX.Element {
   const { grid } = current().level;
   const isVertical = rating.strip.along === 'rows';
   return (
@@ -84,10 +89,14 @@ export function Strip({ rating }: { rating: Rating }): JSX.Element {
           </span>
         ))}
       </div>
+      <span>People</span>
+      <div class="band">
+        <Band grid={grid} strip={rating.strip} />
+      </div>
       {ratedSkills.value.flatMap(({ name, answer }) => [
         <span key={name}>{capitalised(name)}</span>,
         <div key={`${name} band`} class="band">
-          {answer?.status === 'solved' && <Band grid={grid} strip={answer.strip} />}
+          {answer && 'strip' in answer && <Band grid={grid} strip={answer.strip} />}
         </div>,
       ])}
     </div>

@@ -1,4 +1,4 @@
-#include "analysis/difficulty/style.hpp"
+#include "analysis/player/style.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -54,12 +54,12 @@ const NamedStyle& find_style(std::string_view name) {
                                 "simulated player for platformers");
 }
 
-Reflexes reflexes_of(const Style& style, const Profile& profile) {
-  Reflexes reflexes = reflexes_of(style.timing_error_ms, profile);
+Reflexes reflexes_of(const Style& style, const AnyGame& game) {
+  Reflexes reflexes = reflexes_of(style.timing_error_ms, People(), game);
   reflexes.caution = style.caution;
   reflexes.pace = style.pace;
-  // A taste works by making time pass more lightly, so it needs time to matter.
-  reflexes.haste *= 1 + 3 * std::max(std::abs(style.taste.heights), std::abs(style.taste.air));
+  reflexes.comfortable_speed =
+      std::max(reflexes.comfortable_speed, style.pace * game.reach().top_speed);
   return reflexes;
 }
 

@@ -6,8 +6,8 @@
 #include <memory>
 #include <string_view>
 
-#include "analysis/difficulty/skill.hpp"
 #include "analysis/planning/heat_map.hpp"
+#include "analysis/player/skill.hpp"
 
 namespace leeway {
 
@@ -52,7 +52,7 @@ inline constexpr std::array named_styles{
 /// Throws InputError, listing the styles that exist.
 const NamedStyle& find_style(std::string_view name);
 
-Reflexes reflexes_of(const Style& style, const Profile& profile);
+Reflexes reflexes_of(const Style& style, const AnyGame& game);
 
 /// Null for no preferences.
 std::shared_ptr<const TileCosts> costs_of(const Taste& taste, const Level& level);

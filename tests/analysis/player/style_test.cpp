@@ -1,8 +1,8 @@
-#include "analysis/difficulty/style.hpp"
+#include "analysis/player/style.hpp"
 
 #include <algorithm>
 
-#include "analysis/difficulty/simulated_plays.hpp"
+#include "analysis/player/simulated_plays.hpp"
 #include "support/checks.hpp"
 #include "support/fixtures.hpp"
 

@@ -3,13 +3,13 @@
 #include <cstdint>
 #include <memory>
 
-#include "analysis/difficulty/style.hpp"
 #include "analysis/playback/route.hpp"
+#include "analysis/player/style.hpp"
 #include "games/any_game.hpp"
 
 namespace leeway {
 
-/// A sighted player of some style who plays one course again and again, and remembers their plans.
+/// A sighted player of some style who plays one course again and again.
 class SimulatedPlays {
  public:
   SimulatedPlays() = default;

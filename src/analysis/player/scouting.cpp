@@ -1,0 +1,31 @@
+#include "analysis/player/scouting.hpp"
+
+#include <algorithm>
+
+#include "analysis/planning/presets.hpp"
+#include "games/playthrough.hpp"
+
+namespace leeway {
+namespace {
+
+/// In simulated frames for each frame of the route. With less the players would know no other way,
+/// and the rating would be wrong rather than rough.
+constexpr std::int64_t least_survey = 2000;
+
+}  // namespace
+
+Scouting::Scouting(const AnyGame& game, SearchLimits limits, Diagnosis diagnosis)
+    : game_(game),
+      budget_(limits.budget),
+      planner_(game, settings_of({.preset = "any"}, game.profile()), limits, diagnosis) {}
+
+bool Scouting::run(std::int64_t work) {
+  if (survey_) return survey_->run(work);
+  if (!planner_.run(work)) return false;
+  const Plan& plan = planner_.plan();
+  survey_ = start_survey(game_, trace(game_, plan.inputs, plan.frames),
+                         std::max(budget_, least_survey * plan.frames));
+  return false;
+}
+
+}  // namespace leeway
