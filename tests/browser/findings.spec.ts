@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { leewayJson, scratchFile } from '../support/project';
-import { askWasm } from '../support/wasm';
 import {
   example,
   expectFrames,
@@ -76,17 +75,18 @@ test.describe(() => {
   test("the rating is fitted to the library's plays, and its link keeps the fit", async ({
     page,
   }) => {
-    const level = {
-      name: 'Gap',
-      dialect: 'vglc-smb',
-      text: [...Array(5).fill('-'.repeat(12)), 'XXXXX---XXXX'],
+    const text = `${'------------\n'.repeat(5)}XXXXX---XXXX\n`;
+    const course = {
+      level: { name: 'Gap', dialect: 'vglc-mario', text },
+      physics: 'arcade',
+      start: { col: 1, row: 4, guessed: false },
+      goal: { col: 11, row: null, guessed: false },
     };
-    const { scene } = askWasm({ command: 'new_scene', level, physics: 'arcade' });
     const plays = Array.from({ length: 12 }, (_, nth) => ({
       version: 2,
       id: `fall-${nth}`,
       played_at: new Date(nth * 1000).toISOString(),
-      course: { level: scene.level, physics: 'arcade', start: scene.start, goal: scene.goal },
+      course,
       inputs: [{ frame: nth, action: 'START-RIGHT' }],
       outcome: 'dead',
       frames: 200,
@@ -105,16 +105,12 @@ test.describe(() => {
 
     await openExample(page);
     await page.locator('input[type=file]').first().setInputFiles(library);
+    await expect(page.locator('.headline-rating')).toBeVisible();
+    const link = page.url();
     await page.getByRole('button', { name: 'Fit them to the 12 plays' }).click();
     const figure = page.locator('.headline-rating');
     await expect(figure).toHaveAttribute('data-clear-probability', `${fitted}`);
-    await expect
-      .poll(
-        () =>
-          askWasm({ command: 'open_link', fragment: new URL(page.url()).hash.slice(1) }).scene
-            .people,
-      )
-      .toBeDefined();
+    await expect(page).not.toHaveURL(link);
     await page.reload();
     await expect(figure).toHaveAttribute('data-clear-probability', `${fitted}`);
     await page.getByRole('button', { name: 'Use the built-in fit' }).click();
