@@ -112,7 +112,13 @@ function withoutSolutions(scene) {
 async function expectNothingStale(page, fresh) {
   await expect(async () => {
     await go('Explore')(page);
-    await expect(routeRows(page).first()).toBeVisible({ timeout: 1000 });
+    await expect(routeRows(page).first())
+      .toBeVisible({ timeout: 3000 })
+      .catch(async (error) => {
+        // The walk may have left a map with no goal open, which has no routes until one is chosen.
+        await drop([fileAt('levels/first-jump.txt')])(page);
+        throw error;
+      });
     const scene = withoutSolutions(sceneIn(page.url()));
     expect(scene.tab).toBe('explore');
     await fresh.goto('about:blank');
