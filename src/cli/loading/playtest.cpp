@@ -10,6 +10,7 @@
 #include "cli/system/files.hpp"
 #include "core/base/decoding.hpp"
 #include "core/base/text.hpp"
+#include "core/json/opening.hpp"
 #include "io/replays/play_table.hpp"
 #include "wire/files/play_files.hpp"
 
@@ -65,12 +66,6 @@ void add_table(Playtest& playtest, std::span<const TabledPlay> table, const Leve
   }
 }
 
-bool is_json_object(std::string_view bytes) {
-  const std::string text = decode_text(bytes);
-  const std::size_t first = text.find_first_not_of(" \t\n");
-  return first != std::string::npos && text[first] == '{';
-}
-
 }  // namespace
 
 Playtest load_playtest(const Options& options, const PlaytestOptions& sources) {
@@ -81,7 +76,7 @@ Playtest load_playtest(const Options& options, const PlaytestOptions& sources) {
   Playtest playtest;
   for (const std::string& path : options.paths) {
     with_file(path, [&](const std::string& bytes) {
-      if (is_json_object(bytes)) {
+      if (opens_json_object(decode_text(bytes))) {
         playtest.add_plays(read_library_plays(bytes));
         return;
       }

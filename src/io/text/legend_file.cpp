@@ -8,6 +8,7 @@
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "core/json/json.hpp"
+#include "core/json/opening.hpp"
 
 namespace leeway {
 namespace {
@@ -59,7 +60,7 @@ DialectPtr custom(Json legend) {
 
 bool looks_like_legend(std::string_view text) {
   const std::size_t key = text.find("\"tiles\"");
-  if (key == std::string_view::npos || text[text.find_first_not_of(" \t\n")] != '{') return false;
+  if (key == std::string_view::npos || !opens_json_object(text)) return false;
   const std::size_t value = text.find_first_not_of(" \t\n:", key + std::size("tiles") + 1);
   return value != std::string_view::npos && text[value] == '{' && !text.contains("\"layers\"") &&
          !text.contains("\"routes\"");

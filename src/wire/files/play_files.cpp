@@ -7,6 +7,7 @@
 #include "core/base/decoding.hpp"
 #include "core/json/codec.hpp"
 #include "core/json/heading.hpp"
+#include "core/json/opening.hpp"
 #include "engine/routes/replay_files.hpp"
 #include "io/replays/replay_file.hpp"
 #include "io/text/migration.hpp"
@@ -87,7 +88,7 @@ ReadPlays read_plays(const ReadPlaysRequest& request) {
   std::string_view text = decoded;
   text.remove_prefix(std::min(text.find_first_not_of(" \t\n"), text.size()));
   Warnings warnings;
-  if (text.starts_with('{')) {
+  if (opens_json_object(text)) {
     add_json_file(counter, decoded, setup);
   } else if (looks_like_replay(text)) {
     const ReadReplay replay = read_replay_file({file, setup});
