@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "cli/subcommands/list.hpp"
+#include "cli/system/heap.hpp"
 #include "cli/system/terminal.hpp"
 #include "cli/usage/parser.hpp"
 #include "core/json/codec.hpp"
@@ -20,7 +21,7 @@ bool asks_for_json(std::span<char*> words) {
 
 ExitStatus run_tool(int argc, char** argv) {
   try {
-    const auto subcommands = all_subcommands();
+    const auto subcommands = subcommands_for(argc > 1 ? std::span(argv, argc)[1] : "");
     Subcommand* const chosen = parse_command_line(subcommands, argc, argv);
     if (chosen == nullptr) return ExitStatus::Done;
     chosen->claim_outputs();
@@ -39,6 +40,7 @@ ExitStatus run_tool(int argc, char** argv) {
 int main(int argc, char** argv) {
   // A write past a limit on files' size then fails like any other.
   std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+  leeway::prefer_huge_pages();
   try {
     return static_cast<int>(leeway::run_tool(argc, argv));
   } catch (const std::exception& error) {

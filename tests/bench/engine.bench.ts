@@ -6,9 +6,9 @@ import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { comb2Cost } from '../support/comb2';
-import { leeway, projectFile, scratchFolder } from '../support/project';
+import { leeway, projectFile, scratchFile, scratchFolder } from '../support/project';
 import { askWasm } from '../support/wasm';
-import { bestOf, stopwatch, timeInWasm, timeNatively } from './timing';
+import { bestOf, stopwatch, timeInWasm, timeNatively, timeProcess } from './timing';
 
 const corpus = process.env.LEEWAY_CORPUS;
 const usualStart = corpus ? { col: 2, row: 12 } : null;
@@ -116,6 +116,20 @@ test('searches under arcade', () => {
     const job = measure(label, { ...jobFor('rate', physics), may_fail: true }, 2);
     report('targets', label, 'The same', share(job), '0.4×');
   }
+});
+
+test('a process for each level', () => {
+  const start = usualStart ? [`--start=${usualStart.col},${usualStart.row}`] : [];
+  const timerFor = (text, nth) => {
+    const level = scratchFile(`${nth}.txt`, text);
+    return () => timeProcess(['check', level, '--search=fastest', '--physics=arcade', ...start]);
+  };
+  const timers = texts.map(timerFor);
+  const timeAll = () => ({ seconds: total(timers, (timer) => timer().seconds) });
+  const baseline = { ...jobFor('plain', 'arcade'), baseline: 'plain' };
+  const [simple, whole] = bestOf(7, () => timeNatively(baseline), timeAll);
+  const measured = `${times(simple.seconds / whole.seconds)} faster, ${rounded(1000 * whole.seconds)} ms`;
+  report('targets', '`check --search fastest`, a process a level', 'The simple A*', measured, '5×');
 });
 
 test('searches under nes', () => {

@@ -35,6 +35,20 @@ export function timeNatively(job) {
   return { seconds: cpu_time, results: JSON.parse(label), peakBytes: peak_bytes };
 }
 
+/**
+ * The mean time of a run of the tool, from its start to its exit. A shell starts and times the runs,
+ * since Node takes milliseconds to start any program.
+ */
+export function timeProcess(args) {
+  const runs = 10;
+  const script = `TIMEFORMAT=%R; time for ((n = ${runs}; n > 0; n--)); do "$@" &>/dev/null || exit; done`;
+  const tool = join(root, 'build/native/leeway');
+  const output = execFileSync('bash', ['-c', `{ ${script}; } 2>&1`, 'bash', tool, ...args], {
+    env: { LC_ALL: 'C', PATH: process.env.PATH },
+  });
+  return { seconds: Number(output) / runs };
+}
+
 /** Repeats a short job for as long as the native benchmark does, which also warms its code up. */
 export function timeInWasm({ requests }) {
   const texts = requests.map((request) => JSON.stringify(request));

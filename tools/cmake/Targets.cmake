@@ -117,6 +117,11 @@ function(leeway_link_statically target)
     rwlock_wrlock setspecific)
   list(TRANSFORM thread_functions PREPEND LINKER:--undefined=pthread_)
   target_link_options(${target} PRIVATE -static ${thread_functions} LINKER:--undefined=sched_yield)
+  # GCC's start-up code would read every function's unwinding record, though the linker has indexed
+  # them. It skips that if these two are null.
+  foreach(name __register_frame_info __deregister_frame_info)
+    target_link_options(${target} PRIVATE LINKER:--wrap=${name} LINKER:--defsym=__wrap_${name}=0)
+  endforeach()
 endfunction()
 
 # Writes NAME.hpp, with a text constant in the namespace NAME for each file that matches:

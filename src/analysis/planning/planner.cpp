@@ -13,11 +13,15 @@ namespace leeway {
 namespace {
 
 constexpr int most_retries = 2;
-/// In simulated frames. Most levels are solved by then, for less than an attempt at a proof.
-constexpr std::int64_t work_before_proof = 20'000;
 /// An archive search may use this part of the budget, which by default is about a second's work.
 constexpr int roaming_share = 50;
 constexpr std::int64_t least_roaming_frames = 4'000'000;
+
+/// In simulated frames. Most levels are solved by then, for less than an attempt at a proof.
+std::int64_t work_before_proof(const Profile& profile) {
+  // A frame without momentum takes about a tenth of the time.
+  return profile.facts.has_momentum ? 20'000 : 200'000;
+}
 
 }  // namespace
 
@@ -111,11 +115,10 @@ bool Planner::try_relaxation() {
 }
 
 void Planner::continue_search(std::int64_t work) {
-  const SearchState state =
-      search_->run(is_relaxation_due_ ? std::min(work, work_before_proof) : work);
-  const bool is_struggling = state == SearchState::Running
-                                 ? search_->simulated_frames() >= work_before_proof
-                                 : state != SearchState::Found;
+  const std::int64_t patience = work_before_proof(profile_of(game_));
+  const SearchState state = search_->run(is_relaxation_due_ ? std::min(work, patience) : work);
+  const bool is_struggling = state == SearchState::Running ? search_->simulated_frames() >= patience
+                                                           : state != SearchState::Found;
   if (is_struggling && is_relaxation_due_ && try_relaxation()) return;
   if (state == SearchState::Running) return;
   record_search(state);

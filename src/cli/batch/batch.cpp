@@ -18,6 +18,7 @@ class Batch {
   Batch(const Options& options, const Judge& judge)
       : judge_(&judge),
         only_index_(options.index),
+        has_one_path_(options.paths.size() == 1),
         reading_(load_reading(options)),
         printer_(options, judge.csv_header),
         pool_(options.jobs) {}
@@ -71,7 +72,14 @@ class Batch {
     const std::shared_ptr<const LevelSource> levels = open(path, is_from_folder);
     if (!levels) return;
     const int first = only_index_.value_or(0);
-    for (int nth = 0; nth < (only_index_ ? 1 : levels->size()); ++nth) {
+    const int count = only_index_ ? 1 : levels->size();
+    if (has_one_path_ && !is_from_folder && count == 1) {
+      // A thread and its heap would cost a good part of the time that a level takes.
+      const PartRow made = row_for(*levels, {path, first});
+      printer_.add(path, made.part, made.row);
+      return;
+    }
+    for (int nth = 0; nth < count; ++nth) {
       pool_.submit(
           [this, levels, place = RowPlace{path, first + nth}] { return row_for(*levels, place); },
           [this, path](const PartRow& made) { printer_.add(path, made.part, made.row); });
@@ -91,6 +99,7 @@ class Batch {
 
   const Judge* judge_;
   std::optional<int> only_index_;
+  bool has_one_path_;
   Reading reading_;
   RowPrinter printer_;
   OrderedPool pool_;

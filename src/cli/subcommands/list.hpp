@@ -2,7 +2,10 @@
 
 // Each subcommand is defined in the file of its name.
 
+#include <algorithm>
 #include <array>
+#include <string_view>
+#include <vector>
 
 #include "cli/usage/subcommand.hpp"
 
@@ -30,16 +33,46 @@ SubcommandPtr experiment_subcommand();
 SubcommandPtr tune_subcommand();
 SubcommandPtr link_subcommand();
 
+struct ListedSubcommand {
+  std::string_view name;
+  SubcommandPtr (*make)();
+};
+
 /// In the order of the help.
-inline auto all_subcommands() {
-  return std::array{
-      inspect_subcommand(), solve_subcommand(),   simulate_subcommand(),   perturb_subcommand(),
-      check_subcommand(),   rate_subcommand(),    fit_subcommand(),        batch_subcommand(),
-      audit_subcommand(),   convert_subcommand(), routes_subcommand(),     heat_subcommand(),
-      hunt_subcommand(),    runner_subcommand(),  generate_subcommand(),   train_subcommand(),
-      study_subcommand(),   imitate_subcommand(), experiment_subcommand(), tune_subcommand(),
-      link_subcommand(),
-  };
+inline constexpr auto listed_subcommands = std::to_array<ListedSubcommand>({
+    {"inspect", inspect_subcommand},
+    {"solve", solve_subcommand},
+    {"simulate", simulate_subcommand},
+    {"perturb", perturb_subcommand},
+    {"check", check_subcommand},
+    {"rate", rate_subcommand},
+    {"fit", fit_subcommand},
+    {"batch", batch_subcommand},
+    {"audit", audit_subcommand},
+    {"convert", convert_subcommand},
+    {"routes", routes_subcommand},
+    {"heat", heat_subcommand},
+    {"hunt", hunt_subcommand},
+    {"runner", runner_subcommand},
+    {"generate", generate_subcommand},
+    {"train", train_subcommand},
+    {"study", study_subcommand},
+    {"imitate", imitate_subcommand},
+    {"experiment", experiment_subcommand},
+    {"tune", tune_subcommand},
+    {"link", link_subcommand},
+});
+
+/// The one that a command line's first word names, or else all of them, for the help. Describing
+/// them all takes longer than checking a level.
+inline std::vector<SubcommandPtr> subcommands_for(std::string_view first_word) {
+  const bool is_name =
+      std::ranges::contains(listed_subcommands, first_word, &ListedSubcommand::name);
+  std::vector<SubcommandPtr> subcommands;
+  for (const auto& [name, make] : listed_subcommands) {
+    if (!is_name || name == first_word) subcommands.push_back(make());
+  }
+  return subcommands;
 }
 
 }  // namespace leeway

@@ -10,11 +10,6 @@ constexpr std::size_t results_ahead_a_thread = 1000;
 
 }  // namespace
 
-OrderedPool::OrderedPool(int threads) {
-  threads_.reserve(threads);
-  for (int thread = 0; thread < threads; ++thread) threads_.emplace_back([this] { serve(); });
-}
-
 OrderedPool::~OrderedPool() {
   const std::scoped_lock lock(mutex_);
   is_closing_ = true;
@@ -23,6 +18,7 @@ OrderedPool::~OrderedPool() {
 
 void OrderedPool::enqueue(Task task) {
   std::unique_lock lock(mutex_);
+  if (std::ssize(threads_) < most_threads_) threads_.emplace_back([this] { serve(); });
   changed_.wait(lock, [&] {
     return failure_ || (waiting_.size() < 2 * threads_.size() &&
                         submitted_ - delivered_ < results_ahead_a_thread * threads_.size());

@@ -16,7 +16,8 @@ namespace leeway {
 /// a bounded number of either, however many pass through it.
 class OrderedPool {
  public:
-  explicit OrderedPool(int threads);
+  /// Each of the first tasks starts one of the threads.
+  explicit OrderedPool(int threads) : most_threads_(threads) {}
   OrderedPool(const OrderedPool&) = delete;
   OrderedPool& operator=(const OrderedPool&) = delete;
   ~OrderedPool();
@@ -39,6 +40,7 @@ class OrderedPool {
   void enqueue(Task task);
   void serve();
 
+  int most_threads_;
   std::mutex mutex_;
   std::condition_variable changed_;
   std::deque<Task> waiting_;

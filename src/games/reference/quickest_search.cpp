@@ -11,10 +11,10 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <limits>
 #include <vector>
 
-#include "core/search/bucket_queue.hpp"
 #include "core/search/node_store.hpp"
 #include "games/reference/state_set.hpp"
 #include "games/route_search.hpp"
@@ -43,13 +43,51 @@ void put_off_releases(Path& path) {
   }
 }
 
+struct Move {
+  NodeId from = root_node;
+  Buttons held;
+};
+
+/// A ring with a stack for each f. Unlike the linked stacks of `BucketQueue` each lies together in
+/// memory, which matters when a few hold many thousands.
+class OpenMoves {
+ public:
+  /// No move's f may be under that of the last one taken, nor over `longest_step` more.
+  OpenMoves(int longest_step, int first_f)
+      : stacks_(std::bit_ceil(longest_step + 1U)), f_(first_f) {}
+
+  /// Of the last move taken.
+  [[nodiscard]] int f() const { return f_; }
+  [[nodiscard]] bool empty() const { return size_ == 0; }
+
+  void push(int f, Move move) {
+    stack_of(f).push_back(move);
+    ++size_;
+  }
+
+  Move pop() {
+    while (stack_of(f_).empty()) ++f_;
+    const Move move = stack_of(f_).back();
+    stack_of(f_).pop_back();
+    --size_;
+    return move;
+  }
+
+ private:
+  std::vector<Move>& stack_of(int f) { return stacks_[f & (stacks_.size() - 1)]; }
+
+  std::vector<std::vector<Move>> stacks_;
+  int f_;
+  std::size_t size_ = 0;
+};
+
 class QuickestSearch final : public RouteSearch {
  public:
-  QuickestSearch(const ReferenceGame& game, int step_frames, SearchLimits limits)
+  QuickestSearch(const ReferenceGame& game, int step_frames, Fixed run_speed, SearchLimits limits)
       : game_(&game),
         step_frames_(step_frames),
         limits_(limits),
-        seen_(*game_->course().level),
+        seen_(run_speed * step_frames),
         // A step takes its time, may lead away from the goal, and may then need one to turn.
         open_(4 * step_frames, f_of({game_->start()})) {
     expand({game_->start()});
@@ -98,11 +136,6 @@ class QuickestSearch final : public RouteSearch {
     int frames = 0;
   };
 
-  struct Move {
-    NodeId from = root_node;
-    Buttons held;
-  };
-
   [[nodiscard]] int f_of(const Node& node) const {
     return node.frames + game_->least_frames_by_moves(node.state, step_frames_);
   }
@@ -121,7 +154,7 @@ class QuickestSearch final : public RouteSearch {
     simulated_frames_ += frames;
     if (node.state.outcome == Outcome::Dead) return SearchState::Running;
 
-    if (const int f = f_of(node); f > open_.cost()) {
+    if (const int f = f_of(node); f > open_.f()) {
       open_.push(f, move);
     } else if (node.state.outcome == Outcome::Goal) {
       best_ = static_cast<NodeId>(nodes_.size());
@@ -137,7 +170,7 @@ class QuickestSearch final : public RouteSearch {
     if (!seen_.insert(node.state)) return;
     const auto id = static_cast<NodeId>(nodes_.size());
     nodes_.emplace_back(node);
-    if (const int remaining = open_.cost() - node.frames; remaining < least_remaining_) {
+    if (const int remaining = open_.f() - node.frames; remaining < least_remaining_) {
       least_remaining_ = remaining;
       best_ = id;
     }
@@ -152,7 +185,7 @@ class QuickestSearch final : public RouteSearch {
     // In reverse, so that the move without an input is taken first.
     while (count > 0) {
       const auto [held, bound] = moves[--count];
-      open_.push(std::max(node.frames + bound, open_.cost()), {id, held});
+      open_.push(std::max(node.frames + bound, open_.f()), {id, held});
     }
   }
 
@@ -161,7 +194,7 @@ class QuickestSearch final : public RouteSearch {
   SearchLimits limits_;
   StateSet seen_;
   ankerl::unordered_dense::segmented_vector<Node, std::allocator<Node>, 1U << 16U> nodes_;
-  BucketQueue<Move> open_;
+  OpenMoves open_;
   SearchState state_ = SearchState::Running;
   NodeId best_ = root_node;
   int least_remaining_ = std::numeric_limits<int>::max();
@@ -172,7 +205,7 @@ class QuickestSearch final : public RouteSearch {
 
 std::unique_ptr<RouteSearch> ReferenceGame::start_quickest_search(int step_frames,
                                                                   SearchLimits limits) const {
-  return std::make_unique<QuickestSearch>(*this, step_frames, limits);
+  return std::make_unique<QuickestSearch>(*this, step_frames, rules_.run_speed, limits);
 }
 
 }  // namespace leeway

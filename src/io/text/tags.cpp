@@ -66,10 +66,17 @@ Tile tile_of(const Tags& tags) {
 
 /// The kinds that version 2 of the level format added, which mostly go by their own names.
 std::optional<Tile> newer_tile_of(const Tags& tags) {
-  TileKinds named{Tile::Checkpoint, Tile::DropThrough, Tile::Lava};
-  for (const TileKinds kinds : {partial_tiles, key_tiles, lock_tiles}) named.add(kinds);
-  for (const auto& [tile, name] : magic_enum::enum_entries<Tile>()) {
-    if (named.has(tile) && tags.has(to_lower(name))) return tile;
+  static const auto tiles_by_tag = [] {
+    TileKinds named{Tile::Checkpoint, Tile::DropThrough, Tile::Lava};
+    for (const TileKinds kinds : {partial_tiles, key_tiles, lock_tiles}) named.add(kinds);
+    std::vector<std::pair<std::string, Tile>> tiles;
+    for (const auto& [tile, name] : magic_enum::enum_entries<Tile>()) {
+      if (named.has(tile)) tiles.emplace_back(to_lower(name), tile);
+    }
+    return tiles;
+  }();
+  for (const auto& [tag, tile] : tiles_by_tag) {
+    if (tags.has(tag)) return tile;
   }
   if (tags.has("lock") || tags.has("locked")) return Tile::GoldLock;
   if (tags.has("key")) return Tile::GoldKey;
