@@ -242,6 +242,7 @@ void bind_view() {
       .function("setSearch(slot, columns, parameters)", &set_search)
       .function("clearSearch(slot)", &View::clear_search)
       .function("setRoute(slot, request, ghosts, isCrowd)", &set_route)
+      .function("retimeRoute(slot, timingError)", &View::retime_route)
       .function("playGhosts(milliseconds)", &View::play_ghosts)
       .function("clearRoute(slot)", &View::clear_route)
       .function("styleRoute(slot, label, isVisible, isStale)", &View::style_route)

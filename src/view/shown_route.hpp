@@ -23,7 +23,11 @@ struct ShownRoute : PlayedRoute {
   /// Plays no ghosts yet: all at once, they could hold up the page.
   ShownRoute(const AnyGame& game, const Replay& replay, const GhostChoice& choice);
 
-  [[nodiscard]] bool lacks_ghosts() const { return ghosts.size() < sample.size(); }
+  /// Asks for the ghosts of another timing error, in milliseconds. The old ones show until the new
+  /// have all been played, so that a slider makes nothing flicker.
+  void retime(double timing_error);
+
+  [[nodiscard]] bool lacks_ghosts() const;
   void play_next_ghost();
 
   Run run;
@@ -37,6 +41,14 @@ struct ShownRoute : PlayedRoute {
   bool is_visible = true;
   /// It answers a question that the user has since changed.
   bool is_stale = false;
+
+ private:
+  void add_ghost(std::vector<Trail>& trails, LineSet& lines) const;
+
+  /// It waits until the ghosts under way are complete.
+  std::optional<double> next_timing_error_;
+  std::vector<Trail> next_ghosts_;
+  LineSet next_ghost_lines_;
 };
 
 using RouteSlots = std::array<std::optional<ShownRoute>, route_slots>;

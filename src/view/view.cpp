@@ -78,6 +78,10 @@ void View::set_route(int slot, const RouteSource& source) {
   routes_.at(slot).emplace(game, source.inputs, source.ghosts);
 }
 
+void View::retime_route(int slot, double timing_error) {
+  if (std::optional<ShownRoute>& route = routes_.at(slot)) route->retime(timing_error);
+}
+
 bool View::play_ghosts(double milliseconds) {
   const auto deadline =
       std::chrono::steady_clock::now() + std::chrono::duration<double, std::milli>(milliseconds);

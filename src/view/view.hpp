@@ -55,6 +55,7 @@ class View {
   void set_search(int slot, ShownSearch search);
   void clear_search(int slot) { searches_.at(slot) = {}; }
   void set_route(int slot, const RouteSource& source);
+  void retime_route(int slot, double timing_error);
   /// Plays the ghosts that visible routes still lack, for about this long. Returns whether they
   /// now have all.
   bool play_ghosts(double milliseconds);

@@ -157,7 +157,7 @@ test('long tasks', async ({ page }) => {
     await settleQuietly(page);
   });
   reportLongest('while the timing error is dragged', tasks);
-  report('New finish rates during that drag', `${rate.toFixed(1)} a second`);
+  report('New finish rates during that drag', `${rate.toFixed(1)} a second`, '20 a second');
 });
 
 /** From the table's first change until its last verdict. */

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { expectSettled } from './costs';
 import {
   breakWorkers,
   example,
@@ -60,6 +61,22 @@ test('shifted ghosts are drawn in place of noisy ones, and the Inspector over th
   await page.getByRole('checkbox', { name: 'Inspector' }).check();
   // Text packs far worse than a smooth sky.
   await expect.poll(async () => (await corner()).length).toBeGreaterThan(sky.length + 500);
+});
+
+test('after the slider has moved, the ghosts are those of a fresh sample', async ({ page }) => {
+  await openPicture(page);
+  // Its route stays the same, so its ghosts are only played again.
+  await page.getByRole('checkbox', { name: 'Forgiving' }).uncheck();
+  const before = await orangePixels(page);
+  await page.getByRole('slider', { name: 'Timing error' }).fill('70');
+  await expectSettled(page);
+  const retimed = await orangePixels(page);
+  expect(retimed).not.toBe(before);
+
+  await page.getByRole('radio', { name: 'None' }).check();
+  await expect.poll(() => orangePixels(page)).toBeLessThan(retimed);
+  await page.getByRole('radio', { name: 'Noisy' }).check();
+  await expect.poll(() => orangePixels(page)).toBe(retimed);
 });
 
 test('a lost WebGL context comes back', async ({ page }) => {

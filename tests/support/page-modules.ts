@@ -23,6 +23,8 @@ export * from '../../web/src/scene/edits';
 export * from '../../web/src/scene/lessons';
 export * from '../../web/src/scene/mode';
 export * from '../../web/src/scene/notice';
+export * from '../../web/src/scene/results';
 export * from '../../web/src/scene/set-aside';
+export * from '../../web/src/scene/sliding';
 export * from '../../web/src/scene/store';
 export * from '../../web/src/scene/undo';

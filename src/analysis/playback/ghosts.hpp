@@ -30,6 +30,8 @@ class GhostSample {
   GhostSample(AnyGame game, Route route, GhostKind kind, Noise noise, std::size_t most);
 
   [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] bool is_noisy() const { return kind_ == GhostKind::Noisy; }
+  void set_timing_error(double milliseconds) { noise_.timing_error_ms = milliseconds; }
   /// In the profile's pixels.
   [[nodiscard]] Trail play(std::size_t ghost) const;
 

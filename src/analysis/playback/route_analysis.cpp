@@ -9,46 +9,40 @@ RouteAnalysis::RouteAnalysis(AnyGame game, std::unique_ptr<VariationPlayer> play
                              Depth depth)
     : game_(std::move(game)),
       player_(std::move(player)),
-      noise_(noise),
+      noisy_(game_, *player_, noise),
       depth_(depth),
       variations_(route(), game_.profile().frames_per_second),
       at_start_(inputs_at_start(game_, route())) {}
 
 bool RouteAnalysis::run(std::int64_t work) {
   const std::int64_t work_before = player_->work();
-  for (; tasks_done_ < task_count() && player_->work() - work_before < work; ++tasks_done_) {
-    if (tasks_done_ < route().inputs.size()) {
-      study_input(tasks_done_);
-    } else {
-      play_noisy(tasks_done_ - route().inputs.size());
-    }
+  while (inputs_studied_ < inputs_to_study()) {
+    if (player_->work() - work_before >= work) return false;
+    study_input(inputs_studied_++);
   }
-  return tasks_done_ == task_count();
+  return depth_ != Depth::All || noisy_.run(work - (player_->work() - work_before));
 }
 
 double RouteAnalysis::share_done() const {
-  return static_cast<double>(tasks_done_) / static_cast<double>(task_count());
+  const std::size_t tasks = inputs_to_study() + (depth_ == Depth::All ? noisy_run_count : 0);
+  return static_cast<double>(inputs_studied_ + noisy_.ended()) / static_cast<double>(tasks);
 }
 
 Measures RouteAnalysis::measures() const {
   const int shifted_runs = static_cast<int>(variations_.shifted_count());
-  std::vector<double> progress = noisy_progress_;
-  std::ranges::sort(progress);
   return {
       .effort = measure_effort(route(), game_.profile().frames_per_second),
       .travel = measure_travel(game_, route()),
       .shifted = {.runs = shifted_runs,
                   .deaths = shifted_deaths_,
                   .mean_displacement_px = total_displacement_px_ / std::max(1, shifted_runs)},
-      .noisy = {.finish_rate = static_cast<double>(noisy_finishes_) / noisy_run_count,
-                .median_progress = progress.empty() ? 0 : progress[progress.size() / 2]},
+      .noisy = noisy_.summary(),
       .windows = windows_,
   };
 }
 
-std::size_t RouteAnalysis::task_count() const {
-  if (depth_ == Depth::Route) return 0;
-  return route().inputs.size() + (depth_ == Depth::All ? noisy_run_count : 0);
+std::size_t RouteAnalysis::inputs_to_study() const {
+  return depth_ == Depth::Route ? 0 : route().inputs.size();
 }
 
 void RouteAnalysis::study_input(std::size_t index) {
@@ -72,16 +66,6 @@ int RouteAnalysis::slack(std::size_t index, int direction) {
     if (!variation || player_->play(*variation).outcome != Outcome::Goal) break;
   }
   return frames;
-}
-
-void RouteAnalysis::play_noisy(std::size_t run) {
-  const Ending ending = player_->play(variations_.noisy(noise_, run));
-  if (ending.outcome == Outcome::Goal) {
-    ++noisy_finishes_;
-    noisy_progress_.push_back(1);
-  } else {
-    noisy_progress_.push_back(share_of_way(game_, ending.position));
-  }
 }
 
 std::unique_ptr<RouteAnalysis> start_analysis(const AnyGame& game, const Replay& replay,

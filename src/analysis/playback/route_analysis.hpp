@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "analysis/playback/guide.hpp"
-#include "analysis/playback/variation_player.hpp"
+#include "analysis/playback/noisy_runs.hpp"
 
 namespace leeway {
 
@@ -12,6 +12,8 @@ class RouteAnalysis {
  public:
   /// The player plays this game, and holds the route.
   RouteAnalysis(AnyGame game, std::unique_ptr<VariationPlayer> player, Noise noise, Depth depth);
+  RouteAnalysis(const RouteAnalysis&) = delete;
+  RouteAnalysis& operator=(const RouteAnalysis&) = delete;
 
   /// Simulates about `work` more frames, and returns whether all is measured.
   bool run(std::int64_t work);
@@ -28,27 +30,23 @@ class RouteAnalysis {
   }
 
  private:
-  [[nodiscard]] std::size_t task_count() const;
+  [[nodiscard]] std::size_t inputs_to_study() const;
 
   void study_input(std::size_t index);
 
   /// How many frames, up to a second's worth, an input can move one way before the route fails.
   int slack(std::size_t index, int direction);
 
-  void play_noisy(std::size_t run);
-
   AnyGame game_;
   std::unique_ptr<VariationPlayer> player_;
-  Noise noise_;
+  NoisyRuns noisy_;
   Depth depth_;
   Variations variations_;
   std::vector<bool> at_start_;
 
-  std::size_t tasks_done_ = 0;
+  std::size_t inputs_studied_ = 0;
   int shifted_deaths_ = 0;
   double total_displacement_px_ = 0;
-  int noisy_finishes_ = 0;
-  std::vector<double> noisy_progress_;
   std::vector<Window> windows_;
 };
 

@@ -11,6 +11,7 @@
 #include <memory>
 #include <vector>
 
+#include "analysis/playback/branches.hpp"
 #include "analysis/playback/variation.hpp"
 #include "core/base/hash.hpp"
 
@@ -29,6 +30,9 @@ class VariationPlayer {
   virtual Ending play(const Variation& variation) = 0;
   /// Roughly the frames simulated so far.
   [[nodiscard]] virtual std::int64_t work() const = 0;
+
+  /// For playing many runs of the same game abreast.
+  [[nodiscard]] virtual std::unique_ptr<Branches> make_branches() const = 0;
 
  private:
   Route route_;
@@ -60,6 +64,10 @@ class VariationPlayerOf final : public VariationPlayer {
   }
 
   [[nodiscard]] std::int64_t work() const override { return work_; }
+
+  [[nodiscard]] std::unique_ptr<Branches> make_branches() const override {
+    return std::make_unique<BranchesOf<G>>(checkpoints_.front());
+  }
 
  private:
   /// All that decides the rest of a run which is about to make one of the route's inputs.

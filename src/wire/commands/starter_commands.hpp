@@ -5,6 +5,7 @@
 #include "engine/levels/inspect.hpp"
 #include "engine/levels/migrate.hpp"
 #include "engine/routes/describe_search.hpp"
+#include "engine/routes/retime.hpp"
 #include "wire/files/link.hpp"
 
 namespace leeway {
@@ -24,6 +25,7 @@ void list_starter_commands(auto& list) {
   list.template add<open_link>("open_link");
   list.template add<start_solve>("solve");
   list.template add<start_perturb>("perturb");
+  list.template add<start_retime>("retime");
 }
 
 }  // namespace leeway

@@ -24,6 +24,7 @@ const priorities: Partial<Record<keyof Commands, Priority>> = {
   advance_runner: 'realtime',
   solve: 'route',
   perturb: 'route',
+  retime: 'route',
   record: 'normal',
   trace: 'normal',
   audit: 'normal',

@@ -21,6 +21,7 @@ const inStarter: Record<keyof StarterCommands, true> = {
   open_link: true,
   solve: true,
   perturb: true,
+  retime: true,
 };
 
 const addresses = { starter: starterAddress, engine: engineAddress };

@@ -1,5 +1,5 @@
 import type { Input } from '../engine/types';
-import type { Measured } from './results';
+import type { Measured } from './measuring';
 
 /** Measures a search's best route so far, one at a time, and shows each that finishes more often. */
 export class Drafts {

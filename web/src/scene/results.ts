@@ -1,12 +1,11 @@
 // Keeps each route's result in step with the scene. A route without inputs is searched for; one
 // with inputs is measured. A change cancels the work that it outdates.
 
-import { effect, signal, untracked } from '@preact/signals';
+import { batch, effect, signal, untracked } from '@preact/signals';
 import { messageOf } from '../base/errors';
 import { ask, Latest } from '../engine/engine';
 import type {
   Input,
-  Perturbation,
   PerturbRequest,
   Progress,
   Scene,
@@ -23,13 +22,9 @@ import {
   unsolved,
   withSolution,
 } from './edits';
-import { Measurer } from './measurer';
+import { type Measured, measure } from './measuring';
+import { isSliding } from './sliding';
 import { amend, current, opened } from './store';
-
-export interface Measured {
-  request: PerturbRequest;
-  analysis: Perturbation;
-}
 
 export type Failure = Unsolved | { status: 'error'; reason: string };
 
@@ -57,7 +52,8 @@ interface Work {
   /** What the route is, whatever the timing error and the inputs found for it. */
   subject?: Request;
   latest: Latest;
-  measurer: Measurer;
+  /** Set while its route only follows the slider, until that comes to rest. */
+  held?: AbortSignal;
 }
 
 const work: Work[] = [];
@@ -90,33 +86,32 @@ function subjectOf(scene: Scene, route: SceneRoute): Request {
   return requestFor({ ...scene, timing_error: 0 }, unsolved(route));
 }
 
-function showDraft(slot: number, measured: Measured): void {
-  if (results.peek()[slot]?.isBusy) update(slot, { isDraft: true, measured, failure: undefined });
+function showDraft(slot: number, measured: Measured, signal: AbortSignal): void {
+  if (signal.aborted || !results.peek()[slot]?.isBusy) return;
+  update(slot, { isDraft: true, measured, failure: undefined });
 }
 
-async function measure(job: Work, request: PerturbRequest, signal: AbortSignal): Promise<void> {
-  const { slot, measurer } = job;
-  const analysis = await measurer.measure(request, signal, (latest) => report(slot, latest));
-  const measured = { request, analysis };
-  if (signal.aborted) {
-    showDraft(slot, measured);
-  } else {
-    update(slot, { isBusy: false, isDraft: false, measured, failure: undefined });
-  }
+function measuredAt(slot: number): Measured | undefined {
+  return results.peek()[slot]?.measured;
+}
+
+async function settle(slot: number, request: PerturbRequest, signal: AbortSignal): Promise<void> {
+  const onProgress = (latest: Progress) => report(slot, latest);
+  const measured = await measure(request, measuredAt(slot), { signal, onProgress });
+  signal.throwIfAborted();
+  update(slot, { isBusy: false, isDraft: false, measured, failure: undefined });
 }
 
 /** `head` is the route of a search that differed only in its timing error, and so a fair start. */
 async function search(
-  { slot, measurer }: Work,
+  slot: number,
   request: SolveRequest,
   signal: AbortSignal,
   head?: Input[],
 ): Promise<void> {
-  const measureDraft = async (inputs: Input[]) => {
-    const draft = measuring(current().scene, inputs);
-    return { request: draft, analysis: await measurer.measure(draft, signal) };
-  };
-  const drafts = new Drafts(measureDraft, (draft) => showDraft(slot, draft));
+  const measureDraft = (inputs: Input[]) =>
+    measure(measuring(current().scene, inputs), measuredAt(slot), { signal });
+  const drafts = new Drafts(measureDraft, (draft) => showDraft(slot, draft, signal));
   drafts.offer(head);
   const onProgress = (latest: Progress) => {
     report(slot, latest);
@@ -134,41 +129,68 @@ async function search(
   }
 }
 
+/** Measures the held routes that lag behind the slider, and shows them together. */
+async function catchUp(): Promise<boolean> {
+  const { scene } = current();
+  const drafts = work.flatMap(({ slot, held: signal }) => {
+    const known = measuredAt(slot);
+    if (!signal || !known || known.request.timing_error === scene.timing_error) return [];
+    const request = measuring(scene, known.request.inputs);
+    return measure(request, known, { signal }).then((measured) => ({ slot, measured, signal }));
+  });
+  const answers = await Promise.all(drafts);
+  batch(() => {
+    for (const { slot, measured, signal } of answers) showDraft(slot, measured, signal);
+  });
+  return answers.length > 0;
+}
+
+let isChasing = false;
+
+/** A slider moves faster than answers come, so each is finished and the values between skipped. */
+async function chaseSlider(): Promise<void> {
+  if (isChasing) return;
+  isChasing = true;
+  // A fault is reported when the slider rests, and the route is answered for good.
+  while (await catchUp().catch(() => false));
+  isChasing = false;
+}
+
 function answer(job: Work, scene: Scene, route: SceneRoute, request: Request): void {
   const { slot } = job;
   const { measured, isBusy, isDraft } = results.peek()[slot] ?? {};
   const subject = subjectOf(scene, route);
   const isSameSubject = job.subject !== undefined && isSameRequest(job.subject, subject);
-  const isRetimed = isSameSubject && measured?.request.timing_error !== scene.timing_error;
   const hasHead =
     isSameSubject && measured && isSameRequest(courseOf(measured.request), courseOf(scene));
-  job.request = request;
-  job.subject = subject;
-  if (!isRetimed) job.measurer.cancel();
+  const isRetimed = hasHead && measured.request.timing_error !== scene.timing_error;
+  const isStillApt = isSameSubject && (isDraft || (isRetimed && !isBusy));
+  const isHeld = isStillApt && isSliding.value;
+  if (isHeld && job.held) return;
   const signal = job.latest.begin();
+  job.request = isHeld ? undefined : request;
+  job.subject = subject;
+  job.held = isHeld ? signal : undefined;
   report(slot);
-  const isStillApt = isDraft || (isRetimed && hasHead && !isBusy);
-  update(slot, { isBusy: true, isDraft: isSameSubject && isStillApt });
+  update(slot, { isBusy: true, isDraft: isStillApt });
+  if (isHeld) return;
   const answered =
     'inputs' in request
-      ? measure(job, request, signal)
-      : search(job, request, signal, hasHead ? measured.request.inputs : undefined);
+      ? settle(slot, request, signal)
+      : search(slot, request, signal, hasHead ? measured.request.inputs : undefined);
   answered.catch((error) => {
     if (!signal.aborted) fail(slot, { status: 'error', reason: messageOf(error) });
   });
 }
 
 function follow(scene: Scene): void {
-  for (const dropped of work.splice(scene.routes.length)) {
-    dropped.latest.cancel();
-    dropped.measurer.cancel();
-  }
+  for (const dropped of work.splice(scene.routes.length)) dropped.latest.cancel();
   if (results.value.length > scene.routes.length) {
     results.value = results.value.slice(0, scene.routes.length);
   }
   scene.routes.forEach((route, slot) => {
     const request = requestFor(scene, route);
-    work[slot] ??= { slot, latest: new Latest(), measurer: new Measurer() };
+    work[slot] ??= { slot, latest: new Latest() };
     const job = work[slot];
     if (!job.request || !isSameRequest(job.request, request)) answer(job, scene, route, request);
   });
@@ -178,5 +200,6 @@ export function keepResultsCurrent(): void {
   effect(() => {
     const scene = opened.value?.scene;
     if (scene) untracked(() => follow(scene));
+    if (isSliding.value) untracked(chaseSlider);
   });
 }

@@ -5,6 +5,7 @@ import { clamp } from '../base/clamp';
 import { playableRoutes } from '../scene/routes';
 import { hasTransport, opened, showsRoutes } from '../scene/store';
 import { isFollowing } from './framing';
+import { isPictureSparing } from './pacing';
 
 /** The pause before playing starts over, in which late ghosts arrive. */
 const holdSeconds = 1.2;
@@ -70,7 +71,12 @@ export function everyFrame(
 export function runClock(): void {
   everyFrame(
     computed(
-      () => isPlaying.value && showsRoutes.value && hasTransport.value && duration.value > 0,
+      () =>
+        isPlaying.value &&
+        showsRoutes.value &&
+        hasTransport.value &&
+        duration.value > 0 &&
+        !isPictureSparing.value,
     ),
     advance,
   );

@@ -8,10 +8,10 @@ import { courseOf, isSameRequest } from '../scene/edits';
 import { hasShownAnswer } from '../scene/first-answer';
 import { activeGame, isEndlessRun, isInGame } from '../scene/games';
 import type { Grid } from '../scene/grid';
+import { isSameButForTimingError, type Measured } from '../scene/measuring';
 import { isEditing } from '../scene/mode';
 import { noNode, type Recording } from '../scene/recording';
 import { recordings } from '../scene/recordings';
-import type { Measured } from '../scene/results';
 import { listedRoutes, playableRoutes, shownFailure, watchedRoute } from '../scene/routes';
 import { current, showsRoutes } from '../scene/store';
 import { backdrop, upload } from './backdrop';
@@ -20,6 +20,7 @@ import { canvas } from './canvas';
 import { playhead } from './clock';
 import { drawState } from './draw-state';
 import { followNode, followPlayers, framing, isFollowing, resetCamera } from './framing';
+import { isPictureResting, timeDrawing } from './pacing';
 import { readPalette } from './palette';
 import { isPlayRunning, phase, playFrame } from './play-clock';
 import { focusedPane, isSearchPlaying } from './search-clock';
@@ -145,7 +146,13 @@ export class Picture {
     requestAnimationFrame(() => {
       this.isDrawQueued = false;
       // A play draws for itself, as soon as it has moved on.
-      if (!isPlayRunning.peek()) this.drawIfChanged();
+      if (isPlayRunning.peek()) return;
+      if (isPictureResting()) {
+        this.queueDrawing();
+      } else {
+        timeDrawing();
+        this.drawIfChanged();
+      }
     });
   }
 
@@ -224,11 +231,14 @@ export class Picture {
     if (!measured) {
       this.view.clearRoute(slot);
     } else if (
-      sent?.measured !== measured ||
-      sent.ghosts !== ghosts ||
-      sent.showsEveryRun !== showsEveryRun
+      sent?.ghosts !== ghosts ||
+      sent.showsEveryRun !== showsEveryRun ||
+      !isSameButForTimingError(sent.measured.request, measured.request)
     ) {
       this.view.setRoute(slot, measured.request, ghosts, showsEveryRun);
+      canvas.ariaBusy = 'true';
+    } else if (sent.measured.request.timing_error !== measured.request.timing_error) {
+      this.view.retimeRoute(slot, measured.request.timing_error);
       canvas.ariaBusy = 'true';
     }
     this.sentRoutes[slot] = measured && { measured, ghosts, showsEveryRun };

@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { formatMs } from '../../base/format';
 import { catalog, parameterNamed } from '../../engine/catalog';
 import { withBudget, withSeed, withTimingError } from '../../scene/edits';
+import { slideTimingError } from '../../scene/sliding';
 import { current, edit, editInGesture, endGesture } from '../../scene/store';
 import { Panel } from '../../ui/panel';
 import { NumberField } from '../../ui/parameter-field';
@@ -26,9 +27,7 @@ export function PlayerPanel({ children }: { children?: ComponentChildren }): JSX
         max={max}
         value={timingError}
         aria-valuetext={formatMs(timingError)}
-        onInput={({ currentTarget }) =>
-          editInGesture((scene) => withTimingError(scene, currentTarget.valueAsNumber))
-        }
+        onInput={({ currentTarget }) => slideTimingError(currentTarget.valueAsNumber)}
         onChange={endGesture}
       />
       <div class="slider-marks">

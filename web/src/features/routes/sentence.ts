@@ -9,7 +9,7 @@ import {
   framesAsSeconds,
 } from '../../base/format';
 import type { Metrics } from '../../engine/types';
-import type { Measured } from '../../scene/results';
+import type { Measured } from '../../scene/measuring';
 import type { ListedRoute } from '../../scene/routes';
 import { jumpInWords } from '../../ui/failure-text';
 
