@@ -1,5 +1,4 @@
 import { expect } from '@playwright/test';
-import { expectSettled } from './costs';
 import {
   breakWorkers,
   example,
@@ -69,9 +68,10 @@ test('after the slider has moved, the ghosts are those of a fresh sample', async
   await page.getByRole('checkbox', { name: 'Forgiving' }).uncheck();
   const before = await orangePixels(page);
   await page.getByRole('slider', { name: 'Timing error' }).fill('70');
-  await expectSettled(page);
+  await expectFrames(page, nativeFrames(example, '--timing-error=70'));
+  await expect.poll(() => orangePixels(page)).not.toBe(before);
+  await expectGhosts(page);
   const retimed = await orangePixels(page);
-  expect(retimed).not.toBe(before);
 
   await page.getByRole('radio', { name: 'None' }).check();
   await expect.poll(() => orangePixels(page)).toBeLessThan(retimed);
