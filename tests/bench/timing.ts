@@ -41,10 +41,10 @@ export function timeNatively(job) {
  */
 export function timeProcess(args) {
   const runs = 10;
-  const script = `TIMEFORMAT=%R; time for ((n = ${runs}; n > 0; n--)); do "$@" &>/dev/null || exit; done`;
-  const tool = join(root, 'build/native/leeway');
-  const output = execFileSync('bash', ['-c', `{ ${script}; } 2>&1`, 'bash', tool, ...args], {
-    env: { LC_ALL: 'C', PATH: process.env.PATH },
+  const loop = `for ((n = 0; n < ${runs}; n++)); do "$@" &>/dev/null || exit; done`;
+  const shell = ['--norc', '-c', `{ time ${loop}; } 2>&1`, 'bash'];
+  const output = execFileSync('bash', [...shell, join(root, 'build/native/leeway'), ...args], {
+    env: { LC_ALL: 'C', PATH: process.env.PATH, TIMEFORMAT: '%R' },
   });
   return { seconds: Number(output) / runs };
 }
