@@ -39,7 +39,7 @@ function(leeway_starter_loops name games)
   target_sources(starter PRIVATE $<TARGET_OBJECTS:${name}>)
 endfunction()
 leeway_starter_loops(starter_loops ProfileGame,ReferenceGame,TopDownGame
-  forgiving/polish_stage forgiving/search_stage planning/archive_search planning/sprint
+  forgiving/planning_stage forgiving/polish_stage planning/archive_search planning/sprint
   planning/searches/best_first_holds planning/searches/best_first_steps playback/variation_player)
 leeway_starter_loops(starter_trees "" planning/searches/mcts planning/searches/rrt)
 

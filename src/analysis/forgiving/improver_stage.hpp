@@ -2,13 +2,13 @@
 
 #include <memory>
 
-#include "analysis/forgiving/improver_budget.hpp"
-#include "analysis/forgiving/rollout_search.hpp"
-#include "games/any_game.hpp"
+#include "analysis/forgiving/tactics.hpp"
+#include "analysis/playback/route.hpp"
+#include "core/search/limits.hpp"
 
 namespace leeway {
 
-/// A RolloutSearch or a Polish of any game.
+/// The planning of a route, or the polish of one, in any game.
 class ImproverStage {
  public:
   ImproverStage() = default;
@@ -16,23 +16,24 @@ class ImproverStage {
   ImproverStage& operator=(const ImproverStage&) = delete;
   virtual ~ImproverStage() = default;
 
-  /// Does one small task. A polish always ends as `Found`.
+  /// Does one small task. It ends as `Found` if its inputs reach the goal, as a polish's always do.
   virtual SearchState step() = 0;
   [[nodiscard]] virtual Replay inputs() const = 0;
   [[nodiscard]] virtual std::int64_t simulated_frames() const = 0;
   [[nodiscard]] virtual std::int64_t expanded() const { return 0; }
+  /// Whether the budget ran out.
+  [[nodiscard]] virtual bool was_cut_short() const = 0;
+  [[nodiscard]] virtual double share_done() const = 0;
 };
 
-// The game, the table and the samples must outlive the stage.
+// The game must outlive the stage, which ends once it has simulated its budget of frames.
 
 /// The game must be seen from the side.
-std::unique_ptr<ImproverStage> make_search_stage(const AnyGame& game, const CostToGo& table,
-                                                 const RolloutSettings& settings,
-                                                 const ErrorSamples& samples);
+std::unique_ptr<ImproverStage> make_planning_stage(const AnyGame& game, const Brief& brief,
+                                                   std::int64_t budget);
 
-/// The inputs must reach the goal.
-std::unique_ptr<ImproverStage> make_polish_stage(const AnyGame& game, const Replay& inputs,
-                                                 const ErrorSamples& samples, Prices prices,
-                                                 const PolishSettings& settings);
+/// The route must reach the goal.
+std::unique_ptr<ImproverStage> make_polish_stage(const AnyGame& game, const Route& route,
+                                                 const Brief& brief, std::int64_t budget);
 
 }  // namespace leeway

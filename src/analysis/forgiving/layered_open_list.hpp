@@ -2,8 +2,8 @@
 
 // An open list in layers, one for each tile of the way that is left. Risk only grows along a
 // route, so a single list would try everything behind a hard spot before it paid to cross it. Here
-// a layer's tasks are charged for how far they lag behind the front, and the charge rises with the
-// work spent on recent tiles. That keeps the work in proportion to the level's length.
+// a layer's tasks are charged for the work already spent on it, and the more so the further it lags
+// behind the front. That keeps the work in proportion to the length of the way.
 
 #include <algorithm>
 #include <cstdint>
@@ -12,14 +12,9 @@
 #include <utility>
 #include <vector>
 
-namespace leeway {
+#include "analysis/forgiving/tactics.hpp"
 
-struct Pace {
-  /// The frames to simulate for each tile of progress, on average.
-  double frames_a_tile = 0;
-  /// The least charge for lagging a tile behind, in risk.
-  double greed = 0;
-};
+namespace leeway {
 
 /// A task has a `layer` and a `priority`. Lower ones go first.
 template <class Task>
@@ -48,20 +43,21 @@ class LayeredOpenList {
 
   /// Null if no task is left. `work` is the frames that the search has simulated.
   std::unique_ptr<Task> take(std::int64_t work) {
-    const double debt =
-        (static_cast<double>(work) - forgiven_) / (pace_.frames_a_tile * credit_tiles);
-    const double greed = pace_.greed + 0.01 * debt * debt;
+    const auto last = std::ranges::lower_bound(layers_, last_layer_, {}, &Layer::number);
+    if (last != layers_.end()) last->work += static_cast<double>(work - last_work_);
+    last_work_ = work;
+
     Layer* best = nullptr;
     double least = endless;
     for (Layer& layer : layers_) {
-      const double charged = layer.least + greed * (layer.number - front_);
-      if (charged < least) {
+      if (const double charged = layer.least + charge_on(layer); charged < least) {
         least = charged;
         best = &layer;
       }
     }
     if (best == nullptr) return nullptr;
 
+    last_layer_ = best->number;
     std::vector<Entry>& heap = best->heap;
     std::ranges::pop_heap(heap, std::greater{}, &Entry::rank);
     std::unique_ptr<Task> task = std::move(heap.back().task);
@@ -71,10 +67,8 @@ class LayeredOpenList {
     return task;
   }
 
-  void advance_to(int front, std::int64_t work) {
-    for (; front_ > front; --front_) {
-      forgiven_ += (static_cast<double>(work) - forgiven_) / credit_tiles;
-    }
+  void advance_to(int front) {
+    front_ = front;
     while (!layers_.empty() && has_forgotten(layers_.back().number)) {
       size_ -= layers_.back().heap.size();
       layers_.pop_back();
@@ -82,8 +76,9 @@ class LayeredOpenList {
   }
 
  private:
-  /// Work is forgotten over about this many tiles of progress.
-  static constexpr double credit_tiles = 20;
+  /// In risk: for each tile of lag, and about for a layer that has had its share of work.
+  static constexpr double lag_charge = 0.0003;
+  static constexpr double work_charge = 0.1;
   /// The search never goes back farther.
   static constexpr int memory_tiles = 48;
 
@@ -99,12 +94,20 @@ class LayeredOpenList {
     int number = 0;
     /// The heap's least priority, kept here so that a look at every layer stays in the cache.
     double least = endless;
+    double work = 0;
     std::vector<Entry> heap;
   };
 
+  [[nodiscard]] double charge_on(const Layer& layer) const {
+    const int lag = layer.number - front_;
+    const double behind = std::max(lag, 0) / pace_.hindsight;
+    const double spent = layer.work / pace_.frames_a_tile * (1 + behind * behind);
+    return lag_charge * lag + work_charge * spent * (0.2 + spent);
+  }
+
   /// Drops the worse half of each layer. A sorted list is a heap too.
   void halve() {
-    for (auto& [number, least, heap] : layers_) {
+    for (auto& [number, least, work, heap] : layers_) {
       std::ranges::sort(heap, {}, &Entry::rank);
       size_ -= heap.size() / 2;
       heap.resize(heap.size() - heap.size() / 2);
@@ -118,7 +121,8 @@ class LayeredOpenList {
   std::vector<Layer> layers_;
   std::size_t size_ = 0;
   std::int64_t tasks_added_ = 0;
-  double forgiven_ = 0;
+  int last_layer_ = 0;
+  std::int64_t last_work_ = 0;
 };
 
 }  // namespace leeway

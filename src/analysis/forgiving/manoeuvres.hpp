@@ -1,41 +1,30 @@
 #pragma once
 
-// The moves of a forgiving plan: a stride along the ground, a take-off, or a whole flight. Inputs
-// of one button are always at least a beat apart.
+// The moves of a forgiving plan: a stride along the ground, or a whole flight. Inputs of one button
+// are always at least a beat apart.
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <optional>
 #include <span>
 
+#include "analysis/forgiving/stance.hpp"
 #include "analysis/hands/hands.hpp"
-#include "analysis/planning/heat_map.hpp"
 #include "games/game.hpp"
 
 namespace leeway {
 
-/// A moment of a planned run.
-template <Game G>
-struct Stance {
-  G::State state;
-  int frame = 0;
-  int landed_at = 0;
-  /// The last frame in which the body went up.
-  int rose_at = 0;
-  /// The strides in a row that went nowhere.
-  int waits = 0;
-  /// The first frame at which each button may change again.
-  PerButton<int> free_from{0};
-  /// The frames that have not counted, because they were spent in tiles that the player likes.
-  double enjoyed = 0;
-};
-
-/// A few inputs, and where they lead.
+/// A few inputs, and where they have led so far.
 template <Game G>
 struct Manoeuvre {
   Stance<G> end;
   std::array<Input, 8> slots{};
-  int input_count = 0;
+  std::uint8_t input_count = 0;
+  /// Those made by choice in the air.
+  std::uint8_t changes = 0;
+  /// Whether a wall has held the body up, which may bring mistimed runs back into step.
+  bool has_bumped = false;
 
   [[nodiscard]] std::span<const Input> inputs() const {
     return std::span(slots).first(input_count);
@@ -43,113 +32,95 @@ struct Manoeuvre {
   [[nodiscard]] bool is_playing() const { return end.state.outcome == Outcome::Playing; }
 };
 
-/// Stances in one bin are so alike that a plan need seldom try more than one.
-struct StanceBin {
-  std::int16_t x = 0;
-  std::int16_t y = 0;
-  std::int8_t speed = 0;
-  std::int8_t rise = 0;
-  std::uint8_t held = 0;
-  /// Whether it has only just landed, and how long it has waited.
-  std::uint8_t rest = 0;
-  int phase = 0;
-  int keys = 0;
-
-  bool operator==(const StanceBin&) const = default;
-};
-
-/// How finely stances are told apart.
-struct Resolution {
-  int bins_a_tile = 0;
-  /// Between a standstill and top speed.
-  int speed_bins = 0;
-  /// Whether a stride can be a single frame, so that a jump can start from anywhere.
-  bool has_nudges = false;
-};
-
-inline constexpr Resolution fine_resolution{.bins_a_tile = 2, .speed_bins = 4, .has_nudges = true};
-inline constexpr Resolution coarse_resolution{.bins_a_tile = 1, .speed_bins = 2};
-
-/// What a flight does in the air besides letting go of jump: nothing; a turn or a launch; or both.
-enum class Flight : std::uint8_t { Plain, OneChange, TurnAndLaunch };
-
-/// The bin of a body's place and motion alone.
-template <SideOnGame G>
-StanceBin place_of(const G& game, const typename G::State& state, Resolution resolution) {
-  const Gait gait = game.gait(state);
-  const auto whole = [](double value) {
-    return static_cast<std::int16_t>(static_cast<int>(std::floor(value)));
-  };
-  const double speed = resolution.speed_bins * gait.speed / game.reach().top_speed;
-  return {.x = whole(resolution.bins_a_tile * gait.feet.x),
-          .y = whole(-2 * gait.feet.y),
-          .speed = static_cast<std::int8_t>(std::round(std::clamp(speed, -100.0, 100.0))),
-          .rise = static_cast<std::int8_t>(gait.is_airborne ? std::min(gait.rise, 100.0) : -1),
-          .keys = gait.keys};
-}
-
 template <SideOnGame G>
 class Manoeuvres {
  public:
-  /// The game must outlive it, and so must any tile costs.
-  Manoeuvres(const G& game, Resolution resolution, const TileCosts* tile_costs = nullptr)
-      : game_(&game),
-        tile_costs_(tile_costs),
-        resolution_(resolution),
-        beat_(beat_frames(game.profile())) {}
+  /// The game must outlive it.
+  explicit Manoeuvres(const G& game) : game_(&game), beat_(beat_frames(game.profile())) {}
 
   [[nodiscard]] std::int64_t simulated_frames() const { return simulated_frames_; }
+  [[nodiscard]] int beat() const { return beat_; }
 
-  [[nodiscard]] StanceBin bin_of(const Stance<G>& stance) const {
-    StanceBin bin = place_of(*game_, stance.state, resolution_);
-    bin.held = static_cast<std::uint8_t>(stance.state.held.bits());
-    const int has_just_landed = stance.frame - stance.landed_at < beat_ ? 1 : 0;
-    bin.rest = static_cast<std::uint8_t>(has_just_landed + 2 * std::min(stance.waits, 3));
-    // Waiting is only worth anything while something else moves.
-    if (stance.waits > 0) bin.phase = game_->gait(stance.state).phase;
-    return bin;
+  [[nodiscard]] bool is_in_air(const Manoeuvre<G>& manoeuvre) const {
+    return manoeuvre.is_playing() && game_->gait(manoeuvre.end.state).is_airborne;
   }
 
-  /// Each way to take off, or to go on along the ground as far as the next bin.
-  void for_each_stride(const Stance<G>& from, auto visit) {
-    const Buttons before = from.state.held;
-    game_->for_each_move(from.state, [&](Buttons held) {
-      if (held.has(Button::Jump) != before.has(Button::Jump)) {
-        if (game_->is_jump(from.state, press(Button::Jump))) take_off(from, held, visit);
-        return;
-      }
-      const bool starts_running = held.has(Button::Run) && !before.has(Button::Run);
+  /// Each way to begin by changing one button or by setting off at a run, after some frames on the
+  /// ground.
+  void for_each_start(const Stance<G>& from, int delay, auto visit) {
+    Manoeuvre<G> moment{from};
+    advance(moment, delay);
+    if (!moment.is_playing() || is_in_air(moment)) return;
+    const typename G::State& state = moment.end.state;
+    game_->for_each_move(state, [&](Buttons held) {
+      const bool jumps = held.has(Button::Jump) != state.held.has(Button::Jump);
+      const bool starts_running = held.has(Button::Run) && !state.held.has(Button::Run);
+      if (held == state.held || (jumps && !game_->is_jump(state, press(Button::Jump)))) return;
       if (starts_running && held.direction(Button::Left, Button::Right) == 0) return;
-      stride(from, held, visit);
+      Manoeuvre<G> start = moment;
+      if (!hold(start, held)) return;
+      visit(start, jumps);
+      const bool sets_off = state.held.direction(Button::Left, Button::Right) == 0 &&
+                            held.direction(Button::Left, Button::Right) != 0;
+      if (sets_off && can_take_up_run(start) && hold(start, held.with(Button::Run, true)))
+        visit(start, jumps);
     });
   }
 
-  /// Each way of one kind to fly from here to the ground, or to the next launch.
-  void for_each_flight(const Stance<G>& from, Flight kind, auto visit) {
-    Manoeuvre<G> start{from};
-    start.end.waits = 0;
-    const int last_frame = from.frame + longest_flight_beats * beat_;
-    const auto ignore = [](const Manoeuvre<G>& /*moment*/) {};
-    const auto launch = [&](const Manoeuvre<G>& moment) { for_each_launch(moment, visit); };
-    const auto turn = [&](const Manoeuvre<G>& moment) {
-      if (kind == Flight::OneChange) launch(moment);
-      for_each_steering(moment, [&](const Manoeuvre<G>& turned) {
-        if (kind == Flight::OneChange) fly(turned, last_frame, visit, ignore);
-        if (kind == Flight::TurnAndLaunch) fly(turned, last_frame, ignore, launch);
+  /// Goes on along the ground for a beat, or longer if it has long been waiting. It may step off.
+  void stride(Manoeuvre<G>& step) {
+    let_go_of_jump(step);
+    const Point from = position_in_tiles(*game_, step.end.state);
+    advance(step, (step.end.waits > 2 ? 4 : 1) * beat_);
+    const bool is_in_place = distance(from, position_in_tiles(*game_, step.end.state)) < 0.02;
+    step.end.waits = is_in_place ? step.end.waits + 1 : 0;
+  }
+
+  /// Flies on to the ground, or for as long as one manoeuvre may last.
+  void fly(Manoeuvre<G>& flight) {
+    for (int beats = 0; beats < longest_flight_beats && fly_on(flight, beat_); ++beats)
+      let_go_of_jump(flight);
+  }
+
+  /// Each way to cut a flight short by letting go of jump.
+  void for_each_cut(const Manoeuvre<G>& flight, auto visit) {
+    for_each_beat(flight, [&](const Manoeuvre<G>& moment) {
+      const Buttons held = moment.end.state.held;
+      if (auto cut = changed(moment, held.with(Button::Jump, false))) visit(*cut);
+      return held.has(Button::Jump);
+    });
+  }
+
+  /// Each way to steer the rest of a flight, and each way to launch a new one from it: an air jump,
+  /// a wall jump, a bounce, a dash or a grab at a ladder. A launch is played for its first beat.
+  void for_each_turn(const Manoeuvre<G>& flight, auto visit_steered, auto visit_launched) {
+    const Buttons launchers{Button::Jump, Button::Dash, Button::Up, Button::Down};
+    for_each_beat(flight, [&](const Manoeuvre<G>& moment) {
+      const Buttons held = moment.end.state.held;
+      const Buttons unsteered = held.with(Button::Left, false).with(Button::Right, false);
+      for (const Buttons wanted :
+           {unsteered, unsteered.with(Button::Right, true), unsteered.with(Button::Left, true)}) {
+        if (auto steered = changed(moment, wanted)) visit_steered(*steered);
+      }
+      game_->for_each_move(moment.end.state, [&](Buttons wanted) {
+        if ((wanted.bits() & ~held.bits() & launchers.bits()) == 0) return;
+        if (auto launched = changed(moment, wanted)) {
+          fly_on(*launched, beat_);
+          visit_launched(*launched);
+        }
       });
-    };
-    if (kind == Flight::Plain) {
-      fly(start, last_frame, visit, ignore);
-    } else {
-      fly(start, last_frame, ignore, turn);
-    }
+      return true;
+    });
   }
 
  private:
   static constexpr int longest_flight_beats = 30;
 
-  [[nodiscard]] static bool is_free(const Stance<G>& stance, Button button) {
-    return stance.free_from[button] <= stance.frame;
+  [[nodiscard]] bool can_take_up_run(const Manoeuvre<G>& manoeuvre) const {
+    const typename G::State& state = manoeuvre.end.state;
+    bool is_offered = false;
+    game_->for_each_move(state, [&](Buttons held) { is_offered |= held.has(Button::Run); });
+    return is_offered && !state.held.has(Button::Run);
   }
 
   /// Returns whether fingers can do it.
@@ -157,7 +128,7 @@ class Manoeuvres {
     Stance<G>& end = manoeuvre.end;
     bool is_playable = true;
     for_each_change(end.state.held, wanted, [&](Action action) {
-      is_playable = is_playable && is_free(end, action.button);
+      is_playable = is_playable && end.free_from[action.button] <= end.frame;
       end.free_from[action.button] = end.frame + beat_;
       manoeuvre.slots.at(manoeuvre.input_count++) = {end.frame, action};
       game_->apply(end.state, action);
@@ -165,111 +136,61 @@ class Manoeuvres {
     return is_playable;
   }
 
-  void advance(Manoeuvre<G>& manoeuvre) {
-    game_->advance(manoeuvre.end.state);
-    ++manoeuvre.end.frame;
-    ++simulated_frames_;
-    if (tile_costs_ != nullptr) {
-      manoeuvre.end.enjoyed += 1 - tile_costs_->at(cell_of(*game_, manoeuvre.end.state));
+  /// A full jump is let go a beat after its top, where no error in the timing can cut it.
+  void let_go_of_jump(Manoeuvre<G>& manoeuvre) const {
+    const Stance<G>& now = manoeuvre.end;
+    const bool is_due = now.frame >= std::max(now.rose_at + beat_, now.free_from[Button::Jump]);
+    if (now.state.held.has(Button::Jump) && is_due)
+      hold(manoeuvre, now.state.held.with(Button::Jump, false));
+  }
+
+  void advance(Manoeuvre<G>& manoeuvre, int frames) {
+    Stance<G>& end = manoeuvre.end;
+    const Gait before = game_->gait(end.state);
+    const int done = advance_by(*game_, end.state, frames);
+    end.frame += done;
+    simulated_frames_ += done;
+    const Point feet = game_->gait(end.state).feet;
+    if (feet.y < before.feet.y) end.rose_at = end.frame;
+    const bool pushes = before.speed * end.state.held.direction(Button::Left, Button::Right) > 0;
+    if (pushes && std::abs(feet.x - before.feet.x) < 0.9 * done * std::abs(before.speed))
+      manoeuvre.has_bumped = true;
+  }
+
+  /// Returns whether it is still in the air. Otherwise it stops in the frame that it lands.
+  bool fly_on(Manoeuvre<G>& flight, int frames) {
+    const Stance<G> before = flight.end;
+    advance(flight, frames);
+    flight.end.waits = 0;
+    if (is_in_air(flight) || !flight.is_playing()) return flight.is_playing();
+    flight.end = before;
+    do {
+      advance(flight, 1);
+    } while (is_in_air(flight));
+    flight.end.waits = 0;
+    flight.end.landed_at = flight.end.frame;
+    return false;
+  }
+
+  /// Until the flight lands, or `visit` returns false.
+  void for_each_beat(Manoeuvre<G> flight, auto visit) {
+    for (int beats = 0; beats < longest_flight_beats; ++beats) {
+      if (!visit(flight) || !fly_on(flight, beat_)) return;
+      let_go_of_jump(flight);
     }
   }
 
-  static void offer(const Manoeuvre<G>& manoeuvre, auto& visit) {
-    if (manoeuvre.end.state.outcome != Outcome::Dead) visit(manoeuvre);
-  }
-
-  void take_off(const Stance<G>& from, Buttons held, auto& visit) {
-    Manoeuvre<G> jump{from};
-    jump.end.waits = 0;
-    if (!hold(jump, held)) return;
-    advance(jump);
-    offer(jump, visit);
-  }
-
-  void stride(const Stance<G>& from, Buttons held, auto& visit) {
-    if (is_free(from, Button::Jump) && from.frame >= from.rose_at + beat_) {
-      held.set(Button::Jump, false);
-    }
-    Manoeuvre<G> step{from};
-    if (!hold(step, held)) return;
-    const StanceBin place = place_of(*game_, from.state, resolution_);
-    const auto is_in_place = [&] { return place_of(*game_, step.end.state, resolution_) == place; };
-
-    advance(step);
-    const bool has_moved = game_->position(step.end.state).x != game_->position(from.state).x;
-    if (resolution_.has_nudges && step.input_count == 0 && has_moved && step.is_playing() &&
-        is_in_place()) {
-      visit(step);
-    }
-    const int last_frame = from.frame + (from.waits > 2 ? 4 : 1) * beat_;
-    while (step.is_playing() && step.end.frame < last_frame && is_in_place()) advance(step);
-    step.end.waits = is_in_place() ? from.waits + 1 : 0;
-    offer(step, visit);
-  }
-
-  /// Returns whether it is still in the air.
-  bool fly_a_beat(Manoeuvre<G>& flight) {
-    Stance<G>& end = flight.end;
-    for (int frame = 0; frame < beat_; ++frame) {
-      const double height = game_->position(end.state).y;
-      advance(flight);
-      end.landed_at = end.frame;
-      if (game_->position(end.state).y < height) end.rose_at = end.frame;
-      if (!flight.is_playing() || !game_->gait(end.state).is_airborne) return false;
-    }
-    return true;
-  }
-
-  /// Flies on, and calls `on_beat` at every beat. A jump may be cut short at any beat of its rise.
-  /// A full one is let go a beat after its top, where no error in the timing can cut it.
-  void fly(Manoeuvre<G> flight, int last_frame, auto& on_end, auto on_beat) {
-    const auto goes_on = [&](Manoeuvre<G>& moment) {
-      on_beat(moment);
-      if (fly_a_beat(moment) && moment.end.frame < last_frame) return true;
-      offer(moment, on_end);
-      return false;
-    };
-    while (goes_on(flight)) {
-      const Stance<G>& now = flight.end;
-      if (!now.state.held.has(Button::Jump)) continue;
-      Manoeuvre<G> released = flight;
-      if (!hold(released, now.state.held.with(Button::Jump, false))) continue;
-      if (now.rose_at == now.frame) {
-        while (goes_on(released)) {
-        }
-      } else if (now.frame >= now.rose_at + beat_) {
-        flight = released;
-      }
-    }
-  }
-
-  void for_each_steering(const Manoeuvre<G>& moment, auto visit) const {
-    const Buttons held = moment.end.state.held;
-    const Buttons unsteered = held.with(Button::Left, false).with(Button::Right, false);
-    for (const Buttons steered :
-         {unsteered.with(Button::Right, true), unsteered, unsteered.with(Button::Left, true)}) {
-      Manoeuvre<G> turned = moment;
-      if (steered != held && hold(turned, steered)) visit(turned);
-    }
-  }
-
-  /// An air jump, a wall jump, a bounce, a dash or a grab at a ladder starts a new flight.
-  void for_each_launch(const Manoeuvre<G>& moment, auto& visit) {
-    const typename G::State& state = moment.end.state;
-    game_->for_each_move(state, [&](Buttons wanted) {
-      const Buttons pressed = Buttons::from_bits(wanted.bits() & ~state.held.bits());
-      const Buttons launchers{Button::Jump, Button::Dash, Button::Up, Button::Down};
-      if ((pressed.bits() & launchers.bits()) == 0) return;
-      Manoeuvre<G> launched = moment;
-      if (!hold(launched, wanted)) return;
-      fly_a_beat(launched);
-      offer(launched, visit);
-    });
+  /// Empty if that is no change, or one that fingers cannot make yet.
+  [[nodiscard]] std::optional<Manoeuvre<G>> changed(const Manoeuvre<G>& moment,
+                                                    Buttons wanted) const {
+    if (wanted == moment.end.state.held) return std::nullopt;
+    Manoeuvre<G> other = moment;
+    if (!hold(other, wanted)) return std::nullopt;
+    ++other.changes;
+    return other;
   }
 
   const G* game_;
-  const TileCosts* tile_costs_;
-  Resolution resolution_;
   int beat_;
   std::int64_t simulated_frames_ = 0;
 };

@@ -1,257 +1,350 @@
 #pragma once
 
-// Best-first search over manoeuvres, in which each costs -log of the share of some noisy
-// rollouts that come through it. The rollouts carry their errors on from one manoeuvre to the
-// next, so a wall or a wait that brings them back into step is seen to pay.
-//
-// Playing the rollouts is by far the dearest part, so it is put off: a manoeuvre is queued as if it
-// were safe, and tried only when it comes first.
+// A best-first search over manoeuvres for the leg that mistimed runs are likeliest to come through.
+// Each node holds rollouts, which keep their errors from one manoeuvre to the next, so whatever
+// brings them back into step is seen to pay. Playing them is most of the work, so it is put off: a
+// manoeuvre is first only played as it is meant, and waits in the open list at the least that it
+// can cost.
 
-#include <limits>
+#include <array>
+#include <cmath>
 #include <memory>
 #include <vector>
 
+#include "analysis/forgiving/best_arrivals.hpp"
 #include "analysis/forgiving/layered_open_list.hpp"
-#include "analysis/forgiving/prices.hpp"
-#include "analysis/forgiving/revisit_penalty.hpp"
+#include "analysis/forgiving/leg.hpp"
 #include "analysis/forgiving/rollout_judge.hpp"
-#include "analysis/planning/cost_to_go.hpp"
-#include "core/base/random.hpp"
+#include "analysis/forgiving/tactics.hpp"
+#include "analysis/forgiving/tiles_left.hpp"
 #include "core/search/limits.hpp"
 
 namespace leeway {
 
-struct RolloutSettings {
-  Prices prices;
-  Resolution resolution;
-  Pace pace;
-  /// The charge, in risk, for a bin that was expanded once. It grows with the square of the visits.
-  double revisit = 0;
-  /// How much better than a plain flight one with a turn in it is expected to be, at most.
-  double turn = 0;
-  /// The search ends on the ground this many tiles nearer to the goal, if not at the goal.
-  int horizon_tiles = std::numeric_limits<int>::max() / 2;
-};
-
 template <SideOnGame G>
 class RolloutSearch {
  public:
-  /// The game and the table must outlive the search.
-  RolloutSearch(const G& game, const CostToGo& table, const RolloutSettings& settings,
-                const Stance<G>& start, Rollouts<G> rollouts)
+  /// It ends on the ground with at most `target` tiles left, or at the goal. The game and the table
+  /// must outlive it.
+  RolloutSearch(const G& game, const CostToGo& table, Tactics tactics, const Stance<G>& start,
+                const Rollouts<G>& rollouts, double target)
       : game_(&game),
         table_(&table),
-        settings_(settings),
-        manoeuvres_(game, settings.resolution, table.tile_costs()),
-        judge_(game, rollouts.largest_error()),
-        first_layer_(layer_of(start.state)),
-        open_(first_layer_, settings.pace, most_rollout_bytes / (rollouts.size() * sizeof(State))),
-        revisits_(settings.revisit),
-        best_(std::make_shared<const Node>(Node{start, std::move(rollouts)})) {
-    expand(best_, first_layer_);
+        tactics_(std::move(tactics)),
+        target_(target),
+        manoeuvres_(game),
+        judge_(game, tactics_.samples),
+        open_(static_cast<int>(tiles_left(game, table, start.state)), tactics_.pace, most_tasks) {
+    const double slip = tactics_.deviation * game.reach().top_speed;
+    slip_variance_ = slip * slip;
+    for (int lost = 0; lost < tactics_.samples.size(); ++lost) {
+      // The first to be lost are the wildest, who stand for few runs.
+      const double share = 1.0 * lost / tactics_.samples.size();
+      likely_risks_.push_back(-portable_log(1 - 0.9 * share * std::sqrt(share)));
+    }
+    expand(std::make_shared<const Node>(start, rollouts.resampled(tactics_.samples),
+                                        tiles_left(game, table, start.state)));
   }
+
+  // The judge points to its samples.
+  RolloutSearch(const RolloutSearch&) = delete;
+  RolloutSearch& operator=(const RolloutSearch&) = delete;
+  ~RolloutSearch() = default;
 
   /// Does one small task.
   SearchState step() {
-    std::unique_ptr<Task> task = is_found_ ? nullptr : open_.take(simulated_frames());
-    if (!task) return is_found_ ? SearchState::Found : SearchState::Exhausted;
-    if (task->kind == Kind::Fly) {
-      fly(std::move(task));
-    } else if (std::unique_ptr<Task> due = revisits_.admit(std::move(task), open_); !due) {
-      return SearchState::Running;
-    } else if (due->kind == Kind::Expand) {
-      revisits_.count(*due);
-      expand(due->node, due->layer);
-    } else {
-      try_manoeuvre(std::move(due));
+    std::unique_ptr<Task> task = end_ ? nullptr : open_.take(simulated_frames());
+    if (!task) return end_ ? SearchState::Found : SearchState::Exhausted;
+    if (is_outdone(*task->node)) return SearchState::Running;
+    switch (task->kind) {
+      case Kind::Expand:
+        expand(task->node);
+        break;
+      case Kind::Start:
+        start(std::move(task));
+        break;
+      case Kind::Cut:
+        cut(*task);
+        break;
+      case Kind::Turn:
+        turn(*task);
+        break;
+      case Kind::Judge:
+        judge(std::move(task));
+        break;
     }
-    return is_found_ ? SearchState::Found : SearchState::Running;
+    return end_ ? SearchState::Found : SearchState::Running;
   }
 
   [[nodiscard]] std::int64_t simulated_frames() const {
     return judge_.simulated_frames() + manoeuvres_.simulated_frames();
   }
   [[nodiscard]] std::int64_t expanded() const { return expanded_; }
-  [[nodiscard]] double share_of_way() const {
-    return 1 - static_cast<double>(open_.front()) / std::max(first_layer_, 1);
-  }
 
-  /// Where the plan ends: at what was sought or, failing that, at the nearest safe place to stand
-  /// still, or at least on the nearest ground.
-  [[nodiscard]] const Stance<G>& end() const { return last_node().stance; }
-
-  [[nodiscard]] Replay inputs() const {
-    Replay inputs;
-    for (int link = last_node().last_link; link >= 0; link = links_[link].previous) {
-      inputs.push_back(links_[link].input);
-    }
-    std::ranges::reverse(inputs);
-    return inputs;
+  /// Call once it is found.
+  [[nodiscard]] Leg leg() const {
+    Leg leg{.end_frame = end_->stance.frame};
+    for (int link = end_->last_link; link >= 0; link = links_[link].previous)
+      leg.inputs.push_back(links_[link].input);
+    std::ranges::reverse(leg.inputs);
+    return leg;
   }
 
  private:
-  using State = G::State;
+  static constexpr std::size_t most_tasks = 200'000;
+  static constexpr int most_changes_a_flight = 2;
 
-  /// If every task held rollouts of its own. Most share them.
-  static constexpr std::size_t most_rollout_bytes = 400'000'000;
-  /// In risk: for going away from the goal, and for each square tile of the rollouts' variance.
-  static constexpr double retreat_price = 0.02;
-  static constexpr double scatter_price = 0.02;
-  static constexpr double refuge_risk = 0.1;
+  // In risk. These put off what seldom pays, and are no part of a leg's cost.
+  static constexpr std::array start_surcharges{0.0, 0.002, 0.3};
+  static constexpr double cut_surcharge = 0.003;
+  static constexpr double first_turn_surcharge = 0.007;
+  static constexpr double second_turn_surcharge = 0.05;
+  static constexpr double retreat_surcharge = 0.01;
+  /// By which a way to a place must beat the best so far.
+  static constexpr double least_gain = 0.002;
 
   struct Node {
     Stance<G> stance;
     Rollouts<G> rollouts;
+    double tiles_left = 0;
     /// The risk and the price of the inputs so far.
     double cost = 0;
+    /// That, and the price of the time so far and to come.
+    double estimate = 0;
     /// The risk to come, as far as the rollouts' scatter foretells it.
     double doubt = 0;
+    int scatter_class = 0;
+    Place place;
     int last_link = -1;
   };
+  using NodePtr = std::shared_ptr<const Node>;
 
   struct Link {
     Input input;
     int previous = -1;
   };
 
-  /// A glance is a try that is put off again if the first rollouts do badly.
-  enum class Kind : std::uint8_t { Glance, Try, Expand, Fly };
+  enum class Kind : std::uint8_t {
+    Expand,
+    /// Each way to change a button on the ground.
+    Start,
+    /// Each way to change a flight.
+    Cut,
+    Turn,
+    /// Plays the rollouts through a manoeuvre.
+    Judge,
+  };
 
   struct Task {
     Kind kind{};
     int layer = 0;
     double priority = 0;
-    std::shared_ptr<const Node> node;
+    NodePtr node;
     Manoeuvre<G> manoeuvre;
-    StanceBin bin;
-    /// The part of the priority that is for revisiting.
-    double charged = 0;
-    Flight flight = Flight::Plain;
+    /// Where the manoeuvre to be judged ends, and the rollouts that it is thought to lose.
+    double tiles_left = 0;
+    Place place;
+    int likely_lost = 0;
+    /// Of starts.
+    int round = 0;
   };
 
-  [[nodiscard]] const Node& last_node() const { return is_found_ || !refuge_ ? *best_ : *refuge_; }
-
-  [[nodiscard]] double frames_to_go(const State& state) const {
-    return state.outcome == Outcome::Goal ? 0 : table_->frames_from(game_->gait(state));
-  }
-
-  [[nodiscard]] int layer_of(const State& state) const {
-    return static_cast<int>(frames_to_go(state) * game_->reach().top_speed);
-  }
-
-  [[nodiscard]] double priority_of(const Node& node, const Stance<G>& stance) const {
-    const double frames = stance.frame - stance.enjoyed + frames_to_go(stance.state);
-    return node.cost + node.doubt +
-           settings_.prices.second * frames / game_->profile().frames_per_second;
-  }
-
-  /// Rollouts err more than the player does, so that a few can find a rare risk. Small losses are
-  /// scaled back down to match.
-  static double risk_of(double share_lost) {
-    return -portable_log(1 - share_lost * std::sqrt(share_lost));
-  }
-
-  void expand(const std::shared_ptr<const Node>& node, int layer) {
-    ++expanded_;
-    const Stance<G>& stance = node->stance;
-    const bool is_at_goal = stance.state.outcome == Outcome::Goal;
-    if (game_->gait(stance.state).is_airborne && !is_at_goal) {
-      open_.add(std::make_unique<Task>(Kind::Fly, layer, priority_of(*node, stance), node));
-      return;
-    }
-    is_found_ = is_at_goal || layer <= first_layer_ - settings_.horizon_tiles;
-    if (is_found_ || layer < open_.front()) {
-      best_ = node;
-      open_.advance_to(layer, simulated_frames());
-      revisits_.forget_behind(open_);
-    }
-    if (is_found_) return;
-    const bool is_at_rest = game_->gait(stance.state).speed == 0 && stance.waits > 0;
-    if (is_at_rest && node->cost < refuge_risk && layer < refuge_layer_) {
-      refuge_ = node;
-      refuge_layer_ = layer;
-    }
-    manoeuvres_.for_each_stride(stance,
-                                [&](const Manoeuvre<G>& next) { offer(node, layer, next); });
-  }
-
-  /// Flights with a turn are many, so they are only worked out once the plain ones have done badly.
-  void fly(std::unique_ptr<Task> task) {
-    manoeuvres_.for_each_flight(task->node->stance, task->flight, [&](const Manoeuvre<G>& flight) {
-      offer(task->node, task->layer, flight);
-    });
-    if (task->flight == Flight::TurnAndLaunch) return;
-    task->flight = task->flight == Flight::Plain ? Flight::OneChange : Flight::TurnAndLaunch;
-    task->priority += settings_.prices.input + settings_.turn;
-    open_.add(std::move(task));
-  }
-
-  void offer(const std::shared_ptr<const Node>& from, int from_layer, const Manoeuvre<G>& next) {
-    const int layer = layer_of(next.end.state);
-    const double priority = priority_of(*from, next.end) +
-                            settings_.prices.input * next.input_count +
-                            (layer > from_layer + 1 ? retreat_price : 0);
-    open_.add(std::make_unique<Task>(Kind::Glance, layer, priority, from, next,
-                                     manoeuvres_.bin_of(next.end)));
-  }
-
-  void try_manoeuvre(std::unique_ptr<Task> task) {
-    const Manoeuvre<G>& manoeuvre = task->manoeuvre;
-    Node node = *task->node;
-    Rollouts<G>& rollouts = node.rollouts;
-    for (const Input& input : manoeuvre.inputs()) rollouts.add(input);
-    std::vector<int> lost;
-    for (int rollout = 0; rollout < rollouts.size(); ++rollout) {
-      if (!judge_.keeps_up(rollouts, rollout, manoeuvre)) lost.push_back(rollout);
-      if (task->kind == Kind::Glance && lost.size() == 2 && rollout < rollouts.size() / 2) {
-        task->priority += risk_of(1.5 / (rollout + 1));
-        task->kind = Kind::Try;
-        open_.add(std::move(task));
-        return;
+  /// A press of jump commits the player to a release, so it pays for both. Buttons that change
+  /// together are one piece of steering.
+  [[nodiscard]] double price_of_inputs(const Manoeuvre<G>& manoeuvre) const {
+    double price = 0;
+    int steered_at = -1;
+    for (const auto& [frame, action] : manoeuvre.inputs()) {
+      if (action.button == Button::Jump) {
+        price += action.is_press ? 2 * tactics_.prices.input : 0;
+      } else {
+        const bool is_new = std::exchange(steered_at, frame) != frame;
+        price += is_new ? tactics_.steering_price : tactics_.prices.input;
       }
     }
-    if (std::ssize(lost) == rollouts.size()) return;
-    rollouts.arrive_at(judge_.frame_after(rollouts, manoeuvre), lost);
+    return price;
+  }
 
-    node.stance = manoeuvre.end;
-    node.cost += settings_.prices.input * manoeuvre.input_count +
-                 risk_of(static_cast<double>(lost.size()) / rollouts.size());
-    node.doubt = manoeuvre.is_playing() ? scatter_price * variance_of(rollouts) : 0;
-    for (const Input& input : manoeuvre.inputs()) {
-      links_.push_back({input, std::exchange(node.last_link, static_cast<int>(links_.size()))});
+  /// Without the manoeuvre's own risk.
+  [[nodiscard]] double estimate_after(const Node& from, const Manoeuvre<G>& next,
+                                      double tiles) const {
+    const double frames = next.end.frame + tiles / game_->reach().top_speed;
+    return from.cost + price_of_inputs(next) +
+           tactics_.prices.second * frames / game_->profile().frames_per_second;
+  }
+
+  /// A guess, until the rollouts have been played.
+  [[nodiscard]] double doubt_after(const Node& from, const Manoeuvre<G>& next) const {
+    double doubt = from.doubt;
+    for (const Input& input : next.inputs()) {
+      if (input.action.button != Button::Jump) doubt += tactics_.doubt;
     }
-    task->kind = Kind::Expand;
-    task->priority = priority_of(node, node.stance);
-    task->charged = 0;
-    task->node = std::make_shared<const Node>(std::move(node));
+    return next.has_bumped ? std::min(doubt, tactics_.doubt) : doubt;
+  }
+
+  [[nodiscard]] bool is_outdone(const Node& node) const {
+    return arrivals_.best(node.place, node.scatter_class) < node.estimate;
+  }
+
+  [[nodiscard]] bool is_best_yet(const Place& place, int scatter_class, double estimate) const {
+    return estimate < arrivals_.best(place, scatter_class) - least_gain;
+  }
+
+  [[nodiscard]] bool may_be_best_yet(const Node& from, const Manoeuvre<G>& next, const Place& place,
+                                     double estimate) const {
+    return !next.is_playing() ||
+           is_best_yet(place, next.has_bumped ? 0 : from.scatter_class, estimate);
+  }
+
+  void put_off(Kind kind, const NodePtr& node, const Manoeuvre<G>& manoeuvre, double surcharge) {
+    open_.add(std::make_unique<Task>(kind, static_cast<int>(node->tiles_left),
+                                     node->estimate + node->doubt + surcharge, node, manoeuvre));
+  }
+
+  void expand(const NodePtr& node) {
+    ++expanded_;
+    const Manoeuvre<G> next{node->stance};
+    if (manoeuvres_.is_in_air(next)) {
+      fly(node, next, 0);
+      return;
+    }
+    if (!next.is_playing() || node->tiles_left <= target_) {
+      end_ = node;
+      return;
+    }
+    if (const int layer = static_cast<int>(node->tiles_left); layer < open_.front()) {
+      const bool is_new_screen = layer / 16 < open_.front() / 16;
+      open_.advance_to(layer);
+      if (is_new_screen) arrivals_.forget_layers([&](int old) { return open_.has_forgotten(old); });
+    }
+    put_off(Kind::Start, node, next, tactics_.prices.input);
+    stride(node, next, 0);
+  }
+
+  /// At once, then after half a beat, and last after each other part of a beat.
+  void start(std::unique_ptr<Task> task) {
+    const NodePtr& node = task->node;
+    const int half_beat = (manoeuvres_.beat() + 1) / 2;
+    const int round = task->round++;
+    const double surcharge = start_surcharges.at(round);
+    for (int delay = 0; delay < manoeuvres_.beat(); ++delay) {
+      const int own_round = delay % half_beat == 0 ? delay / half_beat : 2;
+      if (own_round != round) continue;
+      manoeuvres_.for_each_start(node->stance, delay, [&](const Manoeuvre<G>& next, bool jumps) {
+        if (jumps) {
+          fly(node, next, surcharge);
+        } else {
+          stride(node, next, surcharge);
+        }
+      });
+    }
+    if (task->round == std::ssize(start_surcharges) || node->stance.waits > 0) return;
+    task->priority += start_surcharges.at(task->round) - surcharge;
     open_.add(std::move(task));
   }
 
-  /// Of the rollouts' places along the level, in square tiles.
-  [[nodiscard]] double variance_of(const Rollouts<G>& rollouts) const {
-    double sum = 0;
-    double squares = 0;
-    for (int rollout = 0; rollout < rollouts.size(); ++rollout) {
-      const double x = position_in_tiles(*game_, rollouts.state(rollout)).x;
-      sum += x;
-      squares += x * x;
+  void stride(const NodePtr& node, Manoeuvre<G> step, double surcharge) {
+    manoeuvres_.stride(step);
+    if (manoeuvres_.is_in_air(step)) {
+      fly(node, step, surcharge);
+    } else {
+      offer(node, step);
     }
-    const double mean = sum / rollouts.size();
-    return std::max(squares / rollouts.size() - mean * mean, 0.0);
+  }
+
+  void fly(const NodePtr& node, const Manoeuvre<G>& flight, double surcharge) {
+    Manoeuvre<G> whole = flight;
+    manoeuvres_.fly(whole);
+    offer(node, whole);
+    if (flight.changes == most_changes_a_flight) return;
+    surcharge += price_of_inputs(flight) + doubt_after(*node, flight) - node->doubt;
+    if (flight.end.state.held.has(Button::Jump))
+      put_off(Kind::Cut, node, flight, surcharge + cut_surcharge);
+    surcharge += flight.changes == 0 ? first_turn_surcharge : second_turn_surcharge;
+    put_off(Kind::Turn, node, flight, surcharge + tactics_.steering_price + tactics_.doubt);
+  }
+
+  void cut(const Task& task) {
+    manoeuvres_.for_each_cut(task.manoeuvre,
+                             [&](const Manoeuvre<G>& flight) { fly(task.node, flight, 0); });
+  }
+
+  void turn(const Task& task) {
+    manoeuvres_.for_each_turn(
+        task.manoeuvre, [&](const Manoeuvre<G>& steered) { fly(task.node, steered, 0); },
+        [&](const Manoeuvre<G>& launched) { offer(task.node, launched); });
+  }
+
+  void offer(const NodePtr& from, const Manoeuvre<G>& next) {
+    if (next.end.state.outcome == Outcome::Dead) return;
+    const double tiles = tiles_left(*game_, *table_, next.end.state);
+    const double estimate = estimate_after(*from, next, tiles);
+    const Place place = place_of(*game_, next.end, from->place);
+    if (!may_be_best_yet(*from, next, place, estimate)) return;
+    const int layer = static_cast<int>(tiles);
+    const bool retreats = layer > static_cast<int>(from->tiles_left) + 1;
+    const double priority =
+        estimate + doubt_after(*from, next) + (retreats ? retreat_surcharge : 0);
+    open_.add(std::make_unique<Task>(Kind::Judge, layer, priority, from, next, tiles, place));
+  }
+
+  /// It stops once a manoeuvre proves much riskier than was thought, and puts it off again.
+  void judge(std::unique_ptr<Task> task) {
+    const Node& from = *task->node;
+    const Manoeuvre<G>& next = task->manoeuvre;
+    const double estimate = estimate_after(from, next, task->tiles_left);
+    const double likely_risk = likely_risks_[task->likely_lost];
+    if (!may_be_best_yet(from, next, task->place, estimate + likely_risk)) return;
+    const int tolerated = 2 * task->likely_lost + 1;
+    const int lost = judge_.count_lost(from.rollouts, next.inputs(), next.end, tolerated);
+    if (lost == from.rollouts.size()) return;
+    if (lost <= tolerated) {
+      arrive(std::move(task), estimate + judge_.risk());
+      return;
+    }
+    // The rest are tamer, so fewer of them will be lost.
+    const int tried = lost + judge_.survivors().size();
+    const double share = 1.0 * lost / tried;
+    task->likely_lost = lost + static_cast<int>((from.rollouts.size() - tried) * share * share / 2);
+    task->priority += likely_risks_[task->likely_lost] - likely_risk;
+    open_.add(std::move(task));
+  }
+
+  /// Makes a node of the manoeuvre that has just been judged.
+  void arrive(std::unique_ptr<Task> task, double estimate) {
+    const Node& from = *task->node;
+    const Manoeuvre<G>& next = task->manoeuvre;
+    const double scatter = next.is_playing() ? judge_.survivors().variance() / slip_variance_ : 0;
+    const int scatter_class = BestArrivals::class_of(scatter);
+    if (next.is_playing()) {
+      if (!is_best_yet(task->place, scatter_class, estimate)) return;
+      arrivals_.add(task->place, scatter_class, estimate, task->layer);
+    }
+    int last_link = from.last_link;
+    for (const Input& input : next.inputs())
+      links_.push_back({input, std::exchange(last_link, static_cast<int>(links_.size()))});
+    task->node = std::make_shared<const Node>(
+        next.end, judge_.survivors().resampled(tactics_.samples), task->tiles_left,
+        from.cost + price_of_inputs(next) + judge_.risk(), estimate, tactics_.doubt * scatter,
+        scatter_class, task->place, last_link);
+    task->kind = Kind::Expand;
+    task->priority = estimate + task->node->doubt;
+    open_.add(std::move(task));
   }
 
   const G* game_;
   const CostToGo* table_;
-  RolloutSettings settings_;
+  Tactics tactics_;
+  double target_;
   Manoeuvres<G> manoeuvres_;
   RolloutJudge<G> judge_;
-  int first_layer_;
   LayeredOpenList<Task> open_;
-  RevisitPenalty<Task> revisits_;
-  std::shared_ptr<const Node> best_;
-  std::shared_ptr<const Node> refuge_;
-  int refuge_layer_ = std::numeric_limits<int>::max();
-  bool is_found_ = false;
+  BestArrivals arrivals_;
+  /// In square tiles: of the places of runs that have mistimed one start.
+  double slip_variance_ = 0;
+  /// By the number of rollouts lost.
+  std::vector<double> likely_risks_;
+  NodePtr end_;
   std::int64_t expanded_ = 0;
   /// Every node's inputs, as chains that lead back to the start.
   std::vector<Link> links_;

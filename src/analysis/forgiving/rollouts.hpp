@@ -1,5 +1,7 @@
 #pragma once
 
+// Runs that all play one route blind, each with timing errors of its own.
+
 #include <algorithm>
 #include <span>
 #include <vector>
@@ -10,97 +12,144 @@
 
 namespace leeway {
 
-/// Runs that all play one route blind, each with timing errors of its own.
+/// One of them, as it is played.
 template <Game G>
-class Rollouts {
- public:
-  using State = G::State;
+struct Rollout {
+  G::State state;
+  int frame = 0;
+  /// As they are made, in order. Those before `next` have been.
+  Replay inputs;
+  std::size_t next = 0;
+  double weight = 1;
 
-  /// The samples must outlive the rollouts.
-  Rollouts(const State& start, int frame, const ErrorSamples& samples)
-      : samples_(&samples), frame_(frame), states_(samples.size(), start) {}
+  [[nodiscard]] bool is_playing() const { return state.outcome == Outcome::Playing; }
 
-  [[nodiscard]] int frame() const { return frame_; }
-  [[nodiscard]] int size() const { return static_cast<int>(states_.size()); }
-  [[nodiscard]] int largest_error() const { return samples_->most(); }
-  [[nodiscard]] const State& state(int rollout) const { return states_[rollout]; }
-
-  void add(const Input& input) {
-    int previous = cue_count() - 1;
-    while (previous >= 0 && actions_[previous].button != input.action.button) --previous;
-    for (int rollout = 0; rollout < size(); ++rollout) {
-      Hands hands(previous < 0 ? frame_ : std::max(frame_, due(previous, rollout) + 1));
-      due_.push_back(hands.make(input, samples_->of(inputs_made_, rollout)).frame);
-    }
-    actions_.push_back(input.action);
-    ++inputs_made_;
-  }
-
-  /// Plays a rollout's inputs on a state, from one frame up to another or until any `stop` holds.
   /// Returns the frames simulated.
-  int play(const G& game, int rollout, State& state, int from, int until, auto stop) const {
-    constexpr bool never_stops = std::same_as<decltype(stop), std::nullptr_t>;
-    int frame = from;
-    while (frame < until && state.outcome == Outcome::Playing) {
-      int next_input = until;
-      for (int cue = 0; cue < cue_count(); ++cue) {
-        const int at = due(cue, rollout);
-        if (at == frame) game.apply(state, actions_[cue]);
-        if (at > frame) next_input = std::min(next_input, at);
-      }
-      if constexpr (never_stops) {
-        frame += advance_by(game, state, next_input - frame);
-      } else {
-        while (frame < next_input && state.outcome == Outcome::Playing) {
-          game.advance(state);
-          ++frame;
-          if (stop(state)) return frame - from;
-        }
-      }
+  int play_until(const G& game, int until) {
+    const int from = frame;
+    while (frame < until && is_playing()) {
+      for (; next < inputs.size() && inputs[next].frame <= frame; ++next)
+        game.apply(state, inputs[next].action);
+      const int stop = next < inputs.size() ? std::min(inputs[next].frame, until) : until;
+      frame += advance_by(game, state, stop - frame);
     }
     return frame - from;
   }
+};
 
-  int play(const G& game, int rollout, int until) {
-    return play(game, rollout, states_[rollout], frame_, until, nullptr);
+/// All of them, at one frame.
+template <Game G>
+class Rollouts {
+ public:
+  /// As yet without members.
+  explicit Rollouts(int frame = 0) : frame_(frame) {}
+
+  static Rollouts only(const G::State& state, int frame) {
+    Rollouts one(frame);
+    one.add({state});
+    return one;
   }
 
-  /// Call once every rollout has been played up to this frame. Those that were lost, listed in
-  /// order, become copies of others, so that there are still as many.
-  void arrive_at(int frame, std::span<const int> lost) {
-    frame_ = frame;
-    if (std::ssize(lost) < size()) replace(lost);
-    const auto is_past = [&](int due) { return due < frame; };
-    while (!actions_.empty() && std::ranges::all_of(std::span(due_).first(size()), is_past)) {
-      actions_.erase(actions_.begin());
-      due_.erase(due_.begin(), due_.begin() + size());
+  [[nodiscard]] int frame() const { return frame_; }
+  [[nodiscard]] int size() const { return static_cast<int>(members_.size()); }
+
+  /// Readies one to play on, with some more inputs.
+  void take(int number, std::span<const Mistimed> mistimed, Rollout<G>& rollout) const {
+    const Member& member = members_[number];
+    rollout.state = member.state;
+    rollout.frame = frame_;
+    rollout.next = 0;
+    rollout.weight = member.weight;
+    Replay& inputs = rollout.inputs;
+    inputs.clear();
+    Hands hands(frame_);
+    for (int index = member.first_pending; index < member.end_pending; ++index) {
+      hands.keep(pending_[index]);
+      inputs.push_back(pending_[index]);
+    }
+    for (const auto& [meant, draws] : mistimed) {
+      const Input made = hands.make(meant, draws[number].frames);
+      rollout.weight *= draws[number].weight;
+      inputs.push_back(made);
+      for (auto at = inputs.end() - 1; at != inputs.begin() && at[-1].frame > made.frame; --at)
+        std::iter_swap(at, at - 1);
     }
   }
 
-  /// Starts afresh when all were lost.
-  void gather_at(const State& state) { std::ranges::fill(states_, state); }
+  /// Drops all members, to take new ones at a frame.
+  void restart(int frame) {
+    frame_ = frame;
+    members_.clear();
+    pending_.clear();
+  }
+
+  /// For one that has been played up to the frame.
+  void add(const Rollout<G>& rollout) {
+    const int first = static_cast<int>(pending_.size());
+    for (const Input& input : std::span(rollout.inputs).subspan(rollout.next))
+      pending_.push_back(input);
+    members_.push_back(
+        {rollout.state, 0, rollout.weight, first, static_cast<int>(pending_.size())});
+  }
+  void drop_last() { members_.pop_back(); }
+  /// In tiles along the level.
+  void place_last(double x) { members_.back().x = x; }
+
+  /// Of their places, in square tiles.
+  [[nodiscard]] double variance() const {
+    double sum = 0;
+    double squares = 0;
+    for (const Member& member : members_) {
+      const double x = member.x - members_.front().x;
+      sum += member.weight * x;
+      squares += member.weight * x * x;
+    }
+    const double total = weight();
+    return std::max(squares - sum * sum / total, 0.0) / total;
+  }
+
+  [[nodiscard]] double weight() const {
+    double total = 0;
+    for (const Member& member : members_) total += member.weight;
+    return total;
+  }
+
+  /// One for each sample, in order of their places, with copies of some for those that were lost.
+  /// There must be one.
+  [[nodiscard]] Rollouts resampled(const ErrorSamples& samples) const {
+    std::vector<std::pair<double, int>> order;
+    order.reserve(members_.size());
+    for (int number = 0; number < size(); ++number) order.emplace_back(members_[number].x, number);
+    std::ranges::sort(order);
+    Rollouts all(frame_);
+    all.pending_ = pending_;
+    all.members_.reserve(samples.size());
+    const double total = weight();
+    double wanted = 0;
+    double passed = 0;
+    int at = -1;
+    for (const double share : samples.shares()) {
+      while (passed < total * (wanted + share / 2) && at + 1 < size())
+        passed += members_[order[++at].second].weight;
+      all.members_.emplace_back(members_[order[at].second]).weight = share;
+      wanted += share;
+    }
+    return all;
+  }
 
  private:
-  [[nodiscard]] int cue_count() const { return static_cast<int>(actions_.size()); }
-  [[nodiscard]] int due(int cue, int rollout) const { return due_[cue * size() + rollout]; }
+  struct Member {
+    G::State state;
+    double x = 0;
+    double weight = 0;
+    /// The inputs that it has yet to make.
+    int first_pending = 0;
+    int end_pending = 0;
+  };
 
-  void replace(std::span<const int> lost) {
-    int survivor = frame_ % size();
-    for (const int rollout : lost) {
-      survivor = (survivor + 1) % size();
-      while (std::ranges::binary_search(lost, survivor)) survivor = (survivor + 1) % size();
-      states_[rollout] = states_[survivor];
-      for (int cue = 0; cue < cue_count(); ++cue) due_[cue * size() + rollout] = due(cue, survivor);
-    }
-  }
-
-  const ErrorSamples* samples_;
   int frame_;
-  int inputs_made_ = 0;
-  std::vector<State> states_;
-  /// The inputs that some rollout has yet to make, and the frame at which each rollout does.
-  std::vector<Action> actions_;
-  std::vector<int> due_;
+  std::vector<Member> members_;
+  Replay pending_;
 };
 
 }  // namespace leeway

@@ -83,7 +83,7 @@ constexpr std::array preset_rows{
                PresetGroup::Own},
               "algorithm=swarm",
               nullptr,
-              2},
+              3},
     PresetRow{
         {"calm", "Calm", "Few, well-spaced presses, as COMB2 asks, found quickly on whole levels.",
          PresetGroup::Own},

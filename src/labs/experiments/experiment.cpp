@@ -10,7 +10,7 @@
 namespace leeway {
 namespace {
 
-/// `forgiving` spends most of its work on followers, and with less would hardly get started.
+/// `forgiving` spends most of its work on rollouts, and with less would hardly get started.
 constexpr std::int64_t least_forgiving_budget = 20'000'000;
 
 void check_name(const std::string& name) {

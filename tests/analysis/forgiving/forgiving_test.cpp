@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ranges>
 
 #include "analysis/forgiving/improver.hpp"
 #include "analysis/hands/hands.hpp"
@@ -73,12 +74,16 @@ TEST_CASE("a forgiving route depends on the timing error, and not on the seed or
 
   const auto job = start_solve({{setup_of(project_file("levels/three-gaps.txt")), {"forgiving"}}});
   std::vector<Replay> drafts;
+  std::vector<double> shares;
   while (!job->run(5003)) {
     const std::optional<Replay> inputs = job->progress().inputs;
+    if (inputs) shares.push_back(job->progress().share);
     if (inputs && (drafts.empty() || drafts.back() != inputs)) drafts.push_back(*inputs);
   }
   CHECK(to_json_text(job->result()) == to_json_text(whole));
-  REQUIRE(drafts.size() > 1);
+  CHECK(std::ranges::is_sorted(shares));
+  CHECK(shares.back() > 0.5);
+  REQUIRE(!drafts.empty());
   CHECK(drafts.front() == solve("levels/three-gaps.txt", {"calm"}).inputs);
 
   const Replay& inputs = whole.inputs;
@@ -86,10 +91,41 @@ TEST_CASE("a forgiving route depends on the timing error, and not on the seed or
   CHECK(solve("levels/three-gaps.txt", {"forgiving"}, {.timing_error = 8}).inputs != inputs);
 }
 
-TEST_CASE("when the budget runs out, forgiving gives its best route and says so") {
-  const Solution result = solve("levels/pipe-works.txt", {"forgiving"}, {.budget = 1'500'000});
+TEST_CASE("when the budget runs out, forgiving still gives a route for hands, and says so") {
+  const Solution result = solve("levels/pipe-works.txt", {"forgiving"}, {.budget = 900'000});
   CHECK(result.status == Status::Solved);
   check_contains(result.warnings.at(0).message, "the budget ran out");
+  check_hands(result);
+}
+
+TEST_CASE("on a long way forgiving shares its budget out, and does not run out of it") {
+  std::string floor;
+  for (int gap = 0; gap < 40; ++gap) floor += "XXXXX-----";
+  const SetupOptions options{.budget = 20'000'000};
+  const Solution result = finish(
+      start_solve({{setup_of(flat_level(floor + "XXXXX"), "arcade", options), {"forgiving"}}}));
+  CHECK(result.warnings.empty());
+  CHECK(result.outcome.simulated_frames <= 20'000'000);
+  CHECK(finish_rate(result) > 0.5);
+}
+
+TEST_CASE("on flat ground forgiving only sets off, in any physics") {
+  for (const char* const physics : {"arcade", "thesis", "nes", "acrobat"}) {
+    INFO(physics);
+    const Setup setup = setup_of(flat_level(std::string(90, 'X')), physics);
+    for (const Input& input : finish(start_solve({{setup, {"forgiving"}}})).inputs)
+      CHECK((input.action == press(Button::Right) || input.action == press(Button::Run)));
+  }
+}
+
+TEST_CASE("forgiving spends its work where the risk is") {
+  const auto work_on = [](const std::string& floor) {
+    return finish(start_solve({{setup_of(flat_level(floor), "arcade"), {"forgiving"}}}))
+        .outcome.simulated_frames;
+  };
+  const std::string plain(40, 'X');
+  CHECK(3 * work_on(plain + "XXXXXXXXXXXXXXX" + plain) <
+        work_on(plain + "-------X-------" + plain));
 }
 
 TEST_CASE("without a route, forgiving gives the same verdict as any search") {
@@ -118,17 +154,21 @@ TEST_CASE("in any game, an improved route reaches the goal and hurries no more t
   });
 }
 
-TEST_CASE(
-    "the rollouts' errors have the spread that was asked for, and differ from input to input") {
-  const ErrorSamples samples(300, 4, 0);
-  double squares = 0;
-  int same = 0;
-  for (int rollout = 0; rollout < 300; ++rollout) {
-    squares += samples.of(5, rollout) * samples.of(5, rollout);
-    if (samples.of(5, rollout) == samples.of(6, rollout)) ++same;
+TEST_CASE("the rollouts' errors have the spread that was asked for, however they are inflated") {
+  const Replay inputs{{0, press(Button::Jump)}, {9, press(Button::Right)}};
+  for (const double inflation : {1.0, 1.5}) {
+    const ErrorSamples samples(251, {.deviation = 4, .most = 20, .inflation = inflation}, 3);
+    std::vector<Mistimed> mistimed;
+    samples.by_role(inputs, mistimed);
+    double squares = 0;
+    double products = 0;
+    for (const auto& [jump, run] : std::views::zip(mistimed[0].draws, mistimed[1].draws)) {
+      squares += static_cast<double>(jump.weight) * jump.frames * jump.frames / samples.size();
+      products += 1.0 * jump.frames * run.frames / samples.size();
+    }
+    CHECK(std::sqrt(squares) == doctest::Approx(4).epsilon(0.02));
+    CHECK(std::abs(products) < 0.1 * squares * inflation * inflation);
   }
-  CHECK(std::sqrt(squares / 300) == doctest::Approx(4).epsilon(0.02));
-  CHECK(same < 50);
 }
 
 }  // namespace

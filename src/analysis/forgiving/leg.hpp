@@ -1,0 +1,13 @@
+#pragma once
+
+#include "games/input.hpp"
+
+namespace leeway {
+
+/// A part of a route, which is planned as one.
+struct Leg {
+  Replay inputs;
+  int end_frame = 0;
+};
+
+}  // namespace leeway
