@@ -30,17 +30,24 @@ target_link_options(view INTERFACE
 # A first visit waits only for the starter, in which the view and the workers share their code.
 leeway_module(starter FOLDERS wasm view ENVIRONMENT web,worker,node)
 
+# At -Oz a hot loop would lose its inlining.
+add_library(loop_options INTERFACE)
+target_compile_options(loop_options INTERFACE -Os)
+
 # Its own, smaller copies of the hot loops leave out the largest game and the rarest searches. The
 # linker then takes none of the library's.
 function(leeway_starter_loops name games)
   list(TRANSFORM ARGN REPLACE ".+" "src/analysis/\\0.cpp" OUTPUT_VARIABLE sources)
   leeway_objects(${name} small ${sources})
+  target_link_libraries(${name} PRIVATE loop_options)
   target_compile_definitions(${name} PRIVATE LEEWAY_DISPATCHED_GAMES=${games})
   target_sources(starter PRIVATE $<TARGET_OBJECTS:${name}>)
 endfunction()
 leeway_starter_loops(starter_loops ProfileGame,ReferenceGame,TopDownGame
-  forgiving/planning_stage forgiving/polish_stage planning/archive_search planning/sprint
+  forgiving/polish_stage planning/archive_search planning/sprint
   planning/searches/best_first_holds planning/searches/best_first_steps playback/variation_player)
+# With momentum a forgiving route takes seconds, and is worth the wait for the faster engine.
+leeway_starter_loops(starter_legs ReferenceGame forgiving/planning_stage)
 leeway_starter_loops(starter_trees "" planning/searches/mcts planning/searches/rrt)
 
 leeway_module(engine FOLDERS wasm ENVIRONMENT web,worker,node)

@@ -24,7 +24,7 @@ set(fast_pattern "/(level_file|grid_finder|detection|dialect)\\.cpp$")
 add_library(fast_options INTERFACE)
 add_library(small_options INTERFACE)
 if(CMAKE_BUILD_TYPE STREQUAL Release)
-  target_compile_options(small_options INTERFACE -Os)
+  target_compile_options(small_options INTERFACE $<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-Os>)
 endif()
 if(LEEWAY_FUZZ)
   # Only code that reads input guides the fuzzers. Searches would drown it in coverage of their own.
