@@ -11,16 +11,19 @@ constexpr double most_error_ms = 120;
 /// Of the budget. The rest is for a polish, should the planning fail.
 constexpr double planning_share = 0.9;
 
-Brief brief_of(const ImproverSettings& settings, const Profile& profile) {
+Brief brief_of(const ImproverSettings& settings, const AnyGame& game) {
   const double error_ms = std::clamp(settings.timing_error_ms, least_error_ms, most_error_ms);
-  return {.deviation = error_ms * profile.frames_per_second / 1000, .haste = settings.haste};
+  const double deviation = error_ms * game.profile().frames_per_second / 1000;
+  return {.deviation = deviation,
+          .slip = deviation * game.run_speed() / game.profile().tile_px,
+          .haste = settings.haste};
 }
 
 }  // namespace
 
 Improver::Improver(const AnyGame& game, const Replay& inputs, ImproverSettings settings)
     : game_(game),
-      brief_(brief_of(settings, game.profile())),
+      brief_(brief_of(settings, game)),
       budget_(settings.budget),
       route_(make_route(game, inputs)) {
   const auto for_planning =

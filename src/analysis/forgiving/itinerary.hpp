@@ -27,17 +27,12 @@ class Itinerary {
     return tiles_left(*game_, *table_, waypoints_[index].stance.state);
   }
   [[nodiscard]] double risk_after(int index) const { return risk_ - waypoints_[index].risk; }
-  [[nodiscard]] double cost() const { return cost_; }
 
-  /// Of the route that ends with the leg: its risk, and a little for its time, inputs and scatter.
-  [[nodiscard]] double cost_with(const JudgedLeg<G>& leg) const {
-    const Waypoint<G>& end = leg.waypoints.back();
-    const double speed = game_->reach().top_speed;
-    const double frames = end.stance.frame + tiles_left(*game_, *table_, end.stance.state) / speed;
-    const double slip = brief_.deviation * speed;
-    return leg.risk + haste_share * brief_.haste * frames / game_->profile().frames_per_second +
-           input_price * static_cast<double>(end.input_count) +
-           scatter_price * leg.variance / (slip * slip);
+  /// By how much the route would be dearer if it ended with the leg instead.
+  [[nodiscard]] double excess_of(const JudgedLeg<G>& leg) const {
+    const double scatter = (leg.variance - variance_) / (brief_.slip * brief_.slip);
+    return leg.risk - risk_ + price_of(leg.waypoints.back()) - price_of(waypoints_.back()) +
+           brief_.doubt() * scatter;
   }
 
   /// The last waypoint that is not after a frame, or else the first.
@@ -67,7 +62,7 @@ class Itinerary {
   /// The leg takes the place of all that came after its waypoint.
   void replace_after(int index, JudgedLeg<G> leg) {
     risk_ = leg.risk;
-    cost_ = cost_with(leg);
+    variance_ = leg.variance;
     waypoints_.resize(index + 1);
     inputs_.resize(waypoints_.back().input_count);
     inputs_.insert(inputs_.end(), leg.inputs.begin(), leg.inputs.end());
@@ -85,15 +80,23 @@ class Itinerary {
   /// A search has already weighed time at its full price.
   static constexpr double haste_share = 0.4;
   static constexpr double input_price = 0.001;
-  static constexpr double scatter_price = 0.001;
+
+  /// Of the time and the inputs of a route that ends there.
+  [[nodiscard]] double price_of(const Waypoint<G>& end) const {
+    const double frames =
+        end.stance.frame + tiles_left(*game_, *table_, end.stance.state) / game_->reach().top_speed;
+    return haste_share * brief_.haste * frames / game_->profile().frames_per_second +
+           input_price * static_cast<double>(end.input_count);
+  }
 
   const G* game_;
   const CostToGo* table_;
   Brief brief_;
   Replay inputs_;
   std::vector<Waypoint<G>> waypoints_;
+  /// As of its last leg.
   double risk_ = 0;
-  double cost_ = 0;
+  double variance_ = 0;
 };
 
 }  // namespace leeway

@@ -4,6 +4,7 @@
 // it loses runs. Only there is more work spent: the leg is polished, and searched for again from
 // somewhere before the loss. The riskier it is, the more retries it gets.
 
+#include <array>
 #include <optional>
 
 #include "analysis/forgiving/allowance.hpp"
@@ -37,7 +38,7 @@ class LegPlanner final : public ImproverStage {
       continue_polish();
     } else if (is_worth_a_retry()) {
       retry();
-    } else if (itinerary_.has_finished() || dead_ends_ > most_dead_ends) {
+    } else if (itinerary_.has_finished() || dead_ends_ == std::ssize(overlap_tiles)) {
       return ending();
     } else {
       extend();
@@ -52,7 +53,7 @@ class LegPlanner final : public ImproverStage {
            (search_ ? search_->simulated_frames() : 0) +
            (polish_ ? polish_->simulated_frames() : 0);
   }
-  [[nodiscard]] bool was_cut_short() const override { return was_careless_ || is_spent(); }
+  [[nodiscard]] bool was_cut_short() const override { return was_poor_ || is_spent(); }
   [[nodiscard]] double share_done() const override { return allowance_.share_of_way(); }
 
  private:
@@ -61,9 +62,8 @@ class LegPlanner final : public ImproverStage {
   static constexpr int jury_rollouts = 251;
 
   /// The end of a leg was chosen with no thought for what follows, so the next begins before it.
-  static constexpr double overlap_tiles = 4;
-  /// In a row. After each, the search begins further back.
-  static constexpr int most_dead_ends = 3;
+  /// After each dead end it begins further back, and after two it is careless.
+  static constexpr std::array overlap_tiles{4.0, 24.0, 24.0, 200.0};
   /// In simulated frames: for an extension, and in its pace's shares for a retry.
   static constexpr double most_extension_work = 20'000'000;
   static constexpr double most_retry_shares = 2;
@@ -99,14 +99,15 @@ class LegPlanner final : public ImproverStage {
     const double left = itinerary_.tiles_left_at(itinerary_.last());
     target_ = left < 1.5 * leg_tiles ? -1 : left - leg_tiles;
     retries_ = 0;
-    const double back = overlap_tiles * (1U << (2U * dead_ends_));
+    const double back = overlap_tiles.at(dead_ends_);
     const int from = itinerary_.before(itinerary_.last(), back);
     leg_start_frame_ = itinerary_[from].stance.frame;
     const std::int64_t spent = simulated_frames();
-    is_careless_ = allowance_.for_care(spent) <= 0;
-    was_careless_ = was_careless_ || is_careless_;
-    search_work_ = is_careless_ ? allowance_.left(spent)
-                                : std::min(most_extension_work, allowance_.for_care(spent));
+    const bool is_poor = allowance_.for_care(spent) <= 0;
+    was_poor_ = was_poor_ || is_poor;
+    is_careless_ = is_poor || dead_ends_ >= 2;
+    search_work_ = std::min(most_extension_work,
+                            is_careless_ ? allowance_.left(spent) : allowance_.for_care(spent));
     start_search(from, tactics(dead_ends_ == 0));
   }
 
@@ -114,6 +115,7 @@ class LegPlanner final : public ImproverStage {
   /// to 30 tiles before that.
   void retry() {
     ++retries_;
+    is_careless_ = false;
     const int spot =
         itinerary_.at_share_of_risk(itinerary_.at_frame(leg_start_frame_), random_.uniform() / 2);
     const int from = itinerary_.before(spot, 3 * portable_exp(2.3 * random_.uniform()));
@@ -125,7 +127,7 @@ class LegPlanner final : public ImproverStage {
   }
 
   Tactics tactics(bool is_first_try) {
-    const double budget = allowance_.a_tile(simulated_frames());
+    const double budget = is_careless_ ? 0 : allowance_.a_tile(simulated_frames());
     return is_first_try ? usual_tactics(brief_, game_->profile(), budget)
                         : other_tactics(brief_, game_->profile(), budget, random_);
   }
@@ -155,7 +157,7 @@ class LegPlanner final : public ImproverStage {
     if (is_extension) dead_ends_ = judged ? 0 : dead_ends_ + 1;
     if (!judged) return;
     // A retry that is a little worse may yet be the better once it is polished too.
-    const double excess = is_extension ? -1 : itinerary_.cost_with(*judged) - itinerary_.cost();
+    const double excess = is_extension ? -1 : itinerary_.excess_of(*judged);
     const bool has_promise = excess < 1.5 * itinerary_.risk_after(from_) + 0.01;
     if (excess < 0) itinerary_.replace_after(from_, std::move(*judged));
     allowance_.reach(itinerary_.tiles_left_at(itinerary_.last()));
@@ -184,7 +186,7 @@ class LegPlanner final : public ImproverStage {
     if (polish.has_changed()) judged = jury_.judge(itinerary_[from_], leg);
     simulated_frames_ += polish.simulated_frames();
     polish_.reset();
-    if (!judged || itinerary_.cost_with(*judged) >= itinerary_.cost()) return;
+    if (!judged || itinerary_.excess_of(*judged) >= 0) return;
     itinerary_.replace_after(from_, std::move(*judged));
     const bool is_risky = itinerary_.risk_after(from_) > second_polish_risk;
     if (polishes_ == 1 && is_risky && allowance_.for_retries(simulated_frames()) > 0)
@@ -200,7 +202,7 @@ class LegPlanner final : public ImproverStage {
   Itinerary<G> itinerary_;
   Allowance allowance_;
   Random random_{0, 0};
-  bool was_careless_ = false;
+  bool was_poor_ = false;
 
   // Of the present leg.
   int leg_start_frame_ = 0;
@@ -208,7 +210,7 @@ class LegPlanner final : public ImproverStage {
   double target_ = 0;
   int dead_ends_ = 0;
   int retries_ = 0;
-  /// Whether it is planned as for a player who makes no errors, for want of budget.
+  /// Whether it is planned as for a player who makes no errors, so as to get on at all.
   bool is_careless_ = false;
 
   // Of the present try at it, which is a search and up to two polishes.

@@ -88,7 +88,7 @@ class Polish {
   static constexpr double endless = std::numeric_limits<double>::infinity();
   static constexpr int last_frame = std::numeric_limits<int>::max();
   /// How far past an input its rollouts are watched.
-  static constexpr int horizon_seconds = 2;
+  static constexpr int horizon_seconds = 3;
   /// Less than this is chance.
   static constexpr double least_gain = 0.001;
   /// The rollouts err more than the player does, so their losses count for less.

@@ -35,8 +35,6 @@ class RolloutSearch {
         manoeuvres_(game),
         judge_(game, tactics_.samples),
         open_(static_cast<int>(tiles_left(game, table, start.state)), tactics_.pace, most_tasks) {
-    const double slip = tactics_.deviation * game.reach().top_speed;
-    slip_variance_ = slip * slip;
     for (int lost = 0; lost < tactics_.samples.size(); ++lost) {
       // The first to be lost are the wildest, who stand for few runs.
       const double share = 1.0 * lost / tactics_.samples.size();
@@ -314,7 +312,8 @@ class RolloutSearch {
   void arrive(std::unique_ptr<Task> task, double estimate) {
     const Node& from = *task->node;
     const Manoeuvre<G>& next = task->manoeuvre;
-    const double scatter = next.is_playing() ? judge_.survivors().variance() / slip_variance_ : 0;
+    const double variance = next.is_playing() ? judge_.survivors().variance() : 0;
+    const double scatter = variance / (tactics_.slip * tactics_.slip);
     const int scatter_class = BestArrivals::class_of(scatter);
     if (next.is_playing()) {
       if (!is_best_yet(task->place, scatter_class, estimate)) return;
@@ -340,8 +339,6 @@ class RolloutSearch {
   RolloutJudge<G> judge_;
   LayeredOpenList<Task> open_;
   BestArrivals arrivals_;
-  /// In square tiles: of the places of runs that have mistimed one start.
-  double slip_variance_ = 0;
   /// By the number of rollouts lost.
   std::vector<double> likely_risks_;
   NodePtr end_;

@@ -1,5 +1,6 @@
 #include "analysis/forgiving/tactics.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "analysis/hands/hands.hpp"
@@ -18,7 +19,7 @@ struct Care {
   double inflation = 1;
 };
 
-constexpr std::array cares{Care{80'000, 200'000, 31, 1.5}, Care{45'000, 100'000, 17, 1.4},
+constexpr std::array cares{Care{80'000, 200'000, 31, 1.5}, Care{45'000, 160'000, 17, 1.4},
                            Care{least_careful_budget, 40'000, 11, 1.2}, Care{0, 40'000, 1, 1}};
 
 const Care& care_for(const Profile& profile, double budget) {
@@ -28,17 +29,18 @@ const Care& care_for(const Profile& profile, double budget) {
   return cares.at(index);
 }
 
-Tactics tactics_of(const Brief& brief, const Profile& profile, const Care& care, double caution,
+Tactics tactics_of(const Brief& brief, const Profile& profile, double budget, double caution,
                    std::uint64_t seed) {
+  const Care& care = care_for(profile, budget);
   ErrorSpread spread = brief.errors(caution);
   spread.inflation = care.inflation;
   // With momentum the safe routes mostly hold one direction, and a change of pace begins far back.
   const bool has_momentum = profile.facts.has_momentum;
   return {.samples = ErrorSamples(care.rollouts, spread, seed),
-          .deviation = brief.deviation,
+          .slip = brief.slip,
           .prices = {.second = brief.haste / 2, .input = 0.002},
           .steering_price = has_momentum ? 0.035 : 0.002,
-          .doubt = 0.007,
+          .doubt = std::max(brief.doubt(), 0.007),
           .pace = {.frames_a_tile = care.pace, .hindsight = has_momentum ? 8.0 : 5.0}};
 }
 
@@ -48,13 +50,19 @@ ErrorSpread Brief::errors(double caution) const {
   return {.deviation = caution * deviation, .most = whole_frames(largest_error * deviation)};
 }
 
+double Brief::doubt() const {
+  // Most footholds leave a tile or so of room, so it grows steeply as the slip nears half of that.
+  const double cube = slip * slip * slip;
+  return std::min(3.5 * cube * cube, 0.08);
+}
+
 Prices polish_prices(const Brief& brief) {
   // A longer way round can spare a real risk, but a polish only fidgets, so it minds time less.
   return {.second = 0.3 * brief.haste, .input = 0.004};
 }
 
 Tactics usual_tactics(const Brief& brief, const Profile& profile, double budget) {
-  return tactics_of(brief, profile, care_for(profile, budget), 1, 0);
+  return tactics_of(brief, profile, budget, 1, 0);
 }
 
 Tactics other_tactics(const Brief& brief, const Profile& profile, double budget, Random& random) {
@@ -62,7 +70,7 @@ Tactics other_tactics(const Brief& brief, const Profile& profile, double budget,
     return portable_exp(portable_log(ratio) * (2 * random.uniform() - 1));
   };
   const double caution = factor_within(1.15);
-  Tactics tactics = tactics_of(brief, profile, care_for(profile, budget), caution, random.next());
+  Tactics tactics = tactics_of(brief, profile, budget, caution, random.next());
   tactics.prices.second *= factor_within(2);
   tactics.prices.input *= factor_within(2);
   tactics.steering_price *= factor_within(profile.facts.has_momentum ? 3.5 : 2);

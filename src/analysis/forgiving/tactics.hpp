@@ -14,12 +14,16 @@ namespace leeway {
 struct Brief {
   /// Of their timing error, in frames.
   double deviation = 0;
+  /// In tiles: how far they run in that time.
+  double slip = 0;
   /// The risk that is worth a second.
   double haste = 0;
 
   /// Their errors, made so many times as large. The largest is the same whatever the caution, so
   /// that all rollouts can keep one lag.
   [[nodiscard]] ErrorSpread errors(double caution) const;
+  /// The risk to come, for the scatter of one mistimed start.
+  [[nodiscard]] double doubt() const;
 };
 
 struct Pace {
@@ -32,11 +36,11 @@ struct Pace {
 struct Tactics {
   ErrorSamples samples;
   /// As in the brief.
-  double deviation = 0;
+  double slip = 0;
   Prices prices;
   /// Of an input other than jump. Each scatters the rollouts, and multiplies the ways to try.
   double steering_price = 0;
-  /// The risk to come, for the scatter of one mistimed start.
+  /// As in the brief.
   double doubt = 0;
   Pace pace;
 };

@@ -118,6 +118,15 @@ TEST_CASE("on flat ground forgiving only sets off, in any physics") {
   }
 }
 
+TEST_CASE("a player too shaky for the level still gets a planned route") {
+  std::string floor = "XXXXXX";
+  for (int stone = 0; stone < 12; ++stone) floor += "------X";
+  const Setup setup = setup_of(flat_level(floor + "XXXXX"), "arcade", {.timing_error = 120});
+  const Solution result = finish(start_solve({{setup, {"forgiving"}}}));
+  CHECK(result.warnings.empty());
+  check_hands(result);
+}
+
 TEST_CASE("forgiving spends its work where the risk is") {
   const auto work_on = [](const std::string& floor) {
     return finish(start_solve({{setup_of(flat_level(floor), "arcade"), {"forgiving"}}}))
