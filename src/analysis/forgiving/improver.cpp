@@ -29,7 +29,7 @@ Improver::Improver(const AnyGame& game, const Replay& inputs, ImproverSettings s
   const auto for_planning =
       static_cast<std::int64_t>(planning_share * static_cast<double>(budget_));
   stage_ = game.profile().is_top_down() ? make_polish_stage(game_, route_, brief_, budget_)
-                                        : make_planning_stage(game_, brief_, for_planning);
+                                        : make_planning_stage(game_, route_, brief_, for_planning);
 }
 
 bool Improver::run(std::int64_t work) {

@@ -26,13 +26,13 @@ class ImproverStage {
   [[nodiscard]] virtual double share_done() const = 0;
 };
 
-// The game must outlive the stage, which ends once it has simulated its budget of frames.
+// The route must reach the goal. The game must outlive the stage, which ends once it has simulated
+// its budget of frames.
 
 /// The game must be seen from the side.
-std::unique_ptr<ImproverStage> make_planning_stage(const AnyGame& game, const Brief& brief,
-                                                   std::int64_t budget);
+std::unique_ptr<ImproverStage> make_planning_stage(const AnyGame& game, const Route& route,
+                                                   const Brief& brief, std::int64_t budget);
 
-/// The route must reach the goal.
 std::unique_ptr<ImproverStage> make_polish_stage(const AnyGame& game, const Route& route,
                                                  const Brief& brief, std::int64_t budget);
 

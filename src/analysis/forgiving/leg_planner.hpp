@@ -18,17 +18,18 @@ namespace leeway {
 template <SideOnGame G>
 class LegPlanner final : public ImproverStage {
  public:
-  /// The game must outlive it. The budget is in simulated frames.
-  LegPlanner(const G& game, const Brief& brief, std::int64_t budget)
+  /// The game must outlive it. The budget is in simulated frames. The first route tells how long
+  /// the way is at most, since the table may know none.
+  LegPlanner(const G& game, const Route& first, const Brief& brief, std::int64_t budget)
       : game_(&game),
         table_(game.course(), game.profile(), game.reach()),
         brief_(brief),
         jury_samples_(jury_rollouts, brief.errors(jury_caution), 1),
-        polish_samples_(game.profile().facts.has_momentum ? 101 : 151, brief.errors(polish_caution),
-                        2),
+        polish_samples_(polish_rollouts(game.profile()), brief.errors(polish_caution), 2),
         jury_(game, jury_samples_),
         itinerary_(game, table_, brief, jury_.start()),
-        allowance_(budget, itinerary_.tiles_left_at(0)) {}
+        allowance_(budget, std::min(itinerary_.tiles_left_at(0),
+                                    2 * first.ending.frames * game.reach().top_speed)) {}
 
   SearchState step() override {
     if (is_spent()) return ending();

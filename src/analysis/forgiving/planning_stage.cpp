@@ -3,10 +3,10 @@
 
 namespace leeway {
 
-std::unique_ptr<ImproverStage> make_planning_stage(const AnyGame& game, const Brief& brief,
-                                                   std::int64_t budget) {
+std::unique_ptr<ImproverStage> make_planning_stage(const AnyGame& game, const Route& route,
+                                                   const Brief& brief, std::int64_t budget) {
   return dispatch_side_on<std::unique_ptr<ImproverStage>>(game, [&]<class G>(const G& typed) {
-    return std::make_unique<LegPlanner<G>>(typed, brief, budget);
+    return std::make_unique<LegPlanner<G>>(typed, route, brief, budget);
   });
 }
 

@@ -56,6 +56,10 @@ double Brief::doubt() const {
   return std::min(3.5 * cube * cube, 0.08);
 }
 
+int polish_rollouts(const Profile& profile) {
+  return profile.facts.has_momentum ? 101 : 151;
+}
+
 Prices polish_prices(const Brief& brief) {
   // A longer way round can spare a real risk, but a polish only fidgets, so it minds time less.
   return {.second = 0.3 * brief.haste, .input = 0.004};

@@ -47,6 +47,7 @@ struct Tactics {
 
 /// A polish makes the player's errors so many times as large, to see the small risks too.
 inline constexpr double polish_caution = 1.3;
+int polish_rollouts(const Profile& profile);
 Prices polish_prices(const Brief& brief);
 
 // A budget is the frames that are left to simulate, for each tile of the way that is left. A
