@@ -39,12 +39,18 @@ class Allowance {
   /// It also leaves some for the retries further on.
   [[nodiscard]] double for_retries(std::int64_t spent) const {
     const double reached = std::min(share_of_way() + leg_tiles / tiles_, 1.0);
-    const double kept = tiles_left_ > 0 ? (1 - retry_share * reached) * budget_ : 0;
-    return std::min(left(spent) - kept, for_care(spent));
+    const double kept =
+        std::min((1 - retry_share * reached) * budget_, plenty_a_tile * tiles_left_);
+    return std::min(left(spent) - kept - margin_share * budget_, for_care(spent));
   }
 
  private:
-  static constexpr double retry_share = 0.6;
+  /// Of the budget.
+  static constexpr double retry_share = 0.65;
+  /// For the polish that follows the last retry.
+  static constexpr double margin_share = 0.05;
+  /// Few ways need more.
+  static constexpr double plenty_a_tile = 400'000;
 
   double budget_;
   double tiles_;
