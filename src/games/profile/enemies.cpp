@@ -217,8 +217,8 @@ bool Enemies::advance_one(Enemy& enemy, AwakeEnemies::Spawns near, const Moment&
 
 [[gnu::flatten]] Contact Enemies::advance(AwakeEnemies& awake, const Box& player,
                                           Fixed feet_before) const {
+  if (spawns_.empty() || (awake.is_imagined != 0 && awake.count == 0)) return {};
   Contact contact;
-  if (spawns_.empty() || (awake.is_imagined != 0 && awake.count == 0)) return contact;
   const Fixed player_x = player.middle();
   const Moment moment{player, feet_before, player_x, view_centre(player_x)};
 
@@ -233,6 +233,8 @@ bool Enemies::advance_one(Enemy& enemy, AwakeEnemies::Spawns near, const Moment&
   shots_.clear();
   if (awake.is_imagined == 0) wake(awake, player_x);
   if (was_crowded || !crowd_.empty()) keep_crowd(awake);
+  // Reading back whole what was just written by the byte stalls the processor.
+  if (!contact.is_fatal && !contact.stomped_top) return {};
   return contact;
 }
 
