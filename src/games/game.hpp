@@ -102,6 +102,9 @@ class GameBase {
   /// Makes a state into a player's picture of it, in which no more enemies wake.
   static void limit_to(Sight /*sight*/, auto& /*state*/) {}
 
+  /// Runs on the clocks that the whole level keeps, such as the movers', and nothing else.
+  static void wind_clocks(auto& /*state*/, int /*frames*/) {}
+
   static std::vector<Actor> actors(const auto& /*state*/, Sleepers /*sleepers*/) { return {}; }
   /// The cells that differ from the level's, row after row.
   static std::vector<TileChange> changed_tiles(const auto& /*state*/) { return {}; }

@@ -28,10 +28,14 @@ struct GameFacts {
   /// Solid tiles that a player can break or open. No proof counts them as walls.
   TileKinds removable_tiles;
   bool has_enemies = false;
+  /// Enemies wake as a view this wide nears them.
+  Fixed view_width = 0;
   /// Power-ups, shells and blocks that change. It satisfies ItemGame.
   bool has_items = false;
   bool has_movers = false;
   bool has_teleporters = false;
+  /// A play can run out of time.
+  bool has_timer = false;
   bool can_wrap = false;
   bool can_climb = false;
   bool can_wall_jump = false;

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { comb2Cost } from '../support/comb2';
 import { leeway, projectFile, scratchFile, scratchFolder } from '../support/project';
-import { askWasm } from '../support/wasm';
+import { askWasm, askWasmText } from '../support/wasm';
 import { bestOf, stopwatch, timeInWasm, timeNatively, timeProcess } from './timing';
 
 const corpus = process.env.LEEWAY_CORPUS;
@@ -118,6 +118,42 @@ test('searches under arcade', () => {
   }
 });
 
+/** Copies of a level, in each of which one tile of the lowest six rows is filled or cleared. */
+function editsOf(text, count) {
+  const rows = text.trimEnd().split('\n');
+  return Array.from({ length: count }, (_, nth) => {
+    const row = rows.length - 1 - (nth % 6);
+    const tiles = [...rows[row]];
+    const col = Math.floor(((nth + 0.5) / count) * tiles.length);
+    tiles[col] = tiles[col] === '-' ? 'X' : '-';
+    return rows.with(row, tiles.join('')).join('\n');
+  });
+}
+
+test('a rating after an edit, in wasm', () => {
+  const rate = (request, reuses_work) => stopwatch(() => askWasmText({ ...request, reuses_work }));
+  for (const physics of ['arcade', 'nes']) {
+    const seconds = { whole: 0, edited: 0 };
+    for (const text of texts) {
+      const [first, ...edits] = jobFor('rate', physics, [text, ...editsOf(text, 6)]).requests;
+      rate(first, true);
+      const again = edits.map((request) => rate(request, true));
+      const whole = rate(edits.at(-1), false);
+      expect(again.at(-1).results).toBe(whole.results);
+      seconds.whole += whole.seconds;
+      seconds.edited += mean(again, (one) => one.seconds);
+    }
+    const work = `\`rate\` under \`${physics}\` after a one-tile edit, in wasm`;
+    report(
+      'targets',
+      work,
+      'A whole one',
+      `${times(seconds.edited / seconds.whole)} its time`,
+      '0.2×',
+    );
+  }
+});
+
 test('a process for each level', () => {
   const start = usualStart ? [`--start=${usualStart.col},${usualStart.row}`] : [];
   const timerFor = (text, nth) => {
@@ -166,11 +202,19 @@ test('the jobs that have targets, in wasm', () => {
 
 test('levels ten times as long', () => {
   const lengthened = (text) => text.replace(/^\S+$/gm, (row) => row.repeat(10));
+  // A rating plays equal stretches once, so each copy gets coins of its own in the top row.
+  const varied = (text) =>
+    lengthened(text).replace(/^\S+/, (row) =>
+      row.replace(/-/g, (air, col) =>
+        col % 12 === Math.floor((10 * col) / row.length) ? 'o' : air,
+      ),
+    );
   for (const [name, tries] of Object.entries({ any: 5, calm: 3, forgiving: 2, rate: 1 })) {
     const timerFor = (text) => () =>
       timeNatively({ ...jobFor(name, 'arcade', [text]), weighs_memory: true });
+    const longer = name === 'rate' ? varied : lengthened;
     const pairs = texts
-      .map((text) => bestOf(tries, timerFor(text), timerFor(lengthened(text))))
+      .map((text) => bestOf(tries, timerFor(text), timerFor(longer(text))))
       .filter(([, ten]) => solvedIn(ten.results) === ten.results.length);
     expect(pairs.length).toBeGreaterThan(0);
     const growth = (key) => {

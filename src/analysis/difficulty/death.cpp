@@ -22,8 +22,7 @@ Death cause_of_death(const AnyGame& game, const AnyState& state) {
   for (const Actor& actor : actors) {
     const bool touches = std::abs(actor.centre.x - centre.x) < actor.half_size.x + half_width &&
                          std::abs(actor.centre.y - centre.y) < actor.half_size.y + half_height;
-    const bool can_kill = is_enemy(actor.kind) || actor.kind == EntityKind::Hazard;
-    if (!touches || actor.is_asleep || !can_kill) continue;
+    if (!touches || actor.is_asleep || !can_kill(actor.kind)) continue;
     return {.cause = actor.kind == EntityKind::Hazard ? Cause::Hazard : Cause::Enemy,
             .culprit = actor.kind,
             .enemies_near = static_cast<int>(std::ranges::count_if(actors, is_enemy_near))};

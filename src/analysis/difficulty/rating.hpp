@@ -1,6 +1,6 @@
 #pragma once
 
-// The outcome of many simulated plays of a level at one skill.
+// The outcome of many simulated plays of a level, or of a stretch of one.
 
 #include <array>
 #include <vector>
@@ -9,14 +9,20 @@
 
 namespace leeway {
 
-/// How the players fared on one stretch of the way.
+struct Passes {
+  int entered = 0;
+  int passed = 0;
+};
+
+/// How the players fared on one section of the way.
 struct Section {
   int entered = 0;
   int passed = 0;
   bool ends_at_checkpoint = false;
-
-  /// A section that nobody passed counts as half a pass, so that such levels are still told apart.
-  [[nodiscard]] double chance() const { return (passed > 0 ? passed : 0.5) / entered; }
+  /// Those among them who were abler than the median. None if all have one skill.
+  Passes abler;
+  /// How often the level has this very section, each time with the same luck.
+  int copies = 1;
 };
 
 struct Interval {
@@ -29,6 +35,9 @@ struct Rating {
   std::vector<Death> deaths;
   /// How many planned apart.
   int parties = 1;
+
+  /// Adds a stretch's rating, whose places are `cols` short of the level's.
+  void append(const Rating& stretch, int cols, int copies);
 
   /// Of reaching the goal in one life.
   [[nodiscard]] double clear_probability() const;

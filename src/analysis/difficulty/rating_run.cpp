@@ -4,18 +4,20 @@
 #include <cmath>
 #include <numbers>
 
-#include "games/playthrough.hpp"
-
 namespace leeway {
 namespace {
 
 /// A short level can afford more players.
-constexpr int player_sections = 1400;
+constexpr int player_sections = 1024;
 constexpr int least_players = 96;
 constexpr int most_players = 500;
 /// And more parties.
-constexpr int party_sections = 16;
+constexpr int party_sections = 12;
 constexpr int most_parties = 5;
+/// Few play a run-in, since it only has to give the others some likely states to take over.
+constexpr int players_a_scout = 4;
+/// They come to it at any time up to this, so that they meet cannons and movers in every phase.
+constexpr int latest_seconds = 20;
 /// However small the budget.
 constexpr int least_entrants = 8;
 /// Of the players of a section.
@@ -42,7 +44,7 @@ Reflexes reflexes_at(double quantile, const Population& population, const AnyGam
 Death death_of(const AnyGame& game, const Player& player) {
   Death death = player.outcome() == Outcome::Dead ? cause_of_death(game, player.state())
                                                   : Death{.cause = Cause::Stuck};
-  const Trail& trail = player.trail();
+  const Footprints& trail = player.trail();
   death.place = death.cause == Cause::Pit ? trail.brink : player.gait().feet;
   death.end = {player.gait().feet.x, death.place.y};
   death.foothold = trail.footing.feet;
@@ -52,79 +54,129 @@ Death death_of(const AnyGame& game, const Player& player) {
 
 }  // namespace
 
-RatingRun::RatingRun(AnyGame game, const Scouted& scouted, const Population& population)
+RatingRun::RatingRun(const Stretch& stretch, AnyGame game, const Groundwork& groundwork,
+                     const Population& population)
     : game_(std::move(game)),
-      inputs_(scouted.plan.inputs),
-      way_(trace(game_, inputs_, scouted.plan.frames)),
-      table_(game_.course(), game_.profile(), game_.reach()),
-      gates_(gates_along(way_, table_, game_)),
+      groundwork_(&groundwork),
       population_(population),
-      allowance_(std::min(population.budget / std::ssize(gates_), most_section_work)) {
-  const int sections = static_cast<int>(gates_.size());
+      seed_(Random(population.seed, stretch.content_hash()).next()),
+      budget_(stretch.budget),
+      is_running_in_(stretch.first_col.has_value()) {
+  const int sections = stretch.level_sections.value_or(sections_left());
+  players_ = std::clamp(player_sections / sections, least_players, most_players);
   rating_.parties = std::clamp(party_sections / sections, 1, most_parties);
   for (int party = 0; party < rating_.parties; ++party) {
-    parties_.push_back(make_party(game_, scouted.roadmap, reflexes_at(0.5, population, game_),
-                                  population.seed * most_parties + party));
+    parties_.push_back(
+        make_party(game_, groundwork.roadmap, reflexes_at(0.5, population, game_), seed_ + party));
   }
-  const int count = std::clamp<int>(player_sections / sections, least_players, most_players);
-  for (int player = 0; player < count; ++player) {
-    const Reflexes reflexes = reflexes_at(quantile_of(player), population, game_);
-    entrants_.push_back(play_from(game_.start(), reflexes, player));
-  }
+  origins_ = plays_from(0);
+  begin_section();
 }
 
 bool RatingRun::run(std::int64_t work) {
   const std::int64_t before = simulated_frames_;
-  while (!entrants_.empty() && simulated_frames_ - before < work) {
-    if (is_sight_done_) {
-      play_by_heart();
+  while (!origins_.empty() && simulated_frames_ - before < work) {
+    if (!by_sight_.is_over) {
+      play_one(by_sight_);
+    } else if (!by_heart_.is_over && may_heart_do_better()) {
+      if (by_heart_.size() == 0) {
+        origins_ = plays_from(first_frame());
+        heat_end_ = simulated_frames_ + allowance_;
+      }
+      play_one(by_heart_);
     } else {
-      play_by_sight();
+      end_section();
     }
   }
-  return entrants_.empty();
+  return origins_.empty();
 }
 
 double RatingRun::share_done() const {
-  return static_cast<double>(rating_.sections.size()) / static_cast<double>(gates_.size());
+  return 1.0 * section_ / (section_ + sections_left());
 }
 
-RatingRun::Play RatingRun::play_from(const AnyState& state, const Reflexes& reflexes,
-                                     int player) const {
-  return {parties_[player % parties_.size()]->player_at(state, reflexes), reflexes,
-          tiles_left(table_, game_, game_.gait(state))};
+int RatingRun::sections_left() const {
+  return static_cast<int>(groundwork_->gates.size()) - section_;
 }
 
-/// Each player has their own luck in each section, whatever became of the others.
-Random RatingRun::random_for(int player) const {
-  return {population_.seed, rating_stream + rating_.sections.size() * most_players + player};
+int RatingRun::first_frame() const {
+  return section_ == 0 ? 0 : groundwork_->gates[section_ - 1].frame;
 }
 
-void RatingRun::play_section(const Play& entrant, Player& player, Random& random, Heat& heat) {
-  double nearest = entrant.nearest;
-  while (player.outcome() == Outcome::Playing && nearest >= gate().tiles_left &&
-         !player.has_given_up()) {
-    simulated_frames_ += player.play_on(random, {});
-    nearest = std::min(nearest, tiles_left(table_, game_, player.trail().footing));
+std::vector<RatingRun::Play> RatingRun::plays_from(int frame) const {
+  const AnyState state = game_.play(groundwork_->inputs, frame).state;
+  std::vector<Play> plays;
+  plays.reserve(parties_.size());
+  for (const std::unique_ptr<Party>& party : parties_) {
+    plays.push_back({party->player_at(state, reflexes_at(0.5, population_, game_)),
+                     groundwork_->table->tiles_from(game_.gait(state))});
   }
-  if (player.outcome() == Outcome::Goal || nearest < gate().tiles_left) {
-    heat.survivors.push_back({player.clone(), entrant.reflexes, nearest});
+  return plays;
+}
+
+void RatingRun::begin_section() {
+  by_sight_ = by_heart_ = {};
+  allowance_ = std::min((budget_ - simulated_frames_) / sections_left(), most_section_work);
+  heat_end_ = simulated_frames_ + allowance_;
+}
+
+void RatingRun::play_one(Heat& heat) {
+  const int number = heat.size();
+  const double quantile = quantile_of(number);
+  const Play& origin = origins_[number % origins_.size()];
+  std::unique_ptr<Player> player =
+      origin.player->copy_with(reflexes_at(quantile, population_, game_));
+  // Each player has their own luck in each section, whatever became of the others.
+  Random random(seed_, rating_stream + std::uint64_t{most_players} * section_ + number);
+  if (is_running_in_)
+    player->come_late(random.below(latest_seconds * game_.profile().frames_per_second));
+  const bool is_by_heart = &heat == &by_heart_;
+  if (is_by_heart) recite(*player, random);
+  const double nearest = play_section(*player, origin.nearest, random);
+  const bool has_passed = is_past_gate(*player, nearest);
+
+  if (quantile < 0.5 && !population_.timing_error) {
+    ++heat.abler.entered;
+    heat.abler.passed += has_passed ? 1 : 0;
+  }
+  if (has_passed) {
+    heat.survivors.push_back({std::move(player), nearest});
   } else {
-    heat.deaths.emplace_back(nearest, death_of(game_, player));
+    heat.deaths.emplace_back(nearest, death_of(game_, *player));
   }
+  const int wanted = is_running_in_ ? players_ / players_a_scout : players_;
+  heat.is_over = heat.size() == (is_by_heart ? by_sight_.size() : wanted) ||
+                 (simulated_frames_ > heat_end_ && heat.size() >= least_entrants);
 }
 
-void RatingRun::play_by_sight() {
-  const Play& entrant = entrants_[by_sight_.size()];
-  Random random = random_for(by_sight_.size());
-  play_section(entrant, *entrant.player->clone(), random, by_sight_);
-  is_sight_done_ = by_sight_.size() == std::ssize(entrants_) ||
-                   (simulated_frames_ > allowance_ && by_sight_.size() >= least_entrants);
+void RatingRun::recite(Player& player, Random& random) const {
+  const int first = first_frame();
+  Replay inputs;
+  for (const Input& input : groundwork_->inputs) {
+    if (input.frame >= first && input.frame < gate().frame)
+      inputs.push_back({input.frame - first, input.action});
+  }
+  player.recite(inputs, gate().frame - first, random);
+}
+
+bool RatingRun::is_past_gate(const Player& player, double nearest) const {
+  return player.outcome() == Outcome::Goal || nearest < gate().tiles_left ||
+         player.gait().feet.x >= gate().x;
+}
+
+double RatingRun::play_section(Player& player, double nearest, Random& random) {
+  while (player.outcome() == Outcome::Playing && !player.has_given_up() &&
+         !is_past_gate(player, nearest)) {
+    simulated_frames_ += player.play_on(random, {});
+    nearest = std::min(nearest, groundwork_->table->tiles_from(player.trail().footing));
+  }
+  return nearest;
 }
 
 /// Players do not know every trick that the search does. So they may play its inputs by heart where
 /// many are stumped, and where they are so precise that a surprise is their greatest risk.
 bool RatingRun::may_heart_do_better() const {
+  if (is_running_in_ || !groundwork_->has_route || first_frame() == gate().frame) return false;
   const auto is_stuck = [](const auto& death) { return death.second.cause == Cause::Stuck; };
   const auto stuck = static_cast<double>(std::ranges::count_if(by_sight_.deaths, is_stuck));
   const bool are_stumped = stuck > stumped_share * by_sight_.size();
@@ -133,35 +185,8 @@ bool RatingRun::may_heart_do_better() const {
   return (are_stumped || are_exact) && by_heart_.deaths.size() < by_sight_.deaths.size();
 }
 
-void RatingRun::play_by_heart() {
-  const std::size_t section = rating_.sections.size();
-  const int first = section == 0 ? 0 : gates_[section - 1].frame;
-  const int last = gate().frame;
-  if (!has_route() || first == last || !may_heart_do_better() ||
-      by_heart_.size() == by_sight_.size()) {
-    end_section();
-    return;
-  }
-  Replay inputs;
-  for (const Input& input : inputs_) {
-    if (input.frame >= first && input.frame < last)
-      inputs.push_back({input.frame - first, input.action});
-  }
-  const Play entrant =
-      play_from(way_[first], entrants_[by_heart_.size()].reflexes, by_heart_.size());
-  const std::unique_ptr<Player> player = entrant.player->clone();
-  Random random = random_for(by_heart_.size());
-  player->recite(inputs, last - first, random);
-  play_section(entrant, *player, random, by_heart_);
-}
-
-void RatingRun::end_section() {
-  const bool is_heart_better = by_heart_.size() == by_sight_.size() && may_heart_do_better();
-  Heat heat = std::move(is_heart_better ? by_heart_ : by_sight_);
-  by_sight_ = by_heart_ = {};
-  is_sight_done_ = false;
-
-  // As Kaplan and Meier count: each death against those who were still alive there.
+/// As Kaplan and Meier count: each death against those who were still alive there.
+void RatingRun::score(Heat& heat) {
   std::ranges::stable_sort(heat.deaths, std::greater{},
                            [](const auto& death) { return death.first; });
   int alive = heat.size();
@@ -170,24 +195,23 @@ void RatingRun::end_section() {
     death.risk = 1.0 / alive--;
     rating_.deaths.push_back(death);
   }
-  const Gate passed = gate();
-  rating_.sections.push_back({heat.size(), alive, passed.is_checkpoint});
+  rating_.sections.push_back({heat.size(), alive, gate().is_checkpoint, heat.abler});
+}
 
-  if (heat.survivors.empty() && has_route()) {
-    const AnyState& past = way_[passed.frame];
-    for (int player = 0; player < std::ssize(entrants_); ++player)
-      heat.survivors.push_back(play_from(past, entrants_[player].reflexes, player));
+void RatingRun::end_section() {
+  const bool is_heart_better =
+      by_heart_.survivors.size() * by_sight_.size() > by_sight_.survivors.size() * by_heart_.size();
+  Heat& heat = by_heart_.is_over && is_heart_better ? by_heart_ : by_sight_;
+  if (!is_running_in_) score(heat);
+  origins_ = std::move(heat.survivors);
+  if (origins_.empty() && groundwork_->has_route) origins_ = plays_from(gate().frame);
+  is_running_in_ = false;
+  ++section_;
+  if (sections_left() == 0) {
+    origins_.clear();
+  } else {
+    begin_section();
   }
-  const auto sections_left = std::ssize(gates_) - std::ssize(rating_.sections);
-  if (heat.survivors.empty() || sections_left == 0) {
-    entrants_.clear();
-    return;
-  }
-  for (std::size_t index = 0; index < entrants_.size(); ++index)
-    entrants_[index] = heat.survivors[index % heat.survivors.size()];
-  allowance_ =
-      simulated_frames_ +
-      std::min((population_.budget - simulated_frames_) / sections_left, most_section_work);
 }
 
 }  // namespace leeway

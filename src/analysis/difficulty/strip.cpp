@@ -11,8 +11,9 @@ namespace leeway {
 namespace {
 
 constexpr int most_stretches = 400;
-/// A death's weight in each tile around it.
-constexpr std::array kernel{1, 2, 5, 12, 24, 12, 5, 2, 1};
+/// A death's weight in each tile around it. The tails are long since people take more ways through
+/// a place than a party does.
+constexpr std::array kernel{1, 1, 2, 3, 5, 11, 22, 11, 5, 3, 2, 1, 1};
 
 }  // namespace
 

@@ -34,6 +34,10 @@ class CostToGo {
   [[nodiscard]] const TileCosts* tile_costs() const { return tile_costs_.get(); }
 
   [[nodiscard]] double frames_from(const Gait& gait) const;
+  /// The tiles that a run at top speed covers in that time.
+  [[nodiscard]] double tiles_from(const Gait& gait) const {
+    return frames_from(gait) * reach_.top_speed;
+  }
 
  private:
   /// What the model knows of a cell.

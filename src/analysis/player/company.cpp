@@ -50,8 +50,8 @@ double threat_of(std::span<const Actor> actors, const Gait& gait, const Profile&
   const double middle = gait.feet.y - 0.5;
   double soonest = std::numeric_limits<double>::infinity();
   for (const Actor& actor : actors) {
-    const bool can_kill = is_enemy(actor.kind) || actor.kind == EntityKind::Hazard;
-    if (!can_kill || std::abs(actor.centre.y - middle) > actor.half_size.y + 0.45) continue;
+    if (!can_kill(actor.kind) || std::abs(actor.centre.y - middle) > actor.half_size.y + 0.45)
+      continue;
     const int side = actor.centre.x > gait.feet.x ? 1 : -1;
     const double gap = std::abs(actor.centre.x - gait.feet.x) - actor.half_size.x -
                        in_tiles(profile.body_width) / 2;

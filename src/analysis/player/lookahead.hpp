@@ -24,7 +24,7 @@ class Lookahead {
   /// If every plan dies, it is the one that lives longest.
   Decision decide(const Situation<G>& situation) {
     begin(situation);
-    const double zeal = 1 + most_zeal * std::min(situation.impatience / zealous_impatience, 1.0);
+    const double zeal = 1 + std::min(situation.impatience / zealous_impatience, 1.0);
     const double effort = zeal * effort_jumps * 5 * policy_->moves().part();
     const std::int64_t first_frame = imagination_->simulated_frames();
     while (!open_.empty() && open_.front().priority < best_cost_ - slack) {
@@ -50,10 +50,8 @@ class Lookahead {
   static constexpr int far_horizon_beats = 15;
   /// The changes of direction or gait in one plan.
   static constexpr int most_turns = 2;
-  /// The play that is imagined for one decision, in long jumps, and how many times more by one who
-  /// is impatient.
+  /// The play that is imagined for one decision, in long jumps. Impatience up to doubles it.
   static constexpr double effort_jumps = 20;
-  static constexpr double most_zeal = 3;
   static constexpr double zealous_impatience = 0.3;
 
   // In lives.

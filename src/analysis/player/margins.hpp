@@ -35,7 +35,7 @@ struct Mistiming {
   /// The farthest that a player allows for it to go, in frames.
   [[nodiscard]] int reach(const Reflexes& reflexes) const {
     const int frames = whole_frames(scale() * reflexes.allowance());
-    return std::clamp(frames, 1, std::max(reflexes.delay * 2 / 3, 1));
+    return std::clamp(frames, 1, std::max(reflexes.slack(), 1));
   }
 };
 

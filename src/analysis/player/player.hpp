@@ -13,7 +13,7 @@
 namespace leeway {
 
 /// Where a player has lately been, in tiles.
-struct Trail {
+struct Footprints {
   /// As they last stood.
   Gait footing;
   /// Where the feet last were before they fell below that.
@@ -36,16 +36,19 @@ class Player {
   Player& operator=(const Player&) = delete;
   virtual ~Player() = default;
 
-  [[nodiscard]] virtual std::unique_ptr<Player> clone() const = 0;
+  /// Another player, who takes over from this one.
+  [[nodiscard]] virtual std::unique_ptr<Player> copy_with(const Reflexes& reflexes) const = 0;
   [[nodiscard]] virtual AnyState state() const = 0;
   [[nodiscard]] virtual Outcome outcome() const = 0;
   [[nodiscard]] virtual Gait gait() const = 0;
-  [[nodiscard]] virtual const Trail& trail() const = 0;
+  [[nodiscard]] virtual const Footprints& trail() const = 0;
   [[nodiscard]] virtual int frame() const = 0;
   [[nodiscard]] virtual bool has_given_up() const = 0;
 
   /// From now on, adds each input to a replay as it is made. The replay must outlive the player.
   virtual void record_into(Replay& replay) = 0;
+  /// Before the first frame: finds the level's cannons and movers so much further in their cycles.
+  virtual void come_late(int frames) = 0;
   /// Before the first frame: makes some inputs by heart, and looks again only after `frames`.
   virtual void recite(const Replay& inputs, int frames, Random& random) = 0;
   /// Takes one glance, and plays up to the next. Returns the frames simulated. `on_frame` sees each
@@ -69,8 +72,7 @@ class Party {
 };
 
 /// The game must be seen from the side. The party plans for a player with these reflexes, and each
-/// seed plans a little differently. `taste`
-/// scales the time in each tile.
+/// seed plans a little differently. `taste` scales the time in each tile.
 std::unique_ptr<Party> make_party(const AnyGame& game, std::shared_ptr<const Roadmap> roadmap,
                                   const Reflexes& reflexes, std::uint64_t seed,
                                   std::shared_ptr<const TileCosts> taste = nullptr);

@@ -92,9 +92,7 @@ class BackwardSearch {
 
 Policy::Policy(const AnyGame& game, std::shared_ptr<const Roadmap> roadmap,
                const Reflexes& reflexes, std::shared_ptr<const TileCosts> taste, std::uint64_t seed)
-    : roadmap_(std::move(roadmap)),
-      reflexes_(reflexes),
-      prices_(game.profile(), reflexes, std::move(taste)) {
+    : roadmap_(std::move(roadmap)), reflexes_(reflexes), prices_(game, reflexes, std::move(taste)) {
   for (const Roadmap::Node& node : roadmap_->nodes) {
     first_edges_.push_back(static_cast<int>(edge_prices_.size()));
     // By the bin, so that a change elsewhere in the level leaves these whims as they were.

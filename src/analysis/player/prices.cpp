@@ -21,16 +21,20 @@ constexpr double speeding_price = 3;
 constexpr double blind_tile_price = 0.004;
 constexpr double clear_view_tiles = 6;
 constexpr double most_blind_tiles = 4;
+/// For running across a gap without a jump. That can hang on a pixel, which a bin does not tell.
+constexpr double skimming_price = 0.3;
 /// About where a jump spends its time.
 constexpr double jump_rows = 2;
 
 }  // namespace
 
-MovePrices::MovePrices(const Profile& profile, const Reflexes& reflexes,
+MovePrices::MovePrices(const AnyGame& game, const Reflexes& reflexes,
                        std::shared_ptr<const TileCosts> taste)
-    : taste_(std::move(taste)),
-      frame_price_((taste_ ? taste_haste : 1) * second_price / profile.frames_per_second),
-      blind_tile_price_(profile.has_enemies() ? blind_tile_price : 0),
+    : level_(game.course().level),
+      fits_any_gap_(game.profile().body_width < one_tile),
+      taste_(std::move(taste)),
+      frame_price_((taste_ ? taste_haste : 1) * second_price / game.profile().frames_per_second),
+      blind_tile_price_(game.profile().has_enemies() ? blind_tile_price : 0),
       comfortable_speed_(reflexes.comfortable_speed) {}
 
 double MovePrices::of_move(const Move& move, Point from, Point to, int frames) const {
@@ -45,7 +49,19 @@ double MovePrices::of_move(const Move& move, Point from, Point to, int frames) c
   }
   const double blind =
       move.jumps() ? std::clamp(tiles - clear_view_tiles, 0.0, most_blind_tiles) : 0;
-  return frame_price_ * felt + blind_tile_price_ * blind + of_effort(move);
+  const double skimming = !move.jumps() && skims_gap(from, to) ? skimming_price : 0;
+  return frame_price_ * felt + blind_tile_price_ * blind + skimming + of_effort(move);
+}
+
+bool MovePrices::skims_gap(Point from, Point to) const {
+  if (!fits_any_gap_ || from.y != to.y) return false;
+  const int row = row_of_feet(from.y) + 1;
+  const auto has_floor = [&](int col) { return is_floor(level_->at({col, row})); };
+  const auto [left, right] = std::minmax(from.x, to.x);
+  for (auto col = static_cast<int>(std::ceil(left - 0.5)); col + 0.5 < right; ++col) {
+    if (!has_floor(col) && has_floor(col - 1) && has_floor(col + 1)) return true;
+  }
+  return false;
 }
 
 double MovePrices::of_effort(const Move& move) {

@@ -21,8 +21,7 @@ inline double regret(double value, double hoped) {
 class MovePrices {
  public:
   /// `taste` scales the time in each tile, and is null for none.
-  MovePrices(const Profile& profile, const Reflexes& reflexes,
-             std::shared_ptr<const TileCosts> taste);
+  MovePrices(const AnyGame& game, const Reflexes& reflexes, std::shared_ptr<const TileCosts> taste);
 
   [[nodiscard]] double of_frames(int frames) const { return frame_price_ * frames; }
   /// With the inputs that it makes once it has begun. Places are of the feet.
@@ -35,6 +34,11 @@ class MovePrices {
   [[nodiscard]] static double of_change(StateBin from, const Move& move);
 
  private:
+  /// Whether the feet pass the middle of a gap of one tile, between two places on one floor.
+  [[nodiscard]] bool skims_gap(Point from, Point to) const;
+
+  std::shared_ptr<const Level> level_;
+  bool fits_any_gap_;
   std::shared_ptr<const TileCosts> taste_;
   double frame_price_;
   double blind_tile_price_;

@@ -15,6 +15,8 @@
 
 namespace leeway {
 
+class CostToGo;
+
 class Roadmap {
  public:
   /// Numbers that stand in for a node's.
@@ -89,5 +91,8 @@ class Survey {
 /// farthest from it are left out.
 std::unique_ptr<Survey> start_survey(const AnyGame& game, std::span<const AnyState> way,
                                      std::int64_t budget = SearchLimits().budget);
+/// The same for a caller who has the game's table already.
+std::unique_ptr<Survey> start_survey(const AnyGame& game, std::span<const AnyState> way,
+                                     std::int64_t budget, std::shared_ptr<const CostToGo> table);
 
 }  // namespace leeway

@@ -14,17 +14,21 @@ constexpr std::int64_t least_survey = 2000;
 
 }  // namespace
 
-Scouting::Scouting(const AnyGame& game, SearchLimits limits, Diagnosis diagnosis)
+std::int64_t survey_budget(const Plan& plan, std::int64_t budget) {
+  return std::max(budget, least_survey * plan.frames);
+}
+
+Scouting::Scouting(const AnyGame& game, SearchLimits limits)
     : game_(game),
       budget_(limits.budget),
-      planner_(game, settings_of({.preset = "any"}, game.profile()), limits, diagnosis) {}
+      planner_(game, settings_of({.preset = "any"}, game.profile()), limits, Diagnosis::Skipped) {}
 
 bool Scouting::run(std::int64_t work) {
   if (survey_) return survey_->run(work);
   if (!planner_.run(work)) return false;
   const Plan& plan = planner_.plan();
-  survey_ = start_survey(game_, trace(game_, plan.inputs, plan.frames),
-                         std::max(budget_, least_survey * plan.frames));
+  survey_ =
+      start_survey(game_, trace(game_, plan.inputs, plan.frames), survey_budget(plan, budget_));
   return false;
 }
 

@@ -31,16 +31,20 @@ class SightedPlayer final : public Player {
         morale_(game_->level(), game_->profile()),
         trail_{gait(), gait().feet} {}
 
-  [[nodiscard]] std::unique_ptr<Player> clone() const override {
-    return std::make_unique<SightedPlayer>(*this);
+  [[nodiscard]] std::unique_ptr<Player> copy_with(const Reflexes& reflexes) const override {
+    auto copy = std::make_unique<SightedPlayer>(*this);
+    copy->reflexes_ = reflexes;
+    return copy;
   }
   [[nodiscard]] AnyState state() const override { return AnyState(now_.state); }
   [[nodiscard]] Outcome outcome() const override { return now_.state.outcome; }
   [[nodiscard]] Gait gait() const override { return game_->gait(now_.state); }
-  [[nodiscard]] const Trail& trail() const override { return trail_; }
+  [[nodiscard]] const Footprints& trail() const override { return trail_; }
   [[nodiscard]] int frame() const override { return now_.frame; }
   [[nodiscard]] bool has_given_up() const override { return morale_.has_given_up(now_.frame); }
   void record_into(Replay& replay) override { record_ = &replay; }
+
+  void come_late(int frames) override { game_->wind_clocks(now_.state, frames); }
 
   void recite(const Replay& inputs, int frames, Random& random) override {
     commit({inputs, frames}, random);
@@ -151,7 +155,7 @@ class SightedPlayer final : public Player {
                            .hoped = hoped_,
                            .aspiration = morale_.aspiration(),
                            .impatience = morale_.impatience(start, has_company_)};
-    if (const int earlier = start - reflexes_.delay * 2 / 3; earlier > now_.frame) {
+    if (const int earlier = start - reflexes_.slack(); earlier > now_.frame) {
       imagination_->follow(meant, situation.earlier, earlier);
       situation.pending = {std::ranges::lower_bound(meant, earlier, {}, &Input::frame),
                            meant.end()};
@@ -226,7 +230,7 @@ class SightedPlayer final : public Player {
   bool has_leapt_ = false;
   /// The tiles by which the player is ahead of their pace.
   double lead_ = 0;
-  Trail trail_;
+  Footprints trail_;
   Replay* record_ = nullptr;
 };
 

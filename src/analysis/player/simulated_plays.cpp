@@ -19,7 +19,7 @@ class SightedPlays final : public SimulatedPlays {
   SightedPlays(AnyGame game, const Style& style, std::uint64_t seed)
       : game_(std::move(game)),
         style_(style),
-        scouting_(game_, {.budget = scouting_budget}, Diagnosis::Skipped),
+        scouting_(game_, {.budget = scouting_budget}),
         seed_(seed),
         random_(seed, play_stream) {}
 
@@ -27,7 +27,7 @@ class SightedPlays final : public SimulatedPlays {
     if (!party_ && !scouting_.run(work)) return false;
     const Reflexes reflexes = reflexes_of(style_, game_);
     if (!party_)
-      party_ = make_party(game_, scouting_.result().roadmap, reflexes, seed_,
+      party_ = make_party(game_, scouting_.roadmap(), reflexes, seed_,
                           costs_of(style_.taste, game_.level()));
     if (!player_) {
       play_ = {};

@@ -17,14 +17,14 @@ double lapse_ms(double timing_error_ms) {
   return std::min(20 * timing_error_ms, 300.0);
 }
 
-/// In tiles a frame. Where enemies may come, nobody cares to outrun their sight: what they can see
-/// must last them for a reaction and a jump.
+/// In tiles a frame. Where enemies may come, nobody cares to go further than a little beyond
+/// their sight in the time of a reaction and a jump. That distance was chosen by people's plays.
 double comfortable_speed(const Profile& profile, const Reach& reach) {
-  constexpr double sight_tiles = 8;
+  constexpr double ventured_tiles = 10.5;
   constexpr double reaction_seconds = 0.25;
   if (!profile.has_enemies()) return reach.top_speed;
   const double jump_frames = reach.jump_length / reach.top_speed;
-  return sight_tiles / (reaction_seconds * profile.frames_per_second + jump_frames);
+  return ventured_tiles / (reaction_seconds * profile.frames_per_second + jump_frames);
 }
 
 /// Even a flawless player plans as if they erred by this much, since habits are only so exact.

@@ -27,11 +27,11 @@ struct People {
   /// The median player's timing error, in milliseconds.
   double timing_error = 25;
   /// The standard deviation of its logarithm, from one player to another.
-  double spread = 0.25;
+  double spread = 0.35;
   /// The share of the median player's moves that come far too early or late.
-  double lapses = 0.1;
+  double lapses = 0.08;
   /// How often in a second the median player loses track of the enemies.
-  double oversights = 0.12;
+  double oversights = 0.09;
 
   /// Of the player whom this share of people are more precise than.
   [[nodiscard]] double timing_error_at(double quantile) const;
@@ -60,6 +60,8 @@ struct Reflexes {
 
   /// The error that the player allows for.
   [[nodiscard]] double allowance() const { return caution * expected_deviation; }
+  /// The earliest that they rehearse an input, and so how long before a plan their picture begins.
+  [[nodiscard]] int slack() const { return delay * 2 / 3; }
   /// The frames by which a move comes late, beyond each input's own error. Mostly 0.
   [[nodiscard]] double draw_lapse(Random& random) const;
   /// The chance that an input is over so many frames late, as the player reckons it. Nobody plans

@@ -34,9 +34,10 @@ std::vector<Zone> platform_zones(const Profile& profile, const Level& level, con
 template <SideOnGame G>
 class SurveyOf final : public Survey {
  public:
-  SurveyOf(const G& game, const AnyGame& any, std::span<const AnyState> way, std::int64_t budget)
+  SurveyOf(const G& game, const AnyGame& any, std::span<const AnyState> way, std::int64_t budget,
+           std::shared_ptr<const CostToGo> table)
       : game_(&game),
-        table_(game.course(), game.profile(), game.reach()),
+        table_(std::move(table)),
         rehearsal_(game),
         roadmap_(std::make_shared<Roadmap>(any)),
         platforms_(platform_zones(game.profile(), game.level(), game.reach())),
@@ -105,8 +106,7 @@ class SurveyOf final : public Survey {
   /// The table knows of detours, but where it has no way it prefers any height to the last edge.
   [[nodiscard]] double remoteness_of(const State& state, const Gait& gait) const {
     const double straight = distance_to_goal(*game_, game_->position(state));
-    return straight / game_->profile().tile_px +
-           table_.frames_from(gait) * game_->reach().top_speed / 4;
+    return straight / game_->profile().tile_px + table_->tiles_from(gait) / 4;
   }
 
   [[nodiscard]] bool is_going_back(const Roadmap::Node& node) const {
@@ -114,7 +114,7 @@ class SurveyOf final : public Survey {
       Gait still = node.gait;
       still.speed = 0;
       still.feet.x += node.bin.speed < 0 ? -tiles : tiles;
-      return table_.frames_from(still);
+      return table_->frames_from(still);
     };
     constexpr double nudge = 0.01;
     return node.bin.speed != 0 && frames_at(nudge) > frames_at(-nudge);
@@ -188,7 +188,7 @@ class SurveyOf final : public Survey {
   }
 
   const G* game_;
-  CostToGo table_;
+  std::shared_ptr<const CostToGo> table_;
   Rehearsal<G> rehearsal_;
   std::shared_ptr<Roadmap> roadmap_;
   std::vector<Zone> platforms_;
@@ -209,8 +209,15 @@ class SurveyOf final : public Survey {
 
 std::unique_ptr<Survey> start_survey(const AnyGame& game, std::span<const AnyState> way,
                                      std::int64_t budget) {
+  return start_survey(
+      game, way, budget,
+      std::make_shared<const CostToGo>(game.course(), game.profile(), game.reach()));
+}
+
+std::unique_ptr<Survey> start_survey(const AnyGame& game, std::span<const AnyState> way,
+                                     std::int64_t budget, std::shared_ptr<const CostToGo> table) {
   return dispatch_side_on<std::unique_ptr<Survey>>(game, [&]<class G>(const G& typed) {
-    return std::make_unique<SurveyOf<G>>(typed, game, way, budget);
+    return std::make_unique<SurveyOf<G>>(typed, game, way, budget, std::move(table));
   });
 }
 

@@ -49,6 +49,10 @@ constexpr bool is_enemy(EntityKind kind) {
   return kind < EntityKind::Platform || kind == EntityKind::Shell;
 }
 
+constexpr bool can_kill(EntityKind kind) {
+  return is_enemy(kind) || kind == EntityKind::Hazard;
+}
+
 /// A pickup, or the player's own fireball.
 constexpr bool is_harmless_item(EntityKind kind) {
   return kind > EntityKind::Shell;

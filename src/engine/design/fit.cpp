@@ -3,9 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <limits>
 
-#include "analysis/difficulty/rating_run.hpp"
+#include "analysis/difficulty/rater.hpp"
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "core/json/codec.hpp"
@@ -27,6 +26,10 @@ void check_count(std::size_t count, int most, std::string_view noun) {
 
 Point middle_of(Cell cell) {
   return {cell.col + 0.5, cell.row + 0.5};
+}
+
+bool is_solved(std::span<const PlacedStretch> parts) {
+  return parts.front().work->plan.value().verdict == Verdict::Solved;
 }
 
 class FitJob : public Job<PeopleFit> {
@@ -105,7 +108,7 @@ void Playtest::add_plays(std::span<const Play> recorded) {
 PeopleFitting::PeopleFitting(Playtest playtest)
     : playtest_(std::move(playtest)),
       calibration_(playtest_.plays, playtest_.groups),
-      scouted_(playtest_.levels.size()),
+      parts_(playtest_.levels.size()),
       forecasts_(playtest_.levels.size()) {
   const auto has_ended = [](const Observation& play) { return play.outcome != Outcome::Playing; };
   if (std::ranges::none_of(playtest_.plays, has_ended))
@@ -113,22 +116,15 @@ PeopleFitting::PeopleFitting(Playtest playtest)
 }
 
 void PeopleFitting::rate(int level, const People& people) {
-  constexpr std::int64_t all = std::numeric_limits<std::int64_t>::max();
   const Setup& setup = playtest_.levels.at(level);
-  const AnyGame game = setup.game();
-  Scouted& scouted = scouted_.at(level);
-  if (!scouted.roadmap) {
-    Scouting scouting(game, setup.limits, Diagnosis::Wanted);
-    while (!scouting.run(all)) {
-    }
-    scouted = scouting.result();
+  std::vector<PlacedStretch>& parts = parts_.at(level);
+  if (parts.empty()) {
+    RatingMemo memo;
+    parts = Division(setup.game(), setup.limits, memo).finish();
   }
-  RatingRun run(game, scouted,
-                {.people = people, .seed = setup.noise.seed, .budget = setup.limits.budget});
-  run.run(all);
-  const bool is_solved = scouted.plan.verdict == Verdict::Solved;
-  forecasts_.at(level) = {is_solved ? run.rating().clear_probability() : 0,
-                          strip_of(run.rating(), game.level())};
+  const Rating rating = Rater(parts, {.people = people, .seed = setup.noise.seed}).finish();
+  forecasts_.at(level) = {is_solved(parts) ? rating.clear_probability() : 0,
+                          strip_of(rating, *setup.course.level)};
 }
 
 PeopleFit PeopleFitting::result() const {
@@ -149,7 +145,7 @@ PeopleFit PeopleFitting::result() const {
                               fmt::format("with under {} plays, the fit is rough", few_plays));
   }
   const auto impossible = std::ranges::count_if(plays, [&](const Observation& play) {
-    return play.outcome == Outcome::Goal && scouted_[play.level].plan.verdict != Verdict::Solved;
+    return play.outcome == Outcome::Goal && !is_solved(parts_[play.level]);
   });
   if (impossible > 0) {
     fit.warnings.emplace_back(

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "analysis/difficulty/calibration.hpp"
-#include "analysis/player/scouting.hpp"
+#include "analysis/difficulty/division.hpp"
 #include "engine/design/stored_people.hpp"
 #include "engine/imitation/plays.hpp"
 
@@ -88,7 +88,7 @@ class PeopleFitting {
   Playtest playtest_;
   Calibration calibration_;
   /// By level. The first is filled as each is first rated.
-  std::vector<Scouted> scouted_;
+  std::vector<std::vector<PlacedStretch>> parts_;
   std::vector<Forecast> forecasts_;
 };
 

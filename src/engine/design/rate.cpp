@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "analysis/difficulty/rating_run.hpp"
+#include "analysis/difficulty/rater.hpp"
 #include "analysis/difficulty/spots.hpp"
 #include "analysis/difficulty/strip.hpp"
 #include "analysis/player/skill.hpp"
@@ -61,17 +61,16 @@ Warnings rating_warnings(const Rating& rating) {
   return warnings;
 }
 
-/// Finds a route, surveys the level along it, and rates for those asked and then for other skills.
+/// Divides the level into stretches, and rates for those asked and then for other skills.
 class RateJob : public Job<LevelRating> {
  public:
-  explicit RateJob(const RateRequest& request)
+  /// Without a memo it has its own.
+  RateJob(const RateRequest& request, RatingMemo* memo)
       : setup_(request.setup),
         wants_skills_(request.all_skills),
-        game_(setup_.game()),
-        scouting_(game_, setup_.limits, Diagnosis::Wanted),
-        population_{.people = request.people.value_or(People()),
-                    .seed = setup_.noise.seed,
-                    .budget = setup_.limits.budget},
+        memo_(memo != nullptr ? memo : &own_memo_),
+        division_(setup_.game(), setup_.limits, *memo_),
+        population_{.people = request.people.value_or(People()), .seed = setup_.noise.seed},
         result_{.seed = setup_.noise.seed,
                 .people = population_.people,
                 .assumptions = setup_.assumptions(),
@@ -79,29 +78,31 @@ class RateJob : public Job<LevelRating> {
     if (setup_.is_timing_error_given) population_.timing_error = setup_.noise.timing_error_ms;
   }
 
+  RateJob(const RateJob&) = delete;
+  RateJob& operator=(const RateJob&) = delete;
+  ~RateJob() override { memo_->trim(); }
+
   bool run(std::int64_t work) override {
     if (run_) return run_->run(work) && end_rating();
-    if (scouting_.run(work)) end_scouting();
+    if (division_.run(work)) end_division();
     return false;
   }
 
   [[nodiscard]] Progress progress() const override {
-    const PlanningProgress planning = scouting_.progress();
-    if (scouting_.is_searching())
-      return {Stage::Searching, planning.share_of_way, planning.expanded};
-    return {Stage::Playing, run_ ? run_->share_done() : 0, planning.expanded};
+    const PlanningProgress planning = division_.progress();
+    if (!run_) return {Stage::Searching, planning.share_of_way, planning.expanded};
+    return {Stage::Playing, run_->share_done(), planning.expanded};
   }
 
   LevelRating result() override { return std::move(result_); }
 
  private:
-  void end_scouting() {
-    scouted_ = scouting_.result();
-    const Plan& plan = scouted_.plan;
+  void end_division() {
+    const Plan& plan = division_.plan();
     result_.status = setup_.reported(status_of(plan.verdict));
     result_.endpoints = endpoints_of(setup_, plan);
     if (result_.status != Status::Solved) result_.failure = explain_failure(plan, setup_);
-    run_ = std::make_unique<RatingRun>(game_, scouted_, population_);
+    run_ = std::make_unique<Rater>(division_.parts(), population_);
   }
 
   /// Returns whether the job is done.
@@ -124,7 +125,7 @@ class RateJob : public Job<LevelRating> {
       const Skill& skill = named_skills.at(rated.size());
       population_.timing_error = skill.timing_error_ms;
       if (result_.rating.timing_error != population_.timing_error) {
-        run_ = std::make_unique<RatingRun>(game_, scouted_, population_);
+        run_ = std::make_unique<Rater>(division_.parts(), population_);
         return false;
       }
       rated.emplace_back(skill.name, result_.rating);
@@ -134,12 +135,12 @@ class RateJob : public Job<LevelRating> {
 
   Setup setup_;
   bool wants_skills_;
-  AnyGame game_;
-  Scouting scouting_;
-  Scouted scouted_;
+  RatingMemo own_memo_;
+  RatingMemo* memo_;
+  Division division_;
   Population population_;
   LevelRating result_;
-  std::unique_ptr<RatingRun> run_;
+  std::unique_ptr<Rater> run_;
 };
 
 }  // namespace
@@ -153,7 +154,13 @@ void require_ratable(const Setup& setup) {
 
 JobPtr<LevelRating> start_rate(const RateRequest& request) {
   require_ratable(request.setup);
-  return std::make_unique<RateJob>(request);
+  thread_local RatingMemo kept;
+  return std::make_unique<RateJob>(request, request.reuses_work ? &kept : nullptr);
+}
+
+JobPtr<LevelRating> start_rate_with(const RateRequest& request, RatingMemo& memo) {
+  require_ratable(request.setup);
+  return std::make_unique<RateJob>(request, &memo);
 }
 
 LevelRating rate_level(const RateRequest& request) {

@@ -8,12 +8,16 @@
 
 namespace leeway {
 
+class RatingMemo;
+
 struct RateRequest {
   Setup setup;
   /// Whether to rate the expert, the regular and the novice too.
   bool all_skills = false;
   /// In place of the built-in fit.
   std::optional<People> people;
+  /// Whether to use and keep the work of this thread's other such requests. The result is the same.
+  bool reuses_work = false;
 };
 
 /// Before one clear, when every life starts from the last checkpoint, or else the beginning.
@@ -85,7 +89,7 @@ struct LevelRating {
   /// The seed of the simulated players' errors.
   Seed seed;
   /// Rises whenever a change to the simulated player changes the ratings.
-  int revision = 3;
+  int revision = 4;
   /// The numbers that the simulated players were [fitted](difficulty.md#fitting-it-to-your-players)
   /// with.
   People people;
@@ -107,6 +111,8 @@ void require_ratable(const Setup& setup);
 /// Finds out whether the level can be finished, and rates it: at the setup's timing error if one
 /// was given, or else for people at large.
 JobPtr<LevelRating> start_rate(const RateRequest& request);
+/// The same, sooner where the memo has seen a level like it. The memo must outlive the job.
+JobPtr<LevelRating> start_rate_with(const RateRequest& request, RatingMemo& memo);
 
 /// The same without anything that is too long for a row.
 LevelRating rate_level(const RateRequest& request);

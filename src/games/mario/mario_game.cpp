@@ -65,6 +65,10 @@ int MarioGame::advance_by(State& state, int frames) const {
 
 void MarioGame::limit_to(Sight sight, State& state) {
   state.is_imagined = true;
+  // People foresee a hop badly. They see where a winged enemy is, but not how fast it rises.
+  for (Sprite& sprite : state.slots) {
+    if (sprite.has_wings) sprite.ya = 0;
+  }
   if (sight == Sight::Screen) return;
   state.last_scan = {};
   state.tick = 0;

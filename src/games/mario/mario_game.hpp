@@ -45,6 +45,9 @@ class MarioGame : public GameBase {
   }
 
   static void limit_to(Sight sight, State& state);
+  void wind_clocks(State& state, int frames) const {
+    if (world_.layout().has_cannons() || profile().facts.has_timer) state.tick += frames;
+  }
 
   [[nodiscard]] static Point position(const State& state) {
     return {.x = state.player.x, .y = state.player.y + 1.0 - state.player.height / 2.0};

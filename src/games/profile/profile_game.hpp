@@ -42,6 +42,10 @@ class ProfileGame : public GameBase {
     state.enemies.is_imagined = 1;
   }
 
+  void wind_clocks(State& state, int frames) const {
+    for (; frames > 0; --frames) state.clock = motion_of(state).movers().after(state.clock);
+  }
+
   [[nodiscard]] bool is_jump(const State& state, Action action) const;
   [[nodiscard]] std::vector<Fact> describe(const State& state) const;
   [[nodiscard]] std::vector<Actor> actors(const State& state, Sleepers sleepers) const;

@@ -48,6 +48,7 @@ Profile profile_with(const MechanicValues& values) {
       .body_width = rules.body_width,
       .body_height = rules.body_height,
       .facts = {.special_tiles = {Tile::OneWay, Tile::Hidden},
+                .view_width = rules.view_width,
                 .has_movers = true,
                 .has_teleporters = true,
                 .can_wrap = true,

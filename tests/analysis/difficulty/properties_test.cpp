@@ -11,7 +11,9 @@ constexpr std::array all_physics{"arcade", "nes", "mario-ai", "springy", "double
 /// A rating takes far longer than the cases of other properties.
 constexpr int cases = 12;
 /// Two ratings of one level differ by luck, which their intervals hold nineteen times in twenty.
-constexpr double luck = 0.06;
+constexpr double luck = 0.01;
+/// The most by which a sighted player, who misjudges enemies, trails a route that knows them all.
+constexpr double most_lag = 0.07;
 
 /// Ledges and gaps, with an enemy on some of the long ledges.
 struct Stretches {
@@ -78,7 +80,7 @@ TEST_CASE("with equal noise, a sighted player is within a few points of the forg
     const SkillRating rating = rating_of(setup, steady);
     const Solution route = finish(start_solve({{setup, {"forgiving"}}}));
     const double finish_rate = route.metrics.value().finish_rate;
-    CHECK(finish_rate <= rating.interval.value().high + 2 * luck);
+    CHECK(finish_rate <= rating.interval.value().high + most_lag);
     sighted += rating.clear_probability.value() / cases;
     blind += finish_rate / cases;
   }

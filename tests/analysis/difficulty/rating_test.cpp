@@ -40,7 +40,7 @@ void check_harder_and_harder(const std::vector<SkillRating>& ratings) {
   for (std::size_t step = 1; step < ratings.size(); ++step) {
     INFO("step ", step);
     CHECK(ratings[step].clear_probability.value() <=
-          ratings[step - 1].interval.value().high + 0.03);
+          ratings[step - 1].interval.value().high + 0.025);
   }
   CHECK(ratings.back().interval.value().high < ratings.front().interval.value().low);
 }
@@ -148,13 +148,14 @@ TEST_CASE("people at large are a mix of skills" * doctest::test_suite("long")) {
       {rate(level, "nes", {.timing_error = 10}), people, rate(level, "nes", {.timing_error = 60})});
 }
 
+// In a denser one still, one bounce leads to the next.
 TEST_CASE("a crowd twice as dense is no easier" * doctest::test_suite("long")) {
   const auto crowd = [](int count) {
     std::string row(80, '-');
     for (int enemy = 0; enemy < count; ++enemy) row[15 + enemy * 60 / count] = 'E';
     return flat_level(std::string(80, 'X'), row);
   };
-  check_harder_and_harder(rate_each(crowd, {3, 6, 13, 26}, "nes"));
+  check_harder_and_harder(rate_each(crowd, {3, 6, 13}, "nes"));
 }
 
 TEST_CASE("a top-down map is refused") {

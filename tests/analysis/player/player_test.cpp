@@ -18,11 +18,11 @@ struct Life {
 /// Of players who have no lapses.
 std::vector<Life> lives_on(const AnyGame& game, double timing_error_ms, int count,
                            SearchLimits limits = {}) {
-  Scouting scouting(game, limits, Diagnosis::Skipped);
+  Scouting scouting(game, limits);
   while (!scouting.run(100'000)) {
   }
   const Reflexes reflexes = reflexes_of(timing_error_ms, {.lapses = 0, .oversights = 0}, game);
-  const std::unique_ptr<Party> party = make_party(game, scouting.result().roadmap, reflexes, 0);
+  const std::unique_ptr<Party> party = make_party(game, scouting.roadmap(), reflexes, 0);
   std::vector<Life> lives(count);
   Random random(1, 0);
   for (Life& life : lives) {
@@ -88,6 +88,11 @@ TEST_CASE("a player who falls goes back for another try") {
   CHECK(wins_in(lives) >= 19);
   const auto [quickest, slowest] = std::ranges::minmax(lives, {}, &Life::frames);
   CHECK(slowest.frames > 2 * quickest.frames);
+}
+
+TEST_CASE("a player jumps a gap that a lucky run would cross") {
+  const std::string floor = std::string(10, 'X') + "------" + std::string(9, 'X') + "-XXXXXXXXXX";
+  CHECK(wins_in(lives_on(game_of(course_of(flat_level(floor)), "mario-ai"), 33, 100)) >= 85);
 }
 
 TEST_CASE("every life ends, and replays as it was played" * doctest::test_suite("long")) {
