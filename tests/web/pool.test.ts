@@ -105,14 +105,19 @@ test('two searches and a measuring run together, beside ratings and a batch', ()
   expect(running('route')).toHaveLength(3);
 });
 
-test.each([
-  [1, 1],
-  [4, 2],
-  [8, 3],
-])('on %i cores, ratings take %i', (cores, taken) => {
-  const { runMany, running } = setUp(cores);
-  runMany('background');
-  expect(running('background')).toHaveLength(taken);
+test('every rating goes to one worker, which nothing else takes', () => {
+  const { run, running, workers } = setUp(8);
+  run('search', 'route');
+  run('first', 'background');
+  run('second', 'background');
+  expect(running('second')).toEqual([]);
+  workers[0].finish();
+  workers[1].finish();
+  expect(running('second')).toEqual([workers[1]]);
+  workers[1].finish();
+  for (const task of ['one search', 'another']) run(task, 'route');
+  run('third', 'background');
+  expect(running('third')).toEqual([workers[1]]);
 });
 
 test('bulk work takes every core, gives one up to a search, and takes it back', () => {
@@ -135,9 +140,9 @@ test('a core that comes free goes to the higher priority', () => {
   expect([running('second').length, running('bulk').length]).toEqual([1, 1]);
 });
 
-test('all priorities share the workers', () => {
+test('all other priorities share the workers', () => {
   const { run, workers } = setUp(2);
-  for (const priority of priorities) {
+  for (const priority of priorities.filter((each) => each !== 'background')) {
     run('a', priority);
     workers[0].finish();
   }

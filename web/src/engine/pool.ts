@@ -1,4 +1,3 @@
-import { clamp } from '../base/clamp';
 import type { FromWorker, Output, Task, ToWorker } from './protocol';
 
 /** From the highest. */
@@ -22,6 +21,8 @@ interface Job extends JobOptions {
 interface PooledWorker {
   worker: Worker;
   isReady: boolean;
+  /** It runs every background job and no other, since each rating reuses the work of the last. */
+  isReserved?: boolean;
   job?: Job;
   watchdog?: ReturnType<typeof setTimeout>;
 }
@@ -71,8 +72,7 @@ export class WorkerPool {
       // Two searches and a measuring.
       route: 3,
       normal: 3,
-      // It leaves two cores to the page and its routes where it can.
-      background: clamp(this.cores - 2, 1, 3),
+      background: 1,
       // It takes the cores that nothing else is using, but never stops altogether.
       bulk: Math.max(this.cores - (running.length - peers), 1),
     };
@@ -94,11 +94,17 @@ export class WorkerPool {
 
   private start(job: Job): void {
     // What broke one worker may have broken the others, so a second try gets a new one.
-    const idle = job.hasCrashed ? undefined : [...this.workers].find((each) => !each.job);
-    const pooled = idle ?? this.addWorker();
+    const pooled = (job.hasCrashed ? undefined : this.idleWorkerFor(job)) ?? this.addWorker();
     pooled.job = job;
+    pooled.isReserved = job.priority === 'background';
     this.send(pooled, { type: 'start', task: job.task });
     this.watch(pooled);
+  }
+
+  private idleWorkerFor({ priority }: Job): PooledWorker | undefined {
+    const idle = [...this.workers].filter(({ job }) => !job);
+    const own = priority === 'background' ? idle.find(({ isReserved }) => isReserved) : undefined;
+    return own ?? idle.find(({ isReserved }) => !isReserved);
   }
 
   private addWorker(): PooledWorker {

@@ -65,7 +65,7 @@ async function rate(request: RateRequest, who: Who): Promise<void> {
 
 function follow(scene: Scene, wanted: Set<Who>, mayStart: boolean): void {
   const { seed, budget, people } = scene;
-  const asked = { ...courseOf(scene), seed, budget, people };
+  const asked = { ...courseOf(scene), seed, budget, people, reuses_work: true };
   const isNew = !question || !isSameRequest(question, asked);
   question = asked;
   if (isNew) answers.value = new Map();
