@@ -122,16 +122,32 @@ test('idle', async ({ page }) => {
   report('Draw calls and frames while idle, in all four tabs', activity, '0');
 });
 
-/** Sweeps the slider for some seconds, and counts the changes in the Routes table meanwhile. */
+/**
+ * Sweeps the slider for some seconds. Returns how often each route was measured anew in a second,
+ * and how often a rate's text changed, which takes a whole percent.
+ */
 function dragSlider(page, seconds) {
   return page.evaluate(async (seconds) => {
     const slider = document.querySelector('#timing-error');
-    const answers = [...document.querySelectorAll('.routes tbody tr')].map((row) => {
+    const changes = [...document.querySelectorAll('.routes tbody tr')].map((row) => {
       const seen = { count: 0 };
       const observer = new MutationObserver(() => seen.count++);
       observer.observe(row.querySelector('.rate'), { subtree: true, characterData: true });
       return seen;
     });
+    let answers = 0;
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      if (message.task?.requests.some((request) => request.includes('"retime"'))) {
+        const count = ({ data }) => {
+          if (data.type !== 'done') return;
+          answers++;
+          this.removeEventListener('message', count);
+        };
+        this.addEventListener('message', count);
+      }
+      postMessage.call(this, message);
+    };
     const began = performance.now();
     for (let step = 0; performance.now() < began + 1000 * seconds; step++) {
       slider.value = String(10 + Math.abs((step % 120) - 60));
@@ -139,7 +155,10 @@ function dragSlider(page, seconds) {
       await new Promise(requestAnimationFrame);
     }
     slider.dispatchEvent(new Event('change', { bubbles: true }));
-    return Math.max(...answers.map(({ count }) => count)) / seconds;
+    return {
+      measured: answers / changes.length / seconds,
+      changed: Math.max(...changes.map(({ count }) => count)) / seconds,
+    };
   }, seconds);
 }
 
@@ -151,13 +170,15 @@ test('long tasks', async ({ page }) => {
     'while a level is opened and searched',
     await mainThreadTasks(page, () => openLongLevel(page)),
   );
-  let rate = 0;
+  let rates = {};
   const tasks = await mainThreadTasks(page, async () => {
-    rate = await dragSlider(page, 5);
+    rates = await dragSlider(page, 5);
     await settleQuietly(page);
   });
   reportLongest('while the timing error is dragged', tasks);
-  report('New finish rates during that drag', `${rate.toFixed(1)} a second`, '20 a second');
+  const { measured, changed } = rates;
+  const pace = `${measured.toFixed(1)} a second, of which ${changed.toFixed(1)} read differently`;
+  report('New finish rates during that drag', pace, '20 a second');
 });
 
 /** From the table's first change until its last verdict. */
