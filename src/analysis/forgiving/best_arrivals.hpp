@@ -38,7 +38,8 @@ Place place_of(const G& game, const Stance<G>& stance, const Place& before) {
   StateBin bin = bin_of(gait, game.reach());
   // A bin is about a stride long.
   const double stride = std::abs(gait.speed) * beat;
-  const double bins_a_tile = stride > 0.7 ? 1 : stride > 0.3 ? 2 : 4;
+  double bins_a_tile = stride > 0.3 ? 2 : 4;
+  if (stride > 0.7) bins_a_tile = 1;
   bin.x = static_cast<std::int16_t>(std::floor(bins_a_tile * gait.feet.x));
   Place place{.bin = bin,
               .held = static_cast<std::uint8_t>(stance.state.held.bits()),

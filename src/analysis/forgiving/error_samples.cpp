@@ -43,8 +43,8 @@ std::vector<int> lattice_multipliers(int count) {
       products[point] *= 1 + 6 * kernel[point * multipliers.back() % count];
     // A small lattice has fewer multipliers than there are dimensions.
     if (unused.empty()) {
-      unused.resize(std::max(count / 2, 1));
-      std::iota(unused.begin(), unused.end(), 1);
+      for (int multiplier = 1; multiplier <= std::max(count / 2, 1); ++multiplier)
+        unused.push_back(multiplier);
     }
     const auto best = std::ranges::min_element(unused, {}, unevenness);
     multipliers.push_back(*best);
@@ -69,8 +69,8 @@ ErrorSamples::ErrorSamples(int count, ErrorSpread spread, std::uint64_t seed)
 
   const std::vector<int> multipliers = lattice_multipliers(count);
   Random random(seed, 0);
-  std::vector<double> wildness;
-  for (const double z : quantiles) wildness.push_back(z * z);
+  std::vector<double> wildness = quantiles;
+  for (double& z : wildness) z *= z;
   for (std::size_t dimension = 0; dimension < dimensions; ++dimension) {
     const bool is_inflated = ((take_off_dimensions | steering_dimensions) >> dimension & 1U) != 0;
     const double deviation = spread.deviation * (is_inflated ? inflation : 1 + (inflation - 1) / 4);
@@ -85,7 +85,7 @@ ErrorSamples::ErrorSamples(int count, ErrorSpread spread, std::uint64_t seed)
   }
   // The very wildest are lost by any manoeuvre, and so say little of this one.
   constexpr double telling_wildness = 5;
-  std::iota(order_.begin(), order_.end(), 0);
+  for (int rollout = 0; rollout < count; ++rollout) order_[rollout] = rollout;
   std::ranges::stable_sort(
       order_, {}, [&](int rollout) { return std::abs(wildness[rollout] - telling_wildness); });
 }

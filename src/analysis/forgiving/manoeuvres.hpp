@@ -29,6 +29,15 @@ struct Manoeuvre {
   [[nodiscard]] std::span<const Input> inputs() const {
     return std::span(slots).first(input_count);
   }
+  /// The frames in which a button other than jump changes.
+  [[nodiscard]] int steerings() const {
+    int count = 0;
+    int last_frame = -1;
+    for (const auto& [frame, action] : inputs()) {
+      if (action.button != Button::Jump && std::exchange(last_frame, frame) != frame) ++count;
+    }
+    return count;
+  }
   [[nodiscard]] bool is_playing() const { return end.state.outcome == Outcome::Playing; }
 };
 

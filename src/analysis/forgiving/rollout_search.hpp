@@ -147,20 +147,15 @@ class RolloutSearch {
     int round = 0;
   };
 
-  /// A press of jump commits the player to a release, so it pays for both. Buttons that change
-  /// together are one piece of steering.
+  /// A press of jump commits the player to a release, so it pays for both.
   [[nodiscard]] double price_of_inputs(const Manoeuvre<G>& manoeuvre) const {
-    double price = 0;
-    int steered_at = -1;
-    for (const auto& [frame, action] : manoeuvre.inputs()) {
-      if (action.button == Button::Jump) {
-        price += action.is_press ? 2 * tactics_.prices.input : 0;
-      } else {
-        const bool is_new = std::exchange(steered_at, frame) != frame;
-        price += is_new ? tactics_.steering_price : tactics_.prices.input;
-      }
+    int inputs = 0;
+    for (const Input& input : manoeuvre.inputs()) {
+      if (input.action.button != Button::Jump) ++inputs;
+      if (input.action == press(Button::Jump)) inputs += 2;
     }
-    return price;
+    const int steerings = manoeuvre.steerings();
+    return tactics_.steering_price * steerings + tactics_.prices.input * (inputs - steerings);
   }
 
   /// Without the manoeuvre's own risk.
@@ -173,10 +168,7 @@ class RolloutSearch {
 
   /// A guess, until the rollouts have been played.
   [[nodiscard]] double doubt_after(const Node& from, const Manoeuvre<G>& next) const {
-    double doubt = from.doubt;
-    for (const Input& input : next.inputs()) {
-      if (input.action.button != Button::Jump) doubt += tactics_.doubt;
-    }
+    const double doubt = from.doubt + tactics_.doubt * next.steerings();
     return next.has_bumped ? std::min(doubt, tactics_.doubt) : doubt;
   }
 

@@ -32,9 +32,10 @@ struct Mistiming {
   /// Any other input is timed against a take-off, which errs too.
   [[nodiscard]] double scale() const { return part == Part::TakeOff ? 1 : std::numbers::sqrt2; }
 
-  /// The farthest that a player allows for it to go, in frames.
+  /// In frames: how far it is rehearsed. That is beyond what the player allows for, so that of two
+  /// safe plans they take the one with more to spare.
   [[nodiscard]] int reach(const Reflexes& reflexes) const {
-    const int frames = whole_frames(scale() * reflexes.allowance());
+    const int frames = whole_frames(2 * scale() * reflexes.allowance());
     return std::clamp(frames, 1, std::max(reflexes.slack(), 1));
   }
 };

@@ -46,7 +46,8 @@ double Reflexes::draw_lapse(Random& random) const {
 }
 
 double Reflexes::fear_of(double frames) const {
-  return normal_tail(frames / (allowance() / 2));
+  const double in_lapse = lapse_share > 0 ? normal_tail(frames / lapse_deviation) : 0;
+  return normal_tail(frames / (allowance() / 2)) + lapse_share * in_lapse;
 }
 
 Reflexes reflexes_of(double timing_error_ms, const People& people, const AnyGame& game) {

@@ -52,6 +52,15 @@ void check_no_easier(const SkillRating& harder, const SkillRating& easier) {
   CHECK(harder.clear_probability.value() <= easier.interval.value().high + luck);
 }
 
+TEST_CASE("a lone enemy is jumped with as much to spare as a pair" * doctest::test_suite("long")) {
+  const auto rating_with = [](std::string_view enemies) {
+    std::string standing(44, '-');
+    standing.replace(20, enemies.size(), enemies);
+    return rating_of(setup_of(flat_level(std::string(44, 'X'), standing), "mario-ai"));
+  };
+  check_no_easier(rating_with("E-E"), rating_with("E"));
+}
+
 TEST_CASE("a wider gap, one more enemy or less skill rates no easier" *
           doctest::test_suite("long")) {
   for (int number = 0; number < cases; ++number) {

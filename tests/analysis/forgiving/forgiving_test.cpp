@@ -118,6 +118,16 @@ TEST_CASE("on flat ground forgiving only sets off, in any physics") {
   }
 }
 
+TEST_CASE("forgiving runs where that is as safe as walking") {
+  std::string standing(70, '-');
+  standing[20] = 'E';
+  const Setup setup = setup_of(flat_level(std::string(70, 'X'), standing), "nes");
+  const auto frames_of = [&](const char* search) {
+    return finish(start_solve({{setup, {search}}})).outcome.frames.value();
+  };
+  CHECK(frames_of("forgiving") < 1.2 * frames_of("fastest"));
+}
+
 TEST_CASE("a player too shaky for the level still gets a planned route") {
   std::string floor = "XXXXXX";
   for (int stone = 0; stone < 12; ++stone) floor += "------X";
