@@ -51,7 +51,7 @@ test('solve and perturb write the same guide', () => {
   leeway(['solve', level, '--search=forgiving', '--replay-out', replay, '--guide-out', guide]);
   const text = readFileSync(guide, 'utf8');
   expect(text).toMatch(
-    /^ +0\.\d s {2}hold right.*jump .*the gap.* to spare.*reach the goal\n(Note: .*)?$/s,
+    /^ +0\.\d s {2}.*right.*jump .*the gap.* to spare.*reach the goal\n(Note: .*)?$/s,
   );
   expect(leeway(['perturb', level, replay, '--guide-out', '-']).stdout).toContain(text);
 

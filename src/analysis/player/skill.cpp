@@ -46,8 +46,7 @@ double Reflexes::draw_lapse(Random& random) const {
 }
 
 double Reflexes::fear_of(double frames) const {
-  const double in_lapse = lapse_share > 0 ? normal_tail(frames / lapse_deviation) : 0;
-  return normal_tail(frames / (allowance() / 2)) + lapse_share * in_lapse;
+  return normal_tail(frames / (allowance() / 2));
 }
 
 Reflexes reflexes_of(double timing_error_ms, const People& people, const AnyGame& game) {

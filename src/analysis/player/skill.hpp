@@ -64,8 +64,8 @@ struct Reflexes {
   [[nodiscard]] int slack() const { return delay * 2 / 3; }
   /// The frames by which a move comes late, beyond each input's own error. Mostly 0.
   [[nodiscard]] double draw_lapse(Random& random) const;
-  /// The chance that an input is over so many frames late, as the player reckons it. It allows
-  /// for lapses, or else the easiest jumps would be taken with the least to spare.
+  /// The chance that an input is over so many frames late, as the player reckons it. Nobody plans
+  /// for a lapse.
   [[nodiscard]] double fear_of(double frames) const;
 };
 

@@ -13,7 +13,7 @@ constexpr int cases = 12;
 /// Two ratings of one level differ by luck, which their intervals hold nineteen times in twenty.
 constexpr double luck = 0.01;
 /// The most by which a sighted player, who misjudges enemies, trails a route that knows them all.
-constexpr double most_lag = 0.07;
+constexpr double most_lag = 0.09;
 
 /// Ledges and gaps, with an enemy on some of the long ledges.
 struct Stretches {

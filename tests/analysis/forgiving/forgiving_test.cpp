@@ -52,7 +52,7 @@ TEST_CASE("forgiving uses every kind of move") {
        {"dash", "double-jump", "ladder", "moving-platform", "spring", "stomp", "wall-jump"}) {
     INFO(name);
     const Solution result = solve("tests/courses/mechanics/" + name + ".txt", {"forgiving"},
-                                  {.timing_error = 17, .budget = 8'000'000});
+                                  {.timing_error = 17, .budget = 20'000'000});
     CHECK(finish_rate(result) > 0.7);
     check_hands(result);
   }

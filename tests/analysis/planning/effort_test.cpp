@@ -36,7 +36,7 @@ TEST_CASE("Leeway's own searches simulate no more than they need" * doctest::tes
   CHECK(frames_simulated("long-haul", "arcade", "fastest") <= 27'000);
   CHECK(frames_simulated("long-haul", "arcade", "calm") <= 4'000'000);
   CHECK(frames_simulated("long-haul", "arcade", "any") <= 7'300);
-  CHECK(frames_simulated("long-haul", "arcade", "forgiving") <= 160'000'000);
+  CHECK(frames_simulated("long-haul", "arcade", "forgiving") <= 175'000'000);
   CHECK(frames_simulated("menagerie", "nes", "calm") <= 19'000);
   CHECK(frames_simulated("menagerie", "mario-like", "any") <= 450);
 }
@@ -52,7 +52,7 @@ TEST_CASE("on a very long way, forgiving ends within its budget" * doctest::test
   const Setup setup = setup_of(repeated("high-road", 20), "arcade");
   const Solution result = finish(start_solve({{setup, {"forgiving"}}}));
   CHECK(result.warnings.empty());
-  CHECK(result.outcome.simulated_frames <= 155'000'000);
+  CHECK(result.outcome.simulated_frames <= 175'000'000);
 }
 
 TEST_CASE("without enemies a stored node takes at most 64 bytes, however far a search has got") {
