@@ -55,7 +55,7 @@ test('shifted ghosts are drawn in place of noisy ones, and the Inspector over th
   expect(await orangePixels(page)).not.toBe(noisy);
 
   const { x, y } = await page.locator('canvas').boundingBox();
-  const corner = () => page.screenshot({ clip: { x: x + 20, y: y + 20, width: 200, height: 60 } });
+  const corner = () => page.screenshot({ clip: { x: x + 20, y: y + 20, width: 300, height: 90 } });
   const sky = await corner();
   await page.getByRole('checkbox', { name: 'Inspector' }).check();
   // Text packs far worse than a smooth sky.

@@ -41,7 +41,8 @@ function ownLabel({ search, name }: SceneRoute): string {
   const isCalmed = search.name === 'calm' && followsHeat(search);
   let label = isCalmed ? `${labelOf('people')}, with COMB2` : labelOf(search.name);
   if (search.name === 'fastest' && !opened.value?.physics.proves_fastest) label += ' found';
-  const changes = Object.entries(search.parameters).map(changeInWords);
+  // A link holds them in another order than they were set in, and must give the same label.
+  const changes = Object.entries(search.parameters).map(changeInWords).sort();
   const details = changes.length > mostChangesNamed ? ['changed'] : changes;
   const isSimulated =
     followsHeat(search) && opened.value?.scene.heat_map?.some((source) => source.simulated);
