@@ -109,7 +109,7 @@ void ErrorSamples::in_turn(std::span<const Input> inputs, std::size_t earlier,
   for (const Input& input : inputs) mistimed.push_back({input, column(earlier++)});
 }
 
-std::span<const Draw> ErrorSamples::column(std::size_t dimension) const {
+std::span<const ErrorDraw> ErrorSamples::column(std::size_t dimension) const {
   return std::span(draws_).subspan(dimension % dimensions * shares_.size(), shares_.size());
 }
 

@@ -11,7 +11,7 @@
 
 namespace leeway {
 
-struct Draw {
+struct ErrorDraw {
   int frames = 0;
   /// How much likelier it is than its share of the draws.
   float weight = 1;
@@ -20,7 +20,7 @@ struct Draw {
 /// An input, and the error with which each rollout makes it.
 struct Mistimed {
   Input meant;
-  std::span<const Draw> draws;
+  std::span<const ErrorDraw> draws;
 };
 
 struct ErrorSpread {
@@ -50,10 +50,10 @@ class ErrorSamples {
                std::vector<Mistimed>& mistimed) const;
 
  private:
-  [[nodiscard]] std::span<const Draw> column(std::size_t dimension) const;
+  [[nodiscard]] std::span<const ErrorDraw> column(std::size_t dimension) const;
 
   int most_;
-  std::vector<Draw> draws_;
+  std::vector<ErrorDraw> draws_;
   std::vector<double> shares_;
   std::vector<int> order_;
 };

@@ -77,7 +77,7 @@ class Itinerary {
 
  private:
   static constexpr int most_waypoints = 64;
-  /// A search has already weighed time at its full price.
+  /// A search has already weighed time, so between its results it counts for less.
   static constexpr double haste_share = 0.4;
   static constexpr double input_price = 0.001;
 

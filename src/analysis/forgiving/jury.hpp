@@ -49,7 +49,7 @@ class Jury {
   }
 
   /// Empty if the leg, played as it is meant, ends neither on the ground nor at the goal.
-  std::optional<JudgedLeg<G>> judge(const Waypoint<G>& from, const Leg& leg) {
+  std::optional<JudgedLeg<G>> judge(const Waypoint<G>& from, const RouteLeg& leg) {
     const std::vector<Stance<G>> stances = stances_along(from.stance, leg);
     if (stances.empty()) return std::nullopt;
     JudgedLeg<G> judged;
@@ -81,7 +81,7 @@ class Jury {
   }
 
   /// On the ground, and at least half a second apart.
-  std::vector<Stance<G>> stances_along(Stance<G> now, const Leg& leg) {
+  std::vector<Stance<G>> stances_along(Stance<G> now, const RouteLeg& leg) {
     const int second = game_->profile().frames_per_second;
     std::vector<Stance<G>> stances;
     auto input = leg.inputs.begin();

@@ -5,7 +5,7 @@
 namespace leeway {
 
 /// A part of a route, which is planned as one.
-struct Leg {
+struct RouteLeg {
   Replay inputs;
   int end_frame = 0;
 };

@@ -147,7 +147,7 @@ class LegPlanner final : public ImproverStage {
     const SearchState state = search.step();
     const auto work = static_cast<double>(search.simulated_frames());
     if (state == SearchState::Running && work < search_work_) return;
-    const Leg leg = state == SearchState::Found ? search.leg() : Leg{};
+    const RouteLeg leg = state == SearchState::Found ? search.leg() : RouteLeg{};
     simulated_frames_ += search.simulated_frames();
     expanded_ += search.expanded();
     search_.reset();
@@ -168,7 +168,7 @@ class LegPlanner final : public ImproverStage {
     if (has_promise && can_afford && (is_extension || leg_risk() > polish_risk)) start_polish(leg);
   }
 
-  void start_polish(Leg leg) {
+  void start_polish(RouteLeg leg) {
     ++polishes_;
     const Polishing polishing =
         leg_risk() > polish_risk ? Polishing::RiskyInputs : Polishing::NeedlessInputs;
@@ -182,7 +182,7 @@ class LegPlanner final : public ImproverStage {
       polish.step();
       return;
     }
-    const Leg leg = polish.leg();
+    const RouteLeg leg = polish.leg();
     std::optional<JudgedLeg<G>> judged;
     if (polish.has_changed()) judged = jury_.judge(itinerary_[from_], leg);
     simulated_frames_ += polish.simulated_frames();

@@ -32,7 +32,7 @@ class Polish {
  public:
   /// The game and the samples must outlive the polish.
   Polish(const G& game, const ErrorSamples& samples, Prices prices, Polishing polishing,
-         const Stance<G>& start, const Rollouts<G>& rollouts, Leg leg)
+         const Stance<G>& start, const Rollouts<G>& rollouts, RouteLeg leg)
       : game_(&game),
         samples_(&samples),
         second_(game.profile().frames_per_second),
@@ -51,7 +51,9 @@ class Polish {
   [[nodiscard]] bool is_done() const { return next_ >= leg_.inputs.size(); }
   [[nodiscard]] bool has_changed() const { return has_changed_; }
   [[nodiscard]] std::int64_t simulated_frames() const { return simulated_frames_; }
-  [[nodiscard]] Leg leg() const { return {in_order(leg_.inputs, 0, last_frame), leg_.end_frame}; }
+  [[nodiscard]] RouteLeg leg() const {
+    return {in_order(leg_.inputs, 0, last_frame), leg_.end_frame};
+  }
 
   [[nodiscard]] double share_done() const {
     return static_cast<double>(next_) / static_cast<double>(leg_.inputs.size() + 1);
@@ -101,7 +103,7 @@ class Polish {
 
   struct Candidate {
     /// Moved inputs keep their places in the list, which is in order only for each button.
-    Leg leg;
+    RouteLeg leg;
     int horizon = 0;
     /// Those that were lost come first, since they are the likeliest to sink the next candidate
     /// too.
@@ -176,7 +178,7 @@ class Polish {
 
   /// Whether each button's inputs are still in order, and the rollouts are not yet past any that
   /// moved.
-  [[nodiscard]] bool is_playable(const Leg& leg) const {
+  [[nodiscard]] bool is_playable(const RouteLeg& leg) const {
     const int first_frame = rollouts_.frame() > 0 ? rollouts_.frame() + samples_->most() : 0;
     PerButton<int> free_from = free_from_;
     for (std::size_t index = 0; index < leg.inputs.size(); ++index) {
@@ -236,7 +238,7 @@ class Polish {
 
   /// Sets the candidate's cost, unless that is past the bound.
   void judge(Candidate& candidate, double bound) {
-    const Leg& leg = candidate.leg;
+    const RouteLeg& leg = candidate.leg;
     candidate.cost = endless;
     Rollout<G> leader = leader_;
     play(leader, leg.inputs,
@@ -264,7 +266,7 @@ class Polish {
 
   /// Checks where the candidate ends. It comes last, since on a long leg it costs the most.
   void play_out(Candidate& candidate, Rollout<G> run) {
-    Leg& leg = candidate.leg;
+    RouteLeg& leg = candidate.leg;
     if (finishes()) {
       play(run, leg.inputs, leg.end_frame + 2 * second_);
       candidate.cost += prices_.second * (run.frame - leg.end_frame) / second_;
@@ -288,7 +290,7 @@ class Polish {
   /// At the start of the leg.
   PerButton<int> free_from_;
   State end_;
-  Leg leg_;
+  RouteLeg leg_;
   bool has_changed_ = false;
   /// The inputs before these are settled, and have been given to the rollouts.
   std::size_t next_ = 0;

@@ -41,7 +41,7 @@ class PolishStage final : public ImproverStage {
 
  private:
   struct Sweep {
-    Sweep(const G& game, const Brief& brief, int number, Leg leg)
+    Sweep(const G& game, const Brief& brief, int number, RouteLeg leg)
         : samples(rollout_count, brief.errors(polish_caution), number),
           polish(game, samples, polish_prices(brief), Polishing::EveryInput, {game.start()},
                  Rollouts<G>::only(game.start(), 0), std::move(leg)) {}
@@ -50,7 +50,7 @@ class PolishStage final : public ImproverStage {
     Polish<G> polish;
   };
 
-  void start_sweep(Leg leg) {
+  void start_sweep(RouteLeg leg) {
     sweep_ = std::make_unique<Sweep>(*game_, brief_, sweeps_done_, std::move(leg));
   }
 

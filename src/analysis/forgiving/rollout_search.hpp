@@ -80,8 +80,8 @@ class RolloutSearch {
   [[nodiscard]] std::int64_t expanded() const { return expanded_; }
 
   /// Call once it is found.
-  [[nodiscard]] Leg leg() const {
-    Leg leg{.end_frame = end_->stance.frame};
+  [[nodiscard]] RouteLeg leg() const {
+    RouteLeg leg{.end_frame = end_->stance.frame};
     for (int link = end_->last_link; link >= 0; link = links_[link].previous)
       leg.inputs.push_back(links_[link].input);
     std::ranges::reverse(leg.inputs);

@@ -9,7 +9,7 @@ namespace leeway {
 template <SideOnGame G>
 double tiles_left(const G& game, const CostToGo& table, const typename G::State& state) {
   if (state.outcome == Outcome::Goal) return 0;
-  return table.frames_from(game.gait(state)) * game.reach().top_speed;
+  return table.tiles_from(game.gait(state));
 }
 
 }  // namespace leeway
