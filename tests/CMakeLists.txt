@@ -26,7 +26,9 @@ target_precompile_headers(leeway_tests REUSE_FROM test_headers)
 # CMake would give a program -fPIE, which its precompiled header was not built with.
 set_target_properties(leeway_tests PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 target_compile_options(leeway_tests PRIVATE -fPIC)
-set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+leeway_compile_in_groups(leeway_tests 6)
+set_source_files_properties(support/main.cpp PROPERTIES
+  SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(leeway_bench ${bench_sources})

@@ -8,7 +8,7 @@ namespace leeway::repair {
 namespace {
 
 // In tiles of remoteness.
-constexpr int digging = 4;
+constexpr int digging_cost = 4;
 /// A bridge sets off this far before the frontier, so that it has its run-up, and ends this far
 /// beyond it.
 constexpr int approach = 10;
@@ -38,7 +38,7 @@ BridgeFinder::BridgeFinder(const Ground& ground, const Area& reached)
       flights_(ground, reached),
       gauge_(ground, flights_),
       goal_zones_(goal_zones(ground.draft().course())),
-      remoteness_(remoteness_of(ground.draft(), digging)),
+      remoteness_(remoteness_of(ground.draft(), digging_cost)),
       is_fillable_(ground.level()),
       frontier_(remoteness_at(ground.draft().course().start)),
       look_back_(goal_zones_.empty() ? straight_look_back : winding_look_back) {

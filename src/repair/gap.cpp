@@ -6,7 +6,7 @@ namespace leeway::repair {
 namespace {
 
 /// In tiles.
-constexpr int widest = 40;
+constexpr int widest_gap = 40;
 /// How much higher than the feet a brink may be.
 constexpr int highest_brink = 4;
 
@@ -22,7 +22,7 @@ std::optional<Cell> brink_in(const Ground& ground, int col, int feet_row) {
 }
 
 std::optional<Cell> brink_beside(const Ground& ground, Cell feet, int way) {
-  for (int col = feet.col + way; std::abs(col - feet.col) <= widest; col += way) {
+  for (int col = feet.col + way; std::abs(col - feet.col) <= widest_gap; col += way) {
     if (!ground.level().contains({col, 0})) break;
     if (ground.is_over_peril({col, feet.row})) continue;
     // A wall may have no top within reach.
@@ -41,8 +41,9 @@ std::optional<Gap> gap_at(const Ground& ground, Cell feet) {
     const std::optional<Cell> left = brink_beside(ground, cell, -1);
     const std::optional<Cell> right = brink_beside(ground, cell, 1);
     if (left && right) return Gap{*left, *right};
-    if (left) return Gap{*left, {std::min(left->col + widest, ground.level().width()), left->row}};
-    if (right) return Gap{{std::max(right->col - widest, -1), right->row}, *right};
+    if (left)
+      return Gap{*left, {std::min(left->col + widest_gap, ground.level().width()), left->row}};
+    if (right) return Gap{{std::max(right->col - widest_gap, -1), right->row}, *right};
   }
   return std::nullopt;
 }

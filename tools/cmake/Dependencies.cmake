@@ -8,6 +8,8 @@ endif()
 add_library(third_party INTERFACE)
 target_include_directories(third_party SYSTEM INTERFACE ${tools_dir}/libs/include)
 target_link_libraries(third_party INTERFACE fmt zlib zstd pugixml)
+# magic_enum finds names by trying every value in a range, which it makes 256 wide.
+target_compile_definitions(third_party INTERFACE MAGIC_ENUM_RANGE_MIN=0 MAGIC_ENUM_RANGE_MAX=63)
 
 # Compiled here, since the package's own library is neither static nor WebAssembly.
 file(CONFIGURE OUTPUT generated/fmt.cpp CONTENT [[

@@ -38,6 +38,7 @@ target_compile_options(loop_options INTERFACE -Os)
 # linker then takes none of the library's.
 function(leeway_starter_loops name games)
   list(TRANSFORM ARGN REPLACE ".+" "src/analysis/\\0.cpp" OUTPUT_VARIABLE sources)
+  set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   leeway_objects(${name} small ${sources})
   target_link_libraries(${name} PRIVATE loop_options)
   target_compile_definitions(${name} PRIVATE LEEWAY_DISPATCHED_GAMES=${games})

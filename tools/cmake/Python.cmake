@@ -8,6 +8,7 @@ find_package(nanobind CONFIG REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/python/*.cpp)
 nanobind_add_module(_engine STABLE_ABI NOMINSIZE NB_SUPPRESS_WARNINGS ${sources})
 target_link_libraries(_engine PRIVATE tool)
+leeway_compile_in_groups(_engine 15)
 # It then needs only the C library, and shares no symbol with other extensions.
 target_link_options(_engine PRIVATE -static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL)
 

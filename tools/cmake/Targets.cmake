@@ -68,17 +68,25 @@ function(leeway_objects name aim)
   target_precompile_headers(${name} REUSE_FROM ${aim}_headers)
 endfunction()
 
-# Small files spend their time on the same templates, so a few of each folder are compiled as one.
-# Their private names must differ within the folder.
-function(leeway_compile_in_groups target)
+# Most of a file's time goes on headers and templates that its neighbours need too, so a target's
+# files are compiled a folder at a time, and their private names must differ within the folder.
+# Groups stay small enough that a change to one file is built within seconds.
+function(leeway_compile_in_groups target group_size)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-  foreach(source IN LISTS ARGN)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source)
+    # Such a file compiles a hot loop for every game, which is enough work for one unit.
+    file(STRINGS ${source} kernels REGEX "^#include .*(dispatch|_kernels)\\.hpp")
+    if(kernels)
+      continue()
+    endif()
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
     string(MAKE_C_IDENTIFIER ${folder} folder)
     list(LENGTH ${folder}_seen seen)
     list(APPEND ${folder}_seen ${source})
-    math(EXPR group "${seen} / 10")
+    math(EXPR group "${seen} / ${group_size}")
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder}_${group})
   endforeach()
 endfunction()
@@ -104,10 +112,10 @@ function(leeway_library name)
     if(${aim}_sources)
       leeway_objects(${name}_${aim} ${aim} ${${aim}_sources})
       target_link_libraries(${name}_${aim} PRIVATE ${arg_USES})
+      leeway_compile_in_groups(${name}_${aim} 15)
       target_sources(${name} PRIVATE $<TARGET_OBJECTS:${name}_${aim}>)
     endif()
   endforeach()
-  leeway_compile_in_groups(${name}_small ${small_sources})
   if(LEEWAY_FUZZ)
     list(FILTER fast_sources INCLUDE REGEX "/src/(io|core/base|core/level)/")
     set_source_files_properties(${fast_sources} PROPERTIES

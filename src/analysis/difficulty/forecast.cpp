@@ -9,14 +9,15 @@ namespace {
 
 /// People also die for reasons that no model has, so no one surprise may outweigh all else. The
 /// first is for each tile, and the second for a whole play.
-constexpr double least_risk = 0.002;
-constexpr double least_chance = 0.01;
+constexpr double least_tile_risk = 0.002;
+constexpr double least_play_chance = 0.01;
 constexpr double most_risk = 0.5;
 
 }  // namespace
 
 double log_likelihood(const Observation& play, const Forecast& forecast) {
-  const double clear = std::clamp(forecast.clear_probability, least_chance, 1 - least_chance);
+  const double clear =
+      std::clamp(forecast.clear_probability, least_play_chance, 1 - least_play_chance);
   if (play.outcome == Outcome::Goal) return portable_log(clear);
   if (!play.end) return play.outcome == Outcome::Dead ? portable_log(1 - clear) : 0;
 
@@ -28,8 +29,8 @@ double log_likelihood(const Observation& play, const Forecast& forecast) {
        stretch += stretch < last ? 1 : -1)
     survival *= 1 - risk_at(stretch);
   const double ending =
-      play.outcome == Outcome::Dead ? risk_at(last) + least_risk * strip.tiles_a_stretch : 1;
-  return portable_log(std::max(survival, least_chance) * ending);
+      play.outcome == Outcome::Dead ? risk_at(last) + least_tile_risk * strip.tiles_a_stretch : 1;
+  return portable_log(std::max(survival, least_play_chance) * ending);
 }
 
 ForecastScores score_chances(std::span<const Observation> plays, std::span<const double> chances) {

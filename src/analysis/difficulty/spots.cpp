@@ -20,13 +20,21 @@ constexpr double least_risk = 0.01;
 /// Deaths of one cause are one spot when they are within this many tiles of its middle.
 constexpr int spot_radius = 3;
 constexpr int narrow_tiles = 3;
-/// About what a running jump clears under the built-in physics. It decides only the wording.
+/// About what a running jump clears under the built-in physics. It shapes how spots are bounded and
+/// worded, and never a clear rate.
 constexpr int widest_jump_tiles = 8;
 
 Cell cell_at(Point feet, const Level& level) {
   return {.col = std::clamp(static_cast<int>(std::floor(feet.x)), 0, level.width() - 1),
           .row = std::clamp(row_of_feet(feet.y), 0, level.height() - 1)};
 }
+
+struct Columns {
+  int first = 0;
+  int last = 0;
+
+  [[nodiscard]] int width() const { return last - first + 1; }
+};
 
 /// The level as a jump from one row sees it: each column has something to land on, or is open.
 class Skyline {
@@ -38,18 +46,15 @@ class Skyline {
     const auto has_ground = [&](int other) { return has_floor_from({other, row_ - 1}); };
     if (has_ground(col)) return true;
     return has_floor_from({col, row_ - 3}) &&
-           run_around(col, widest_jump_tiles + 1, has_ground) > widest_jump_tiles;
+           run_around(col, widest_jump_tiles, has_ground).width() > widest_jump_tiles;
   }
 
-  [[nodiscard]] int width_at(int col) const {
+  /// The gap or the ledge that holds this column.
+  [[nodiscard]] Columns run_at(int col) const {
     return run_around(col, level_->width(), [&](int other) { return has_floor(other); });
   }
 
-  /// The last open column on one side of an open one, where `step` is -1 or 1.
-  [[nodiscard]] int end_of_gap(int col, int step) const {
-    while (col + step >= 0 && col + step < level_->width() && !has_floor(col + step)) col += step;
-    return col;
-  }
+  [[nodiscard]] int width_at(int col) const { return run_at(col).width(); }
 
  private:
   [[nodiscard]] bool has_floor_from(Cell top) const {
@@ -60,18 +65,15 @@ class Skyline {
     return false;
   }
 
-  /// The columns in a row around this one that are of its kind, counted up to `most`.
-  [[nodiscard]] int run_around(int col, int most, const std::function<bool(int)>& kind_of) const {
+  /// The columns in a row around this one that are of its kind, up to `reach` on either side.
+  [[nodiscard]] Columns run_around(int col, int reach,
+                                   const std::function<bool(int)>& kind_of) const {
     const bool kind = kind_of(col);
-    int width = 1;
-    for (const int step : {-1, 1}) {
-      for (int next = col + step;
-           width < most && next >= 0 && next < level_->width() && kind_of(next) == kind;
-           next += step) {
-        ++width;
-      }
-    }
-    return width;
+    const Columns bounds{std::max(col - reach, 0), std::min(col + reach, level_->width() - 1)};
+    Columns run{col, col};
+    while (run.first > bounds.first && kind_of(run.first - 1) == kind) --run.first;
+    while (run.last < bounds.last && kind_of(run.last + 1) == kind) ++run.last;
+    return run;
   }
 
   const Level* level_;
@@ -112,18 +114,14 @@ std::string reason_for(const Death& death, const Level& level) {
   return fmt::format("a {}: most are hit {}", entity_noun(*death.culprit), meeting);
 }
 
-struct Columns {
-  int first = 0;
-  int last = 0;
-};
-
 /// A gap is one spot, however wide it is.
 Columns columns_of_spot(Cell middle, Cause cause, const Level& level) {
   const Skyline skyline(level, middle.row);
   const bool is_wide_gap = cause == Cause::Pit && !skyline.has_floor(middle.col) &&
                            skyline.width_at(middle.col) > 2 * spot_radius + 1;
   if (!is_wide_gap) return {middle.col - spot_radius, middle.col + spot_radius};
-  return {skyline.end_of_gap(middle.col, -1) - 1, skyline.end_of_gap(middle.col, 1) + 1};
+  const Columns gap = skyline.run_at(middle.col);
+  return {gap.first - 1, gap.last + 1};
 }
 
 /// Takes out of `deaths` those around the cell, and of the cause, that is riskiest.

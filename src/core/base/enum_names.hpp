@@ -13,6 +13,8 @@ namespace leeway {
 template <class Enum>
   requires std::is_enum_v<Enum>
 std::string name_of(Enum value) {
+  static_assert(magic_enum::enum_count<Enum>() <= MAGIC_ENUM_RANGE_MAX,
+                "raise MAGIC_ENUM_RANGE_MAX, since values past it have no name");
   return snake_case(magic_enum::enum_name(value));
 }
 

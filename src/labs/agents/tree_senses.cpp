@@ -13,7 +13,7 @@ constexpr double ahead_tiles = 3.5;
 /// An enemy comes to meet the player, and is measured to its own middle.
 constexpr double enemy_margin = 1.25;
 /// An enemy within this many rows is level with the player.
-constexpr double level_rows = 1.25;
+constexpr double same_height_rows = 1.25;
 constexpr double sight_rows = 5;
 
 /// Whether a fall from here would be the player's end.
@@ -52,9 +52,9 @@ EnemiesSeen enemies_seen(const AnyGame& game, const AnyState& state, Point feet,
     const bool is_in_sight =
         ahead > -0.5 && ahead <= ahead_tiles + enemy_margin && std::abs(lower) <= sight_rows;
     if (!is_dangerous(actor.kind) || !is_in_sight) continue;
-    if (lower < -level_rows) {
+    if (lower < -same_height_rows) {
       seen.is_above = true;
-    } else if (lower > level_rows) {
+    } else if (lower > same_height_rows) {
       seen.is_below = true;
     } else {
       seen.is_ahead = true;

@@ -15,7 +15,7 @@ constexpr double air_price = 800;
 constexpr double row_price = 60;
 constexpr double least_pace = 0.15;
 
-struct Setting {
+struct StyleSetting {
   double& (*of)(Style&) = nullptr;
   double step = 0;
   double min = 0;
@@ -23,11 +23,11 @@ struct Setting {
 };
 
 constexpr std::array settings{
-    Setting{[](Style& style) -> double& { return style.pace; }, 0.06, least_pace, 1},
-    Setting{[](Style& style) -> double& { return style.taste.air; }, 0.5, -1, 1},
-    Setting{[](Style& style) -> double& { return style.taste.heights; }, 1, -1, 1},
-    Setting{[](Style& style) -> double& { return style.timing_error_ms; }, 15, 10, 100},
-    Setting{[](Style& style) -> double& { return style.caution; }, 0.8, 1, 4},
+    StyleSetting{[](Style& style) -> double& { return style.pace; }, 0.06, least_pace, 1},
+    StyleSetting{[](Style& style) -> double& { return style.taste.air; }, 0.5, -1, 1},
+    StyleSetting{[](Style& style) -> double& { return style.taste.heights; }, 1, -1, 1},
+    StyleSetting{[](Style& style) -> double& { return style.timing_error_ms; }, 15, 10, 100},
+    StyleSetting{[](Style& style) -> double& { return style.caution; }, 0.8, 1, 4},
 };
 
 std::span<const Demonstration> first_few(std::span<const Demonstration> plays) {
@@ -83,7 +83,7 @@ void StyleFitting::choose_trial() {
   retraced_ = 0;
   mean_ = {};
   for (bool has_changed = false; !has_changed; ++steps_tried_) {
-    const Setting& setting = settings.at(steps_tried_ / 2 % count);
+    const StyleSetting& setting = settings.at(steps_tried_ / 2 % count);
     const int pass = steps_tried_ / (2 * count);
     const double step = (steps_tried_ % 2 == 0 ? setting.step : -setting.step) / (1 + pass);
     trial_ = best_;

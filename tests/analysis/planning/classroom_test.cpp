@@ -12,7 +12,7 @@
 namespace leeway::test {
 namespace {
 
-constexpr SearchLimits small_limits{.nodes = 150'000};
+constexpr SearchLimits classroom_limits{.nodes = 150'000};
 
 AnyGame any_top_down_game() {
   const Course course = any_top_down_course();
@@ -40,7 +40,7 @@ Optimality optimality_of(const AnyGame& game, const SearchChoice& search) {
 
 Recording record(const AnyGame& game, const SearchChoice& search, std::size_t most_nodes,
                  std::int64_t slice = 1000) {
-  Recorder recorder(game, settings_of(search, game.profile()), small_limits, most_nodes);
+  Recorder recorder(game, settings_of(search, game.profile()), classroom_limits, most_nodes);
   while (!recorder.run(slice)) {
   }
   return std::move(recorder).finish();
@@ -93,12 +93,12 @@ TEST_CASE("uniform cost finds the cheapest walk on a top-down map, or proves tha
 TEST_CASE("every search that is labelled optimal agrees with uniform cost") {
   check_property([] {
     const AnyGame game = any_game();
-    const Plan best = plan(game, {"uniform-cost"}, small_limits);
+    const Plan best = plan(game, {"uniform-cost"}, classroom_limits);
     RC_PRE(best.verdict == Verdict::Solved);
     for (int tries = 0; tries < 8; ++tries) {
       const SearchChoice search = any_search();
       if (!optimality_of(game, search).is_sure) continue;
-      const Plan found = plan(game, search, small_limits);
+      const Plan found = plan(game, search, classroom_limits);
       RC_ASSERT(found.verdict == Verdict::Solved && found.frames == best.frames);
     }
   });
@@ -145,7 +145,7 @@ TEST_CASE("a watched search takes the nodes of an unwatched one, each the first 
       generated = recording.steps[step - 1].nodes_after;
     }
     if (recording.ending != SearchState::Found) return;
-    const Plan found = plan(game, search, small_limits);
+    const Plan found = plan(game, search, classroom_limits);
     RC_ASSERT(found.expanded + 1 == std::ssize(recording.steps));
     RC_ASSERT(std::cmp_equal(found.frames, recording.nodes[recording.steps.back().taken].frames));
   });

@@ -16,7 +16,7 @@ std::string own_level(const std::string& settings) {
   return "Leeway level, version 1\n" + settings + "\n-M--H--$--\nXX^^XXJX%%\n";
 }
 
-std::string refusal_of(const std::string& settings) {
+std::string refusal_of_settings(const std::string& settings) {
   return refusal([&] { read_level(own_level(settings)); });
 }
 
@@ -63,13 +63,15 @@ TEST_CASE("a level's settings are read however they are saved, and survive in a 
 }
 
 TEST_CASE("a wrong setting is refused with its line") {
-  check_contains(refusal_of("warp: true"), "line 2, column 1: a level has no setting \"warp\"");
-  check_contains(refusal_of("wrap: yes"), "wrap must be true or false");
-  check_contains(refusal_of("platform: from=1,0 to=2,0"), "seconds= is missing");
-  check_contains(refusal_of("platform: from=1 to=2,0 seconds=1"),
+  check_contains(refusal_of_settings("warp: true"),
+                 "line 2, column 1: a level has no setting \"warp\"");
+  check_contains(refusal_of_settings("wrap: yes"), "wrap must be true or false");
+  check_contains(refusal_of_settings("platform: from=1,0 to=2,0"), "seconds= is missing");
+  check_contains(refusal_of_settings("platform: from=1 to=2,0 seconds=1"),
                  "from must be a column and a row");
-  check_contains(refusal_of("hazard: from=1,0 to=9,0 seconds=0.2"), "30 tiles a second");
-  check_contains(refusal_of("platform: from=1,0 to=9,0 width=2 seconds=9"), "leaves the level");
+  check_contains(refusal_of_settings("hazard: from=1,0 to=9,0 seconds=0.2"), "30 tiles a second");
+  check_contains(refusal_of_settings("platform: from=1,0 to=9,0 width=2 seconds=9"),
+                 "leaves the level");
   check_contains(refusal([] { read_level("leeway level version 1\n--\nXX\n"); }), "expected");
   check_contains(refusal([] { read_level(own_level("") + "wrap: true\n"); }), "must stand between");
   check_contains(refusal([] { read_level("Leeway level, version 3\n--\nXX\n"); }), "newer version");
