@@ -160,10 +160,6 @@ export function withPresetRoute(scene: Scene, name: string, mostRoutes: number):
   return { ...scene, routes: [...scene.routes, { search, visible: true }] };
 }
 
-export function withPeopleRoute(scene: Scene, mostRoutes: number): Scene {
-  return withPresetRoute(scene, 'people', mostRoutes);
-}
-
 export function withBudget(scene: Scene, budget: number): Scene {
   return searchAgain({ ...scene, budget });
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { counted, formatPercent } from '../../base/format';
 import { catalog } from '../../engine/catalog';
 import type { SearchChoice } from '../../engine/types';
-import { heatWeightOf, withPeopleRoute, withSearch } from '../../scene/edits';
+import { heatWeightOf, withPresetRoute, withSearch } from '../../scene/edits';
 import { hasDrawnPath, heatedSlot, playHeat } from '../../scene/play-heat';
 import { listedRoutes } from '../../scene/routes';
 import { current, edit, editInGesture } from '../../scene/store';
@@ -84,7 +84,7 @@ export function PeoplePrompt(): JSX.Element | null {
 export function PeoplePanel(): JSX.Element {
   const { routes, heat_map } = current().scene;
   const search = routes[heatedSlot.value]?.search;
-  const addRoute = () => edit((scene) => withPeopleRoute(scene, catalog().limits.routes));
+  const addRoute = () => edit((scene) => withPresetRoute(scene, 'people', catalog().limits.routes));
   const hint = hasDrawnPath.value
     ? 'The path that this file draws can serve as a heat map. Or add plays:'
     : 'Add plays of this level, and a route follows their heat map.';

@@ -12,7 +12,7 @@ import {
   followsHeat,
   withExplore,
   withHeatMap,
-  withPeopleRoute,
+  withPresetRoute,
 } from '../../scene/edits';
 import { bytesOf, save } from '../../scene/files';
 import { attempt, notice } from '../../scene/notice';
@@ -41,7 +41,7 @@ function withSource(scene: Scene, source: HeatSource): Scene {
   if (others.length >= limit) throw new Error(`a heat map has ${limit} sources at most`);
   const heated = withHeatMap(scene, [...others, source]);
   if (scene.heat_map || scene.routes.some(({ search }) => followsHeat(search))) return heated;
-  return withExplore(withPeopleRoute(heated, catalog().limits.routes), {
+  return withExplore(withPresetRoute(heated, 'people', catalog().limits.routes), {
     ghosts: 'none',
     people: true,
   });
