@@ -5,7 +5,7 @@ import { catalog } from '../engine/catalog';
 import type { Experiment, PlaySettings, Scene } from '../engine/types';
 import { withPlay } from './edits';
 import { activeGame, isPlayingForTest } from './games';
-import { opened } from './store';
+import { isInHeatLab, opened } from './store';
 
 /** As the header shows them. */
 export const tabs = ['explore', 'play', 'learn', 'labs'] as const;
@@ -46,7 +46,7 @@ export const activeTab = computed<Tab | undefined>(() => {
 
 /** Of the labs, only the heat maps show the routes that the scene's searches find. */
 export const showsSearchedRoutes = computed(
-  () => activeTab.value !== 'labs' || ['play-heat', 'route-heat'].includes(activeLab.value ?? ''),
+  () => activeTab.value !== 'labs' || isInHeatLab.value,
 );
 
 export function builtInExperiment(name: string): Experiment {

@@ -50,6 +50,11 @@ export const showsRoutes = computed(() => {
 
 export const isInExperimentTab = computed(() => opened.value?.scene.tab === 'experiment');
 
+export const isInHeatLab = computed(() => {
+  const tab = opened.value?.scene.tab;
+  return tab === 'play-heat' || tab === 'route-heat';
+});
+
 /** Whether the page shows a class's marks, and takes whatever is dropped on it for submissions. */
 export const isGrading = computed(() => {
   const scene = opened.value?.scene;
@@ -65,8 +70,8 @@ export const isWatchingPlays = computed(() => {
 /** Whether the tab plays something back, and so has a transport and keys for it. */
 export const hasTransport = computed(() => {
   if (isGrading.value) return false;
-  const tab = opened.value?.scene.tab ?? '';
-  return ['explore', 'learn', 'play-heat', 'route-heat'].includes(tab) || isWatchingPlays.value;
+  const tab = opened.value?.scene.tab;
+  return tab === 'explore' || tab === 'learn' || isInHeatLab.value || isWatchingPlays.value;
 });
 
 /** The end that the user must choose before any search can run. */
