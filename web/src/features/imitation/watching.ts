@@ -3,7 +3,7 @@
 import { computed } from '@preact/signals';
 import { capitalised } from '../../base/format';
 import { freshSeed } from '../../base/random';
-import { catalog } from '../../engine/catalog';
+import { catalog, physicsLabel } from '../../engine/catalog';
 import { ask } from '../../engine/engine';
 import type { Course, Demonstration, ModelMethod, SceneRoute } from '../../engine/types';
 import { settingsOf } from '../../scene/carrying';
@@ -45,8 +45,16 @@ async function imitationOn(course: Course, watching: Watching): Promise<SceneRou
   if (!model) throw new Error('there is no model');
   const method = chosenMethod.peek();
   const request = { ...course, model, method, seed: current().scene.seed };
-  const { inputs, warnings } = await ask('imitate', request, watching);
-  const text = warnings.map((warning) => `${capitalised(warning)}.`).join(' ');
+  const { inputs, warnings, warning_codes } = await ask('imitate', request, watching);
+  // The engine's own sentence names the physics as the command line does.
+  const [own, here] = [model.physics, course.physics].map(physicsLabel);
+  const text = warnings
+    .map((warning, index) =>
+      warning_codes?.[index] === 'setup_differs'
+        ? `The model learned under ${own} physics, but plays here under ${here}.`
+        : `${capitalised(warning)}.`,
+    )
+    .join(' ');
   notice.value = text ? { kind: 'info', text } : undefined;
   const whom = playerName(model)
     .replace(/^You$/, 'you')
