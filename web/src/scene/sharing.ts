@@ -3,10 +3,11 @@
 import { counted, formatCount } from '../base/format';
 import { jsonText } from '../base/json';
 import { ask } from '../engine/engine';
+import type { Scene } from '../engine/types';
 import { courseOf, searchRequest, unsolved } from './edits';
 import { save as saveFile } from './files';
 import { linkTo } from './history';
-import { attempt, notice } from './notice';
+import { attempt, type Notice, notice } from './notice';
 import { playHeat } from './play-heat';
 import { resultRows, resultsJson } from './reports';
 import { routeHeat } from './route-heat';
@@ -126,44 +127,46 @@ export function copyEmbedCode(): Promise<void> {
   });
 }
 
-function warnOfLecturersCopy(): void {
-  const { homework } = current().scene;
-  if (!homework || homework.stage === 'doing') return;
-  const text =
-    'This is your own copy of the assignment, without your heuristic. The link for students is under Homework.';
-  notice.value = { kind: 'info', text };
-}
-
 /** Stored routes are the part of a link that the page can do without, by searching again. */
-async function warnOfLength(link: string): Promise<void> {
-  const { scene } = current();
-  const shorter = await linkTo({ ...scene, routes: scene.routes.map(unsolved) });
+async function waysAroundLength(scene: Scene): Promise<Notice['actions']> {
+  const saveInstead = { label: 'Save a scene file', run: saveScene };
+  const shorter = await linkTo({ ...scene, routes: scene.routes.map(unsolved) }).catch(() => '');
+  if (!shorter || shorter.length > longLink) return [saveInstead];
   const copyShorter = {
     label: 'Copy a short link that searches again',
     run: () =>
       attempt('The link could not be copied', () => navigator.clipboard.writeText(shorter)),
   };
-  notice.value = {
-    kind: 'info',
-    text: `The link is copied. ${tooLongForChat(link)}`,
-    actions: [
-      ...(shorter.length <= longLink ? [copyShorter] : []),
-      { label: 'Save a scene file', run: saveScene },
-    ],
-  };
+  return [copyShorter, saveInstead];
+}
+
+/** The page shows one notice at a time, so this one says all that there is to say. */
+async function remarkOnCopied(link: string, scene: Scene): Promise<void> {
+  const remarks: string[] = [];
+  const isLong = link.length > longLink;
+  if (isLong) remarks.push(`The link is copied. ${tooLongForChat(link)}`);
+  if (scene.homework && scene.homework.stage !== 'doing') {
+    remarks.push(
+      'This is your own copy of the assignment, without your heuristic. The link for students is under Hand out.',
+    );
+  }
+  if (remarks.length === 0) return;
+  const actions = isLong ? await waysAroundLength(scene) : [];
+  notice.value = { kind: 'info', text: remarks.join(' '), actions };
 }
 
 /** Resolves to whether the link is now on the clipboard. */
 export async function copyLink(): Promise<boolean> {
+  const { scene } = current();
+  let link: string;
   try {
-    const link = await linkTo(current().scene);
+    link = await linkTo(scene);
     await navigator.clipboard.writeText(link);
-    if (link.length > longLink) await warnOfLength(link);
-    warnOfLecturersCopy();
-    return true;
   } catch {
     const text = 'The link could not be copied from here. Copy it from the address bar instead.';
     notice.value = { kind: 'error', text };
     return false;
   }
+  await remarkOnCopied(link, scene);
+  return true;
 }
