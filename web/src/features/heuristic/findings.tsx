@@ -40,7 +40,7 @@ function Verdict({ check }: { check: HeuristicCheck }): JSX.Element {
       {check.admissible && proved && (
         <>
           {check.optimal && check.consistent
-            ? 'So the search is optimal.'
+            ? 'So this route is optimal.'
             : check.optimal_reason}{' '}
         </>
       )}

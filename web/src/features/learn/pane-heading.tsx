@@ -46,7 +46,10 @@ export function PaneHeading({ pane }: { pane: number }): JSX.Element | null {
   const result = watched?.recording.result;
   // Only a check can vouch for the user's own heuristic.
   const studied = studies.value[slot];
-  const verdict = (!studied?.isBusy && result?.parameters.h && studied?.study?.check) || result;
+  const check = !studied?.isBusy && result?.parameters.h && studied?.study?.check;
+  const verdict = check || result;
+  // A check vouches only for this level, start and goal.
+  const assurance = check ? 'this route: optimal' : 'optimal';
   return (
     <button
       type="button"
@@ -72,7 +75,7 @@ export function PaneHeading({ pane }: { pane: number }): JSX.Element | null {
             class={`badge ${verdict.optimal ? 'roomy' : 'quiet'}`}
             title={verdict.optimal_reason}
           >
-            {verdict.optimal ? 'optimal' : 'not always optimal'}
+            {verdict.optimal ? assurance : 'not always optimal'}
           </span>
         )}
       </span>

@@ -84,7 +84,7 @@ function Promises(props: { description: SearchDescription; isOwn: boolean }): JS
   const { optimal, optimal_reason } = props.description;
   return (
     <p class="note">
-      <b>{optimal ? 'Optimal.' : 'Not always optimal.'}</b> {optimal_reason}
+      <b>This search is {optimal ? 'optimal' : 'not always optimal'}.</b> {optimal_reason}
       {props.isOwn && ' It may improve in later versions, so for a slide pick a textbook search.'}
     </p>
   );
