@@ -32,10 +32,10 @@ function Chart(props: { svg: string; note: string; name: string; of: string }): 
 }
 
 /** "0.65 (0.62–0.68)" has its interval set more quietly. */
-function Figure({ text = '' }: { text?: string }): JSX.Element {
+function Figure({ label, text = '' }: { label: string; text?: string }): JSX.Element {
   const [value, spread] = text.split(/ (?=[(±])/);
   return (
-    <td>
+    <td data-label={label}>
       {value} <span class="note">{spread && text.slice(text.indexOf(' ') + 1)}</span>
     </td>
   );
@@ -56,7 +56,7 @@ function Table({ title, table = [], note }: Exhibit): JSX.Element {
                 <bdi>{row[0]}</bdi>
               </th>
               {headings.slice(1).map((heading, nth) => (
-                <Figure key={heading} text={row[nth + 1]} />
+                <Figure key={heading} label={heading} text={row[nth + 1]} />
               ))}
             </tr>
           ))}
