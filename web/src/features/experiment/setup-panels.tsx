@@ -128,7 +128,7 @@ export function PairsPanel({ onFile }: { onFile: (file: File) => void }): JSX.El
   return (
     <Panel heading="Pairs" manual="papers/experiments#the-file">
       <PlainField name="iterations" />
-      <details>
+      <details class="long-numbers">
         <summary>Distance, budget and seed</summary>
         <PairField name="draw" />
         {currentExperiment().pairs.draw === 'random' && (

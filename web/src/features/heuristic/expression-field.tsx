@@ -54,7 +54,7 @@ export function ExpressionField(props: ExpressionFieldProps): JSX.Element {
   const draft = useSignal<string | undefined>(undefined);
   const fault = useSignal<Fault | undefined>(undefined);
   const reading = useMemo(() => new Latest(), []);
-  const input = useRef<HTMLInputElement>(null);
+  const input = useRef<HTMLTextAreaElement>(null);
   const latest = useRef(props);
   latest.current = props;
 
@@ -82,10 +82,11 @@ export function ExpressionField(props: ExpressionFieldProps): JSX.Element {
   return (
     <div class="expression-field">
       <label for={id}>{props.label}</label>
-      <input
+      <textarea
         id={id}
         ref={input}
-        type="text"
+        rows={1}
+        enterkeyhint="done"
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
@@ -94,11 +95,16 @@ export function ExpressionField(props: ExpressionFieldProps): JSX.Element {
         aria-invalid={fault.value !== undefined}
         aria-describedby={`${id}-fault`}
         onInput={({ currentTarget }) => {
-          const text = currentTarget.value.toWellFormed();
+          const text = currentTarget.value.toWellFormed().replaceAll('\n', ' ');
           draft.value = text;
           attempt('The heuristic could not be read', () => read(text));
         }}
-        onChange={props.onDone}
+        onKeyDown={(event) => {
+          // The text wraps so that all of it shows, but it is one line.
+          if (event.key !== 'Enter' || event.isComposing) return;
+          event.preventDefault();
+          props.onDone?.();
+        }}
         onBlur={props.onDone}
       />
       <p id={`${id}-fault`} class="fault" aria-live="polite">

@@ -51,7 +51,7 @@ export function PlayerPanel(): JSX.Element {
 export function RunPanel(): JSX.Element {
   const { seed, budget } = current().scene;
   return (
-    <details class="panel">
+    <details class="panel long-numbers">
       <summary>Seed and budget</summary>
       <NumberField
         parameter={parameterNamed('seed')}
