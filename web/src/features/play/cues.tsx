@@ -34,7 +34,8 @@ export function CueLabels({ route }: { route: PlayableRoute }): JSX.Element {
       {coming.map((input) => {
         const place = picture.value?.position(route.slot, input.frame) ?? { x, y };
         const style = {
-          translate: `${(place.x - x) * scale}px ${(place.y - y) * scale}px`,
+          '--x': `${(place.x - x) * scale}px`,
+          top: `${(place.y - y) * scale}px`,
           '--wait': clamp(secondsTo(input) / ringSeconds, 0, 1),
           // Neighbours stand at different heights, so that their labels do not collide.
           '--tier': inputs.indexOf(input) % mostLabels,
