@@ -9,14 +9,14 @@ import { collectsCoinsOnMap } from './coin-marks';
 
 const sharedKeys = { current: 'current', best: 'best route so far', dropped: 'dropped child' };
 
-const coinKeys = { coin: 'coin', piled: 'darker with more nodes' };
+const coinKeys = { coin: 'coin', piled: 'stronger with more nodes' };
 
 const keys: Record<Loop, Record<string, string>> = {
   'best-first': { open: 'open', closed: 'closed', ...sharedKeys },
   mcts: {
     branch: 'branch, thicker with visits',
     spent: 'ruled out',
-    cell: 'visit grid, darker when full',
+    cell: 'visit grid, stronger when full',
     ...sharedKeys,
   },
   rrt: { closed: 'node', sample: 'sample', branch: 'new path', ...sharedKeys, current: 'nearest' },

@@ -132,7 +132,12 @@ export function NodeDetails(watched: Watched): JSX.Element {
           {counted(path.length, recording.loop === 'jps' ? 'jump' : 'step')}
           {node.isBackward && ' from the goal'}, {counted(node.frames, 'frame')}
           {parent && <Relative relation="parent" node={parent} />}
-          {node.twin !== noNode && <Relative relation="twin" node={recording.node(node.twin)} />}
+          {node.twin !== noNode && (
+            <Relative
+              relation={node.fate === 'replaced_twin' ? 'replaced its twin' : 'twin'}
+              node={recording.node(node.twin)}
+            />
+          )}
           <p class="quiet">{words}</p>
         </dd>
       </dl>
