@@ -45,9 +45,7 @@ export const activeTab = computed<Tab | undefined>(() => {
 });
 
 /** Of the labs, only the heat maps show the routes that the scene's searches find. */
-export const showsSearchedRoutes = computed(
-  () => activeTab.value !== 'labs' || isInHeatLab.value,
-);
+export const showsSearchedRoutes = computed(() => activeTab.value !== 'labs' || isInHeatLab.value);
 
 export function builtInExperiment(name: string): Experiment {
   const found = catalog().experiments.find((listed) => listed.name === name);

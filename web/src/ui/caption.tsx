@@ -6,7 +6,7 @@ import { catalog } from '../engine/catalog';
 import type { Caption as CaptionParts } from '../engine/types';
 import { withCaption } from '../scene/edits';
 import { lessonIndex } from '../scene/lessons';
-import { isEmbedded, isNarrow, showsSettings } from '../scene/mode';
+import { isEmbedded, showsSettings } from '../scene/mode';
 import { current, editInGesture, endGesture, opened } from '../scene/store';
 
 /** A lesson's words are about the Learn tab, and stay there. */
@@ -27,8 +27,7 @@ export function Caption(): JSX.Element | null {
   if (!hasCaption.value) return null;
   const { tab, caption } = current().scene;
   const { title, text, answer, task } = caption;
-  const isNamedAbove =
-    tab === 'learn' && lessonIndex.value >= 0 && showsSettings.value && !isNarrow.value;
+  const isNamedAbove = tab === 'learn' && lessonIndex.value >= 0 && showsSettings.value;
   return (
     <section class="panel caption" aria-label="Caption" tabIndex={isEmbedded ? 0 : undefined}>
       {title && !isNamedAbove && <h2>{title}</h2>}

@@ -7,6 +7,8 @@ import { KeyStrip } from './key-strip';
 interface WorkspaceProps {
   /** The sidebar's first panel, which comes before the caption. */
   top: ComponentChildren;
+  /** Whether `top` stays first where the sidebar goes below the view. */
+  leadsWithTop?: boolean;
   settings: ComponentChildren;
   children: ComponentChildren;
 }
@@ -29,8 +31,9 @@ function FullPageLink(): JSX.Element {
 }
 
 /** A tab's frame. The caption stands beside the picture where there is room, and else above it. */
-export function Workspace({ top, settings, children }: WorkspaceProps): JSX.Element {
+export function Workspace({ top, leadsWithTop, settings, children }: WorkspaceProps): JSX.Element {
   const isCaptionAside = !isNarrow.value && !isEmbedded;
+  const isTopAbove = leadsWithTop && isNarrow.value;
   const hasAside = showsSettings.value || (isCaptionAside && hasCaption.value);
   return (
     <>
@@ -38,7 +41,7 @@ export function Workspace({ top, settings, children }: WorkspaceProps): JSX.Elem
         {hasAside && (
           // A caption alone holds nothing else for the keyboard to scroll it by.
           <aside aria-label="Settings" tabIndex={showsSettings.value ? undefined : 0}>
-            {showsSettings.value && top}
+            {showsSettings.value && !isTopAbove && top}
             {isCaptionAside && <Caption />}
             {showsSettings.value && (
               <>
@@ -50,6 +53,7 @@ export function Workspace({ top, settings, children }: WorkspaceProps): JSX.Elem
           </aside>
         )}
         <main>
+          {showsSettings.value && isTopAbove && <div class="panels-above">{top}</div>}
           {!isCaptionAside && <Caption />}
           {children}
           {isEmbedded && <FullPageLink />}

@@ -96,7 +96,7 @@ function HomeworkSpace(props: {
   const isBeside = showsSettings.value && !isNarrow.value;
   return (
     <Workspace top={isBeside && props.panels} settings={props.settings}>
-      {!isBeside && <div class="homework-above">{props.panels}</div>}
+      {!isBeside && <div class="panels-above">{props.panels}</div>}
       {props.view}
     </Workspace>
   );
@@ -119,7 +119,7 @@ export function Learn(): JSX.Element {
     return <HomeworkSpace panels={<AssignmentForm />} settings={settings} view={<View />} />;
   }
   return (
-    <Workspace top={<LessonPicker />} settings={<Settings />}>
+    <Workspace top={<LessonPicker />} leadsWithTop settings={<Settings />}>
       <View />
     </Workspace>
   );
