@@ -10,12 +10,14 @@ target_link_libraries(test_support PUBLIC leeway)
 
 add_library(test_options INTERFACE)
 target_link_libraries(test_options INTERFACE common)
+target_include_directories(test_options INTERFACE .)
 target_include_directories(test_options SYSTEM INTERFACE $ENV{LEEWAY_TOOLS}/toolchain/include)
 # Tests take far longer to optimise than to run, and RapidCheck uses std::aligned_storage.
 target_compile_options(test_options INTERFACE -O1 -Wno-deprecated-declarations)
 leeway_precompile(test_headers <algorithm> <cmath> <filesystem> <map> <ranges> <set> <variant>
   <ankerl/unordered_dense.h> <boost/pfr/core.hpp> <doctest/doctest.h> <fmt/format.h>
-  <nlohmann/json.hpp> <rapidcheck.h>)
+  <nlohmann/json.hpp> <rapidcheck.h> ${common_headers} <support/checks.hpp> <support/fixtures.hpp>
+  <support/generators.hpp>)
 target_link_libraries(test_headers PRIVATE test_options)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)

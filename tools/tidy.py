@@ -10,9 +10,10 @@ import re
 import shlex
 import subprocess
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 from pathlib import Path
 
 TOOLS = Path(os.environ["LEEWAY_TOOLS"])
@@ -29,7 +30,9 @@ SETTINGS = [
 
 @dataclass(frozen=True)
 class Unit:
-    source: Path
+    """The files that a build compiles as one."""
+
+    sources: tuple[Path, ...]
     build: Path
     flags: tuple[str, ...]
     # The header that the build precompiles for it.
@@ -73,14 +76,11 @@ def inputs_by_object(build: Path) -> dict[str, tuple[Path, ...]]:
     return inputs
 
 
-def sources_in(compiled: Path) -> list[Path]:
-    """The build compiles some files in groups, but each is checked alone."""
+def sources_in(compiled: Path) -> tuple[Path, ...]:
     if not compiled.name.startswith("unity_"):
-        return [compiled]
-    return [
-        Path(name).resolve()
-        for name in re.findall(r'#include "(.*)"', compiled.read_text())
-    ]
+        return (compiled,)
+    names = re.findall(r'#include "(.*)"', compiled.read_text())
+    return tuple(Path(name).resolve() for name in names)
 
 
 def units_of(build: Path) -> dict[Path, Unit]:
@@ -94,10 +94,9 @@ def units_of(build: Path) -> dict[Path, Unit]:
         ]
         prelude = next((word for word in words if word.endswith("cmake_pch.hxx")), None)
         output = os.path.relpath(build / entry["output"], build)
-        for source in sources_in(Path(entry["file"]).resolve()):
-            units[source] = Unit(
-                source, build, tuple(flags), prelude, inputs.get(output, ())
-            )
+        sources = sources_in(Path(entry["file"]).resolve())
+        unit = Unit(sources, build, tuple(flags), prelude, inputs.get(output, ()))
+        units |= dict.fromkeys(sources, unit)
     return units
 
 
@@ -108,35 +107,75 @@ def digest_of(path: Path) -> bytes:
 
 def stamp_of(unit: Unit) -> Path:
     digests = b"".join(
-        digest_of(path) for path in [*SETTINGS, unit.source, *unit.inputs]
+        digest_of(path) for path in [*SETTINGS, *unit.sources, *unit.inputs]
     )
     return TOOLS / "tidy" / hashlib.sha256(digests).hexdigest()
 
 
+def is_own_include(line: str) -> bool:
+    header = line.removeprefix("#include <").removesuffix(">")
+    return any(Path(folder, header).is_file() for folder in ("src", "tests"))
+
+
 @functools.cache
 def precompile(build: Path, prelude: str) -> str:
-    """clang-tidy is newer than the compiler, and cannot read its precompiled headers."""
+    """clang-tidy is newer than the compiler, and cannot read its precompiled headers. The project's
+    own are left out, so that a file that uses one without including it fails."""
     unit = units_of(build)[Path(f"{prelude}.cxx").resolve()]
+    lines = Path(prelude).read_text().splitlines()
+    libraries = Path(f"{prelude}.libraries")
+    libraries.write_text("\n".join(filterfalse(is_own_include, lines)))
     compiled = f"{prelude}.tidy"
     flags = [*unit.flags, *target_flags(build), "-fpch-instantiate-templates", "-w"]
-    output_of(LINTERS / "clang", *flags, "-c", "-xc++-header", prelude, "-o", compiled)
+    output_of(LINTERS / "clang", *flags, "-c", "-xc++-header", libraries, "-o", compiled)
     return compiled
 
 
-def command_for(unit: Unit) -> list[str | Path]:
+def flags_for(unit: Unit) -> list[str]:
     flags = [*unit.flags, *target_flags(unit.build), "-w"]
     if unit.prelude:
         flags += ["-include-pch", precompile(unit.build, unit.prelude)]
-    return [LINTERS / "clang-tidy", "--quiet", unit.source, "--", *flags]
+    return flags
 
 
-def passes(unit: Unit, command: list[str | Path]) -> bool:
+def joined(sources: tuple[Path, ...]) -> str:
+    """Their texts as one file, since some checks pass over whatever a file includes."""
+    included: set[str] = set()
+    lines = []
+    for source in sources:
+        own = source.read_text().splitlines()
+        lines += [line for line in own if line not in included]
+        included.update(line for line in own if line.startswith("#include"))
+    return "\n".join(lines)
+
+
+def faults_in(source: Path, flags: list[str]) -> str | None:
+    command = [LINTERS / "clang-tidy", "--quiet", source, "--", *flags]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
-    if result.returncode != 0:
-        print(result.stdout + result.stderr, flush=True)
-        return False
-    stamp_of(unit).touch()
-    return True
+    return result.stdout + result.stderr if result.returncode != 0 else None
+
+
+def pass_together(unit: Unit, flags: list[str]) -> bool:
+    """Several times quicker than one by one, since the files share their headers."""
+    with tempfile.NamedTemporaryFile("w", suffix=".cpp", dir=unit.build) as group:
+        group.write(joined(unit.sources))
+        group.flush()
+        return faults_in(Path(group.name), flags) is None
+
+
+def pass_one_by_one(unit: Unit, flags: list[str]) -> bool:
+    """Says what is wrong, by the real files and lines."""
+    found = [faults_in(source, flags) for source in unit.sources]
+    print(*filter(None, found), sep="", end="", flush=True)
+    return all(faults is None for faults in found)
+
+
+def passes(unit: Unit, flags: list[str]) -> bool:
+    is_group = len(unit.sources) > 1
+    has_passed = (is_group and pass_together(unit, flags)) or pass_one_by_one(unit, flags)
+    if has_passed:
+        stamp_of(unit).touch()
+    return has_passed
 
 
 def main() -> int:
@@ -144,13 +183,13 @@ def main() -> int:
     units: dict[Path, Unit] = {}
     for build in ("wasm", "wheel", "native"):
         units |= units_of(Path("build", build))
-    named = [units[Path(name).resolve()] for name in sys.argv[1:]]
+    named = dict.fromkeys(units[Path(name).resolve()] for name in sys.argv[1:])
     waiting = [unit for unit in named if not stamp_of(unit).exists()]
-    print(f"clang-tidy: {len(waiting)} of {len(named)} files to check", flush=True)
+    print(f"clang-tidy: {len(waiting)} of {len(named)} units to check", flush=True)
     (TOOLS / "tidy").mkdir(exist_ok=True)
-    commands = [command_for(unit) for unit in waiting]
+    flags = [flags_for(unit) for unit in waiting]
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        return 0 if all(list(pool.map(passes, waiting, commands))) else 1
+        return 0 if all(list(pool.map(passes, waiting, flags))) else 1
 
 
 if __name__ == "__main__":

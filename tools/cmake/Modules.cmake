@@ -55,3 +55,6 @@ leeway_starter_loops(starter_trees "" planning/searches/mcts planning/searches/r
 
 leeway_module(engine FOLDERS wasm ENVIRONMENT web,worker,node)
 leeway_module(inspecting_view FOLDERS view ENVIRONMENT web)
+# At -O3 Binaryen takes half as long again, to make these 1% smaller.
+target_link_options(engine PRIVATE -O2)
+target_link_options(inspecting_view PRIVATE -O2)

@@ -32,6 +32,10 @@ add_library(small_options INTERFACE)
 if(CMAKE_BUILD_TYPE STREQUAL Release)
   target_compile_options(small_options INTERFACE $<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-Os>)
 endif()
+if(LEEWAY_SANITIZE)
+  # Sanitized, they take twice as long to build if optimised, and the tests spend little time in them.
+  target_compile_options(small_options INTERFACE -O0)
+endif()
 if(LEEWAY_FUZZ)
   # Only code that reads input guides the fuzzers. Searches would drown it in coverage of their own.
   target_compile_options(small_options INTERFACE -fsanitize=fuzzer-no-link)
@@ -51,13 +55,16 @@ function(leeway_precompile name)
     CONTENT "${ARGN}\n${libraries}${toolchain}")
 endfunction()
 
+# Nearly every file includes these. clang-tidy goes without them, and so finds a missing #include.
+set(common_headers <analysis/planning/plan.hpp> <games/any_game.hpp> <io/text/level_file.hpp>)
+
 # A precompiled header serves only one kind of optimisation, so there is one for each.
 foreach(aim fast small)
   target_link_libraries(${aim}_options INTERFACE common)
   leeway_precompile(${aim}_headers <algorithm> <array> <cmath> <deque> <expected> <functional> <map>
     <memory> <numeric> <optional> <queue> <ranges> <set> <span> <stdexcept> <string> <variant>
     <vector> <ankerl/unordered_dense.h> <boost/pfr/core.hpp> <boost/pfr/core_name.hpp>
-    <fmt/format.h> <magic_enum/magic_enum.hpp> <nlohmann/json_fwd.hpp>)
+    <fmt/format.h> <magic_enum/magic_enum.hpp> <nlohmann/json_fwd.hpp> ${common_headers})
   target_link_libraries(${aim}_headers PRIVATE ${aim}_options)
 endforeach()
 

@@ -124,11 +124,11 @@ void decode_record(const Json& given, std::string_view key, Record& record) {
 template <class Value>
 void decode_collection(const Json& json, std::string_view key, Value& value) {
   if constexpr (IsDictionary<Value>) {
-    for_each_entry(json, key, [&](const std::string& name, const Json& entry) {
-      if (kind_of(entry) == JsonKind::Null) return;
+    for (const auto& [name, entry] : object_entries(json, key)) {
+      if (kind_of(entry) == JsonKind::Null) continue;
       value.push_back({name, {}});
       decode(entry, name, value.back().second);
-    });
+    }
   } else if constexpr (IsArray<Value>) {
     std::vector<typename Value::value_type> elements;
     decode(json, key, elements);
@@ -137,12 +137,12 @@ void decode_collection(const Json& json, std::string_view key, Value& value) {
     }
     std::ranges::copy(elements, value.begin());
   } else if constexpr (IsList<Value>) {
-    for_each_element(json, key, [&](const Json& element) {
+    for (const Json& element : list_elements(json, key)) {
       if (IsText<typename Value::value_type> && kind_of(element) != JsonKind::Text) {
         throw InputError(fmt::format("the field \"{}\" must list names or other texts", key));
       }
       decode(element, key, value.emplace_back());
-    });
+    }
   } else {
     decode_record(json, key, value);
   }

@@ -22,17 +22,17 @@ std::string csv_cell(const Json& value, const std::string& key) {
   if (kind == JsonKind::Text) return csv_text(as_text(value, key));
   if (kind != JsonKind::List) return dump_json(value);
   std::string joined;
-  for_each_element(value, key, [&](const Json& part) {
+  for (const Json& part : list_elements(value, key)) {
     joined += (joined.empty() ? "" : "; ") + as_text(part, key);
-  });
+  }
   return csv_text(joined);
 }
 
 std::string line_of(const Json& row, auto cell_of) {
   std::string line;
-  for_each_entry(row, "row", [&](const std::string& key, const Json& value) {
+  for (const auto& [key, value] : object_entries(row, "row")) {
     line.append(cell_of(value, key)).append(",");
-  });
+  }
   if (!line.empty()) line.pop_back();
   return line + '\n';
 }

@@ -70,15 +70,16 @@ std::string as_text(const Json& value, std::string_view key) {
   return value.get<std::string>();
 }
 
-void for_each_element(const Json& list, std::string_view key,
-                      const std::function<void(const Json&)>& visit) {
-  for (const Json& element : elements_of(list, key)) visit(element);
+std::vector<JsonRef> list_elements(const Json& list, std::string_view key) {
+  const std::span<const Json> elements = elements_of(list, key);
+  return {elements.begin(), elements.end()};
 }
 
-void for_each_entry(const Json& object, std::string_view key,
-                    const std::function<void(const std::string&, const Json&)>& visit) {
+std::vector<JsonEntry> object_entries(const Json& object, std::string_view key) {
   check_object(object, key);
-  for (const auto& entry : object.items()) visit(entry.key(), entry.value());
+  std::vector<JsonEntry> entries;
+  for (const auto& entry : object.items()) entries.push_back({entry.key(), entry.value()});
+  return entries;
 }
 
 void check_object(const Json& object, std::string_view key, std::string_view example) {

@@ -10,6 +10,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/base/fields.hpp"
 #include "core/base/parameter.hpp"
@@ -46,11 +47,16 @@ int as_integer(const Json& value, std::string_view key);
 std::string as_text(const Json& value, std::string_view key);
 double as_parameter(const Json& value, std::string_view key, Parameter parameter);
 
+using JsonRef = std::reference_wrapper<const Json>;
+
+struct JsonEntry {
+  const std::string& key;
+  const Json& value;
+};
+
 /// These take null for empty.
-void for_each_element(const Json& list, std::string_view key,
-                      const std::function<void(const Json&)>& visit);
-void for_each_entry(const Json& object, std::string_view key,
-                    const std::function<void(const std::string&, const Json&)>& visit);
+std::vector<JsonRef> list_elements(const Json& list, std::string_view key);
+std::vector<JsonEntry> object_entries(const Json& object, std::string_view key);
 void check_object(const Json& object, std::string_view key, std::string_view example = {});
 
 /// Null if the field is missing.

@@ -66,10 +66,10 @@ double default_value(const MechanicKey& mechanic, Scale scale) {
 /// `base` is empty if the file has none.
 MechanicValues read_values(const Json& json, const MechanicValues& base) {
   std::vector<std::string> given;
-  for_each_entry(json, "physics", [&](const std::string& key, const Json& /*value*/) {
+  for (const auto& [key, value] : object_entries(json, "physics")) {
     check_key(key);
     given.push_back(key);
-  });
+  }
 
   MechanicValues values;
   Scale scale;
@@ -163,13 +163,13 @@ std::optional<Profile> read_options(const Json& json) {
     return kind_of(field(json, option.key)) != JsonKind::Null;
   });
   if (given == options.end()) return std::nullopt;
-  for_each_entry(json, "physics", [&](const std::string& key, const Json& /*value*/) {
-    if (std::ranges::contains(heading_keys, key) || is_option_of(*base, key)) return;
+  for (const auto& [key, value] : object_entries(json, "physics")) {
+    if (std::ranges::contains(heading_keys, key) || is_option_of(*base, key)) continue;
     check_key(key);
     throw InputError(ErrorCode::Unsupported,
                      fmt::format("{} is exact, so {} cannot be changed together with {}",
                                  base->name, key, given->key));
-  });
+  }
   std::vector<double> values;
   for (const Parameter& option : options) {
     const Json& value = field(json, option.key);

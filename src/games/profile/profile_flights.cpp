@@ -25,6 +25,11 @@ Heights best_arc(const Mechanics& rules, const JumpTier& tier, Fixed speed, bool
   });
 }
 
+Heights over_frames(Heights arc, std::size_t frames) {
+  arc.resize(frames, height_in(arc, frames));
+  return arc;
+}
+
 Heights higher_of(const Heights& first, const Heights& second) {
   Heights arc(std::max(first.size(), second.size()));
   for (std::size_t frame = 0; frame < arc.size(); ++frame) {
@@ -35,12 +40,14 @@ Heights higher_of(const Heights& first, const Heights& second) {
 
 /// The first arc, with the second begun at whichever frame is best, or never.
 Heights followed_by(const Heights& first, const Heights& second) {
-  Heights arc(std::min(first.size() + second.size(), longest_flight_frames));
-  for (std::size_t frame = 0; frame < arc.size(); ++frame) {
-    arc[frame] = height_in(first, frame);
-    for (std::size_t begun = 0; begun < frame; ++begun) {
-      const Fixed height = height_in(first, begun) + height_in(second, frame - begun);
-      arc[frame] = std::max(arc[frame], std::min(height, out_of_sight));
+  const std::size_t frames = std::min(first.size() + second.size(), longest_flight_frames);
+  const Heights gains = over_frames(second, frames);
+  Heights arc = over_frames(first, frames);
+  // In this order the inner loop is vectorised.
+  for (std::size_t begun = 0; begun < frames; ++begun) {
+    const Fixed start = height_in(first, begun);
+    for (std::size_t frame = begun + 1; frame < frames; ++frame) {
+      arc[frame] = std::max(arc[frame], std::min(start + gains[frame - begun], out_of_sight));
     }
   }
   return arc;

@@ -127,8 +127,9 @@ std::vector<SliceVector> vectors_in_objects(std::string_view text) {
 std::vector<std::string> lines_of_slices(std::string_view text) {
   std::vector<std::string> lines;
   if (text.contains('[') && text.contains('"')) {
-    for_each_element(parse_json(text), "slices",
-                     [&](const Json& slice) { lines.push_back(as_text(slice, "slices")); });
+    const Json slices = parse_json(text);
+    for (const Json& slice : list_elements(slices, "slices"))
+      lines.push_back(as_text(slice, "slices"));
     return lines;
   }
   while (!text.empty()) lines.emplace_back(take_line(text));

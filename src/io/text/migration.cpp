@@ -30,16 +30,16 @@ void migrate_physics(std::string_view name, const Json& level, Json& to) {
 void copy_migrating(const Json& from, Json& to) {
   if (kind_of(from) == JsonKind::Object) {
     make_object(to);
-    for_each_entry(from, "", [&](const std::string& key, const Json& value) {
+    for (const auto& [key, value] : object_entries(from, "")) {
       if (key == "physics" && kind_of(value) == JsonKind::Text) {
         migrate_physics(as_text(value, key), field(from, "level"), add_field(to, key));
       } else {
         copy_migrating(value, add_field(to, key));
       }
-    });
+    }
   } else if (kind_of(from) == JsonKind::List) {
     make_list(to);
-    for_each_element(from, "", [&](const Json& value) { copy_migrating(value, add_element(to)); });
+    for (const Json& value : list_elements(from, "")) copy_migrating(value, add_element(to));
   } else {
     assign(to, share(from));
   }

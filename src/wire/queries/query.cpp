@@ -13,9 +13,9 @@ namespace {
 QueryId id_in(const Json& query) {
   QueryId found;
   if (kind_of(query) != JsonKind::Object) return found;
-  for_each_entry(query, "query", [&](const std::string& key, const Json& value) {
+  for (const auto& [key, value] : object_entries(query, "query")) {
     if (key == "id") found.id = RawJson<>{share(value)};
-  });
+  }
   return found;
 }
 
