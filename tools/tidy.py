@@ -127,7 +127,9 @@ def precompile(build: Path, prelude: str) -> str:
     libraries.write_text("\n".join(filterfalse(is_own_include, lines)))
     compiled = f"{prelude}.tidy"
     flags = [*unit.flags, *target_flags(build), "-fpch-instantiate-templates", "-w"]
-    output_of(LINTERS / "clang", *flags, "-c", "-xc++-header", libraries, "-o", compiled)
+    output_of(
+        LINTERS / "clang", *flags, "-c", "-xc++-header", libraries, "-o", compiled
+    )
     return compiled
 
 
@@ -149,22 +151,23 @@ def joined(sources: tuple[Path, ...]) -> str:
     return "\n".join(lines)
 
 
-def faults_in(source: Path, flags: list[str]) -> str | None:
-    command = [LINTERS / "clang-tidy", "--quiet", source, "--", *flags]
+def faults_in(source: Path, flags: list[str], *options: str) -> str | None:
+    command = [LINTERS / "clang-tidy", "--quiet", *options, source, "--", *flags]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     return result.stdout + result.stderr if result.returncode != 0 else None
 
 
 def pass_together(unit: Unit, flags: list[str]) -> bool:
-    """Several times quicker than one by one, since the files share their headers."""
+    """Quicker than one by one, since the files share their headers."""
+    settings = output_of(LINTERS / "clang-tidy", "--dump-config", unit.sources[0], "--")
     with tempfile.NamedTemporaryFile("w", suffix=".cpp", dir=unit.build) as group:
         group.write(joined(unit.sources))
         group.flush()
-        return faults_in(Path(group.name), flags) is None
+        return faults_in(Path(group.name), flags, f"--config={settings}") is None
 
 
 def pass_one_by_one(unit: Unit, flags: list[str]) -> bool:
-    """Says what is wrong, by the real files and lines."""
+    """Has the last word, and names the real files and lines."""
     found = [faults_in(source, flags) for source in unit.sources]
     print(*filter(None, found), sep="", end="", flush=True)
     return all(faults is None for faults in found)
@@ -172,10 +175,10 @@ def pass_one_by_one(unit: Unit, flags: list[str]) -> bool:
 
 def passes(unit: Unit, flags: list[str]) -> bool:
     is_group = len(unit.sources) > 1
-    has_passed = (is_group and pass_together(unit, flags)) or pass_one_by_one(unit, flags)
-    if has_passed:
+    if (is_group and pass_together(unit, flags)) or pass_one_by_one(unit, flags):
         stamp_of(unit).touch()
-    return has_passed
+        return True
+    return False
 
 
 def main() -> int:
