@@ -6,6 +6,8 @@ export PATH=$LEEWAY_TOOLS/toolchain/bin:$PWD/web/node_modules/.bin:$PATH:$LEEWAY
 # Relative paths in the cache's keys let every clone on this machine share compiled objects.
 export CCACHE_DIR=$LEEWAY_TOOLS/ccache CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
 export CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_PCH_EXTSUM=1
+# A miss then costs no run of the preprocessor.
+export CCACHE_DEPEND=1
 export EM_COMPILER_WRAPPER=ccache
 
 readonly MICROMAMBA_RELEASE=https://github.com/mamba-org/micromamba-releases/releases/download/2.9.0-0

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { projectFile } from '../support/project';
+import { projectFile, scratchFile } from '../support/project';
 import {
   button,
   expectAccessible,
@@ -172,11 +172,14 @@ test('guided plays give a timing error that the scene can take', async ({ page }
 });
 
 test("a user's profile is used by the page, and survives in its link", async ({ page }) => {
-  const level = 'levels/run-up.txt';
+  // It is short, since a forgiving route under nes takes seconds.
+  const text = 'Leeway level, version 1\nphysics: nes\n\n-M----------F-\nXXXXXX--XXXXXX\n';
+  const level = scratchFile('gap.txt', text);
   const framesUnder = (...options) => nativeFrames(level, ...options);
   await openExample(page);
-  await upload(page, 'run-up.txt', projectFile(level));
+  await upload(page, 'gap.txt', text);
   await expectFrames(page, framesUnder());
+  expect(framesUnder('--set=run_speed=3')).not.toEqual(framesUnder());
   await upload(page, 'bad.json', '{"base": "nes", "gravity": "lots"}');
   await expect(page.getByRole('alert')).toContainText('gravity must be');
   await upload(page, 'swift.json', '{"base": "nes", "run_speed": 3}');

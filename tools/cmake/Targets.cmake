@@ -25,7 +25,7 @@ set(small_files "decoding|error|parameter|mechanics|profile_file|units|unmodelle
   "agent_file|mario_rules|showing|symbols|arcs")
 list(JOIN small_files | small_files)
 set(small_pattern "/src/(${small_folders})/|/(${small_files})\\.cpp$")
-set(fast_pattern "/(level_file|grid_finder|detection|dialect)\\.cpp$")
+set(fast_pattern "/(level_file|grid_finder|detection|dialect|solid_cover)\\.cpp$")
 
 add_library(fast_options INTERFACE)
 add_library(small_options INTERFACE)
@@ -79,7 +79,9 @@ endfunction()
 # files are compiled a folder at a time, and their private names must differ within the folder.
 # Groups stay small enough that a change to one file is built within seconds.
 function(leeway_compile_in_groups target group_size)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP
+    # So that ccache can share the objects between clones.
+    UNITY_BUILD_RELOCATABLE ON)
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)
     cmake_path(ABSOLUTE_PATH source)
