@@ -106,7 +106,7 @@ std::string reason_for_fall(const Death& death, const Level& level) {
 
 std::string reason_for(const Death& death, const Level& level) {
   if (death.cause == Cause::Pit) return reason_for_fall(death, level);
-  if (death.cause == Cause::Stuck) return "a trap or a puzzle: they find no way on";
+  if (death.cause == Cause::Stuck) return "a wall, a trap or a puzzle: they find no way on";
   const std::string_view meeting = death.has_jumped ? "in a jump" : "on foot";
   if (!death.culprit) return fmt::format("spikes: most hit them {}", meeting);
   if (death.enemies_near > 1)

@@ -189,6 +189,8 @@ std::string draw_risk(const Setup& setup, const LevelRating& rated) {
   const RiskPainter painter(*setup.course.level, rated.rating);
   const std::string audience = audience_of(setup, rated.rating);
   std::vector<std::string> lines{rating_sentence(rated), painter.key()};
+  if (rated.rating.hardest_spots.size() > 1)
+    lines.emplace_back("Spots are numbered from the hardest.");
   for (const std::string& assumption : rated.assumptions) lines.push_back("Assumed: " + assumption);
 
   std::string heading = fmt::format(

@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { ManualLink, type ManualPlace } from './manual-link';
 
 interface AnswerProps {
   question: string;
+  manual: ManualPlace;
   /** A word or a figure. */
   headline: ComponentChildren;
   isBusy: boolean;
@@ -15,6 +17,7 @@ interface AnswerProps {
 /** One of the questions above the picture, with its answer. */
 export function Answer({
   question,
+  manual,
   headline,
   isBusy,
   isStale,
@@ -24,6 +27,7 @@ export function Answer({
   return (
     <section class="answer" aria-labelledby={id} aria-live="polite" aria-busy={isBusy}>
       <h2 id={id}>{question}</h2>
+      <ManualLink manual={manual} subjectId={id} />
       <div class={isStale ? 'stale' : ''}>
         <p class="answer-headline">{headline}</p>
         {children && <p class="answer-reasons">{children}</p>}

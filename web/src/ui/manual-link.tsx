@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
 
 /** A file of docs/ without its ending, and perhaps an anchor, as in `papers/runner#levels`. */
 export type ManualPlace = string;
@@ -26,5 +27,22 @@ export function ManualLink({ manual, subjectId }: ManualLinkProps): JSX.Element 
     >
       ?
     </a>
+  );
+}
+
+/** A heading with its link beside it. */
+export function HelpedHeading({
+  text,
+  manual,
+}: {
+  text: string;
+  manual: ManualPlace;
+}): JSX.Element {
+  const id = useId();
+  return (
+    <div class="helped-heading">
+      <h2 id={id}>{text}</h2>
+      <ManualLink manual={manual} subjectId={id} />
+    </div>
   );
 }

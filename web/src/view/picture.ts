@@ -278,8 +278,9 @@ export class Picture {
       route ? [this.view.position(route.slot, playhead.value)] : [],
     );
     const failure = shownFailure.value;
-    const place = failure?.blocking_jump?.from ?? failure?.nearest ?? current().scene.start;
-    followPlayers(players.length > 0 ? players : [middleOf(place)]);
+    const jump = failure?.blocking_jump;
+    const places = jump ? [jump.from, jump.to] : [failure?.nearest ?? current().scene.start];
+    followPlayers(players.length > 0 ? players : places.map(middleOf));
   }
 
   private wakeInspector(): void {

@@ -1,5 +1,6 @@
 // The Labs tab: an index of the papers' side systems, and the bar above each.
 
+import { HelpedHeading } from '../../ui/manual-link';
 import './labs.css';
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect } from 'preact/hooks';
@@ -30,7 +31,7 @@ function Card({ lab, name, shows, after }: LabEntry & { lab: Lab }): JSX.Element
 function Index(): JSX.Element {
   return (
     <main class="labs">
-      <h2>Ideas from the papers, to try for yourself</h2>
+      <HelpedHeading text="Ideas from the papers, to try for yourself" manual="labs" />
       <p class="quiet">
         You need none of these to check a level. Most work on the level that you have open, and none
         starts until you ask.

@@ -17,7 +17,7 @@ const pageSize = 6;
 /** What the list of faults does not say. */
 function remarkOn(answer: Audit): string {
   const remarks = [
-    !answer.goal_reached && 'No way to the goal was found.',
+    !answer.goal_reached && 'Exploring never reaches the goal.',
     !answer.complete && 'The level is too large to explore in full.',
   ].filter(Boolean);
   if (remarks.length > 0 || faults.value.length > 0) return remarks.join(' ');

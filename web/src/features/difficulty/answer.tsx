@@ -6,6 +6,7 @@ import { numberedSpots, showSpot } from './spots';
 import { formatChance, remarkOn } from './wording';
 
 const question = 'How hard is it, and where?';
+const manual = 'difficulty';
 
 function WorstSpot(): JSX.Element {
   const [worst] = numberedSpots.value.toSorted((a, b) => b.risk - a.risk);
@@ -33,7 +34,7 @@ export function DifficultyAnswer(): JSX.Element {
     const unrated = answer?.status === 'no_path' ? 'Impossible' : 'Not rated';
     const headline = <b class="quiet">{answer ? unrated : 'Rating…'}</b>;
     return (
-      <Answer {...{ question, headline }} isBusy={!answer}>
+      <Answer {...{ question, manual, headline }} isBusy={!answer}>
         {answer ? answer.status !== 'no_path' && `${capitalised(answer.reason)}.` : remarkOn()}
       </Answer>
     );
@@ -47,7 +48,7 @@ export function DifficultyAnswer(): JSX.Element {
     </>
   );
   return (
-    <Answer {...{ question, headline }} isBusy={false}>
+    <Answer {...{ question, manual, headline }} isBusy={false}>
       <WorstSpot />
     </Answer>
   );

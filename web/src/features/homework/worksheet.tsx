@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { save } from '../../scene/files';
 import { endGesture } from '../../scene/store';
 import { LinkBox } from '../../ui/link-box';
+import { ManualLink } from '../../ui/manual-link';
 import { Panel } from '../../ui/panel';
 import { useLatest } from '../../ui/use-latest';
 import { AnswerField } from './answer-field';
@@ -64,6 +65,7 @@ export function Worksheet(): JSX.Element {
     <>
       <section class="panel homework-task" aria-label="Task">
         <h2>{title || 'Homework'}</h2>
+        <ManualLink manual="homework#doing-one" />
         {task && <p>{task}</p>}
         <AnswerField />
       </section>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Recording } from '../../scene/recording';
+import { HelpedHeading } from '../../ui/manual-link';
 import type { Watched } from '../../view/search-clock';
 import { type CodeLine, textbookCode } from './textbook-code';
 import { formulaOf } from './wording';
@@ -54,7 +55,7 @@ export function Pseudocode({ recording, moment }: Watched): JSX.Element {
   const last = moment.lines.at(-1);
   return (
     <section aria-label="Pseudocode">
-      <h2>Pseudocode</h2>
+      <HelpedHeading text="Pseudocode" manual="learn" />
       <ol class="pseudocode">
         {codeFor(recording).map(({ depth, text, runs }) => {
           const times = moment.lines.filter((line) => runs.includes(line)).length;

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { formatCount, framesAsSeconds } from '../../base/format';
 import { physicsLabel } from '../../engine/catalog';
 import { IconButton } from '../../ui/icon';
+import { HelpedHeading } from '../../ui/manual-link';
 import { usePaging } from '../../ui/paging';
 import { TableHead } from '../../ui/table-head';
 import { discard, LibraryFaults, LibraryTransfer, type Play, recordStores } from '../library';
@@ -76,7 +77,7 @@ export function PlaysTable(): JSX.Element {
   return (
     <section class="plays" aria-label="Your plays">
       <div class="plays-heading">
-        <h2>Your plays</h2>
+        <HelpedHeading text="Your plays" manual="play#your-plays" />
         <p class="note">
           Every play is kept in your library, in this browser. Nothing leaves your machine.
         </p>

@@ -8,6 +8,7 @@ import { areRoutesShown, isRatable } from '../../scene/first-answer';
 import { isEditing } from '../../scene/mode';
 import { listedRoutes } from '../../scene/routes';
 import { Icon } from '../../ui/icon';
+import { HelpedHeading } from '../../ui/manual-link';
 import { useAnswer } from '../../ui/use-answer';
 import { peopleAnswer } from '../difficulty';
 import { ApplyButton, ShowButton } from './buttons';
@@ -126,7 +127,7 @@ export function RouteFixes(): JSX.Element | null {
   return (
     <div class="route-fixes">
       <div>
-        <h2>Fixes</h2>
+        <HelpedHeading text="Fixes" manual="repair#on-the-page" />
         {isRatable.value && <p class="note">and clear rates</p>}
       </div>
       {areRoutesShown.value && (

@@ -42,6 +42,7 @@ export function FinishAnswer({ children }: { children: ComponentChildren }): JSX
   return (
     <Answer
       question="Can it be finished?"
+      manual="verdicts#verdicts"
       headline={<b class={tone}>{text}</b>}
       isBusy={isStale || status === 'searching'}
       isStale={isStale}
@@ -59,13 +60,14 @@ function addForgiving(): void {
   });
 }
 
+const way = { question: 'Which way should a person go?', manual: 'forgiving' };
+
 export function WayAnswer(): JSX.Element {
-  const question = 'Which way should a person go?';
   const visible = listedRoutes.value.filter(({ route }) => route.visible);
   const isBusy = visible.some((route) => route.isBusy);
   if (!isBusy && lacksHumaneRoute(visible)) {
     return (
-      <Answer {...{ question, isBusy }} headline={<b class="quiet">None of these</b>}>
+      <Answer {...way} isBusy={isBusy} headline={<b class="quiet">None of these</b>}>
         No route here was planned for a person.{' '}
         {showsSettings.value && (
           <button type="button" class="link" onClick={addForgiving}>
@@ -79,7 +81,7 @@ export function WayAnswer(): JSX.Element {
   const advised = advisedAmong(finishers);
   if (!advised) {
     const text = isBusy ? 'Searching…' : 'No route to show';
-    return <Answer {...{ question, isBusy }} headline={<b class="quiet">{text}</b>} />;
+    return <Answer {...way} isBusy={isBusy} headline={<b class="quiet">{text}</b>} />;
   }
   const { slot, label, isStale } = advised;
   const headline = (
@@ -90,7 +92,7 @@ export function WayAnswer(): JSX.Element {
     </>
   );
   return (
-    <Answer {...{ question, headline, isBusy, isStale }}>
+    <Answer {...way} {...{ headline, isBusy, isStale }}>
       {roomInWords(advised, finishers, framesPerSecond.value)}
     </Answer>
   );

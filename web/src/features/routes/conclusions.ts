@@ -82,5 +82,6 @@ export function roomInWords(advised: Finisher, all: Finisher[], framesPerSecond:
   const own = `It leaves ${framesAsMs(frames, framesPerSecond)} for its tightest input`;
   const [tightest = advised] = all.toSorted((a, b) => windowOf(a) - windowOf(b));
   if (windowOf(tightest) >= frames) return `${own}.`;
-  return `${own}, and ${tightest.label} ${framesAsMs(windowOf(tightest), framesPerSecond)}.`;
+  const other = framesAsMs(windowOf(tightest), framesPerSecond);
+  return `${own}, against ${other} for “${tightest.label}”.`;
 }
