@@ -40,7 +40,9 @@ include(tools/cmake/Dependencies.cmake)
 include(tools/cmake/Targets.cmake)
 
 # All that the front ends share. tests/layers.test.ts checks which folders may include which.
-leeway_library(leeway FOLDERS core games io analysis repair labs engine wire)
+leeway_library(leeway FOLDERS core games io analysis repair labs engine wire/files wire/queries)
+# The page's commands as JSON, which the tool does without.
+leeway_library(commands FOLDERS wire/commands USES leeway)
 leeway_embed_texts(legend_texts levels/legends/*)
 leeway_embed_texts(profile_texts levels/physics/*)
 leeway_embed_texts(level_texts levels/*.txt)

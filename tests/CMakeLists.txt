@@ -6,7 +6,7 @@ add_library(test_support STATIC support/fixtures.cpp support/reference_physics.c
 target_include_directories(test_support PUBLIC .)
 target_include_directories(test_support SYSTEM PUBLIC $ENV{LEEWAY_TOOLS}/toolchain/include)
 target_compile_definitions(test_support PRIVATE LEEWAY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC leeway)
+target_link_libraries(test_support PUBLIC commands)
 
 add_library(test_options INTERFACE)
 target_link_libraries(test_options INTERFACE common)

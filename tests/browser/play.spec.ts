@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { projectFile, scratchFile } from '../support/project';
+import { scratchFile } from '../support/project';
 import {
   button,
   expectAccessible,

@@ -7,7 +7,7 @@
 namespace leeway::test {
 namespace {
 
-std::string refusal_of(std::string_view text) {
+std::string refusal_of_replay(std::string_view text) {
   return refusal([&] { read_replay(text); });
 }
 
@@ -30,12 +30,13 @@ TEST_CASE("a note cannot add an input") {
 }
 
 TEST_CASE("a bad replay is refused with its line and column") {
-  check_contains(refusal_of("0 START-RIGHT\n6 START-FLY"), "line 2, column 3: expected START-");
-  check_contains(refusal_of("soon START-JUMP"), "line 1, column 1: expected a frame number");
-  check_contains(refusal_of("6 START-JUMP\n5 END-JUMP"), "must not decrease");
-  check_contains(refusal_of("-1 START-JUMP"), "outside the limits");
-  check_contains(refusal_of("1000001 START-JUMP"), "outside the limits");
-  check_contains(refusal_of("# Leeway replay, version 99"), "newer version");
+  check_contains(refusal_of_replay("0 START-RIGHT\n6 START-FLY"),
+                 "line 2, column 3: expected START-");
+  check_contains(refusal_of_replay("soon START-JUMP"), "line 1, column 1: expected a frame number");
+  check_contains(refusal_of_replay("6 START-JUMP\n5 END-JUMP"), "must not decrease");
+  check_contains(refusal_of_replay("-1 START-JUMP"), "outside the limits");
+  check_contains(refusal_of_replay("1000001 START-JUMP"), "outside the limits");
+  check_contains(refusal_of_replay("# Leeway replay, version 99"), "newer version");
 }
 
 TEST_CASE("pressing a held button or releasing a free one is dropped") {

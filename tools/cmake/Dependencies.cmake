@@ -10,6 +10,8 @@ target_include_directories(third_party SYSTEM INTERFACE ${tools_dir}/libs/includ
 target_link_libraries(third_party INTERFACE fmt zlib zstd pugixml)
 # magic_enum finds names by trying every value in a range, which it makes 256 wide.
 target_compile_definitions(third_party INTERFACE MAGIC_ENUM_RANGE_MIN=0 MAGIC_ENUM_RANGE_MAX=63)
+# Otherwise nlohmann/json includes <filesystem>, to convert paths.
+target_compile_definitions(third_party INTERFACE JSON_HAS_FILESYSTEM=0)
 
 # Compiled here, since the package's own library is neither static nor WebAssembly.
 file(CONFIGURE OUTPUT generated/fmt.cpp CONTENT [[
@@ -43,6 +45,7 @@ target_include_directories(zstd SYSTEM PUBLIC ${tools_dir}/src/zstd/lib)
 target_compile_definitions(zstd PRIVATE ZSTD_DISABLE_ASM HUF_FORCE_DECOMPRESS_X1
   ZSTD_FORCE_DECOMPRESS_SEQUENCES_SHORT ZSTD_NO_INLINE ZSTD_STRIP_ERROR_STRINGS DYNAMIC_BMI2=0)
 target_compile_options(zstd PRIVATE -w -Os)
+set_target_properties(zstd PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 add_library(pugixml STATIC ${tools_dir}/src/pugixml/src/pugixml.cpp)
 target_include_directories(pugixml SYSTEM PUBLIC ${tools_dir}/src/pugixml/src)
@@ -62,7 +65,10 @@ if(EMSCRIPTEN)
   target_compile_definitions(sdl2 PRIVATE SDL_LEAN_AND_MEAN=1 SDL_AUDIO_DISABLED
     SDL_JOYSTICK_DISABLED SDL_RENDER_DISABLED SDL_SENSOR_DISABLED)
   target_compile_options(sdl2 PRIVATE -w -Oz -fwrapv-pointer)
-  set_target_properties(sdl2 PROPERTIES C_STANDARD 11)
+  set_target_properties(sdl2 PROPERTIES C_STANDARD 11 UNITY_BUILD ON)
+  # These share a header that has no guard.
+  file(GLOB joystick_sources ${tools_dir}/src/sdl2/src/joystick/*.c)
+  set_source_files_properties(${joystick_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
   set(imgui_dir ${tools_dir}/src/imgui)
   set(imgui_sources imgui imgui_draw imgui_tables imgui_widgets backends/imgui_impl_sdl2
@@ -74,4 +80,5 @@ if(EMSCRIPTEN)
     IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_FILE_FUNCTIONS)
   target_compile_options(imgui PRIVATE -w -Oz)
   target_link_libraries(imgui PUBLIC sdl2)
+  set_target_properties(imgui PROPERTIES UNITY_BUILD ON)
 endif()

@@ -22,7 +22,7 @@ set(CMAKE_CXX_LINK_LIBRARY_USING_WHOLE_ARCHIVE_SUPPORTED TRUE)
 set(CMAKE_CXX_LINK_LIBRARY_USING_WHOLE_ARCHIVE
   LINKER:--whole-archive <LINK_ITEM> LINKER:--no-whole-archive)
 
-leeway_library(wasm FOLDERS wasm USES leeway)
+leeway_library(wasm FOLDERS wasm USES commands)
 leeway_library(view FOLDERS view USES leeway imgui)
 target_link_options(view INTERFACE
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS)

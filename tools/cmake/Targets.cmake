@@ -75,9 +75,9 @@ function(leeway_objects name aim)
   target_precompile_headers(${name} REUSE_FROM ${aim}_headers)
 endfunction()
 
-# Most of a file's time goes on headers and templates that its neighbours need too, so a target's
-# files are compiled a folder at a time, and their private names must differ within the folder.
-# Groups stay small enough that a change to one file is built within seconds.
+# Most of a file's time goes on headers and templates that its neighbours need too, so files are
+# compiled in groups, each from one folder of src/ or tests/. Private names must differ within such
+# a folder. A group is small enough that a change to one file is built within seconds.
 function(leeway_compile_in_groups target group_size)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP
     # So that ccache can share the objects between clones.
@@ -90,13 +90,13 @@ function(leeway_compile_in_groups target group_size)
     if(kernels)
       continue()
     endif()
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
-    string(MAKE_C_IDENTIFIER ${folder} folder)
-    list(LENGTH ${folder}_seen seen)
-    list(APPEND ${folder}_seen ${source})
+    cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE path)
+    string(REGEX MATCH "^[a-z]+/[a-z]+" layer ${path})
+    string(MAKE_C_IDENTIFIER ${layer} layer)
+    list(LENGTH ${layer}_seen seen)
+    list(APPEND ${layer}_seen ${source})
     math(EXPR group "${seen} / ${group_size}")
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder}_${group})
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${layer}_${group})
   endforeach()
 endfunction()
 

@@ -13,7 +13,7 @@ namespace {
 constexpr int most_stretches = 400;
 /// A death's weight in each tile around it. The tails are long since people take more ways through
 /// a place than a party does.
-constexpr std::array kernel{1, 1, 2, 3, 5, 11, 22, 11, 5, 3, 2, 1, 1};
+constexpr std::array smoothing_kernel{1, 1, 2, 3, 5, 11, 22, 11, 5, 3, 2, 1, 1};
 
 }  // namespace
 
@@ -27,10 +27,10 @@ Strip strip_of(const Rating& rating, const Level& level) {
   Strip strip{level.height() > level.width(), (length + most_stretches - 1) / most_stretches};
   strip.risks.resize((length + strip.tiles_a_stretch - 1) / strip.tiles_a_stretch);
   // Hazards add up, as in Nelson and Aalen's estimate.
-  const double whole = std::reduce(kernel.begin(), kernel.end());
+  const double whole = std::reduce(smoothing_kernel.begin(), smoothing_kernel.end());
   for (const Death& death : rating.deaths) {
-    double offset = -static_cast<int>(kernel.size() / 2);
-    for (const int weight : kernel) {
+    double offset = -static_cast<int>(smoothing_kernel.size() / 2);
+    for (const int weight : smoothing_kernel) {
       strip.risks[strip.stretch_at(death.end + Point{offset, offset})] +=
           death.risk * weight / whole;
       ++offset;

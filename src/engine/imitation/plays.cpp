@@ -23,7 +23,7 @@ Demonstration demonstration_of(const Play& play) {
           std::min(play.frames, longest_play_seconds * setup.profile.frames_per_second)};
 }
 
-struct Candidate {
+struct CandidatePlay {
   int index = 0;
   std::string level;
   int frames = 0;
@@ -31,12 +31,12 @@ struct Candidate {
 
 /// Whole levels, the least played first, up to about a quarter of the plays. Empty if one level has
 /// so many of them that too few would be left.
-std::vector<std::string> levels_to_hold_out(std::span<const Candidate> plays) {
+std::vector<std::string> levels_to_hold_out(std::span<const CandidatePlay> plays) {
   const auto plays_of = [&](const std::string& level) {
-    return static_cast<std::size_t>(std::ranges::count(plays, level, &Candidate::level));
+    return static_cast<std::size_t>(std::ranges::count(plays, level, &CandidatePlay::level));
   };
   std::vector<std::string> levels;
-  for (const Candidate& play : plays) {
+  for (const CandidatePlay& play : plays) {
     if (!std::ranges::contains(levels, play.level)) levels.push_back(play.level);
   }
   std::ranges::stable_sort(levels, {}, plays_of);
@@ -49,12 +49,12 @@ std::vector<std::string> levels_to_hold_out(std::span<const Candidate> plays) {
   return levels;
 }
 
-PlaySplit split_plays(std::span<const Candidate> plays) {
+PlaySplit split_plays(std::span<const CandidatePlay> plays) {
   const std::vector<std::string> levels = levels_to_hold_out(plays);
   PlaySplit split{.unseen_levels = !levels.empty()};
   int frames = 0;
   for (std::size_t place = 0; place < plays.size(); ++place) {
-    const Candidate& play = plays[place];
+    const CandidatePlay& play = plays[place];
     if (levels.empty() ? place < plays.size() / 4 : std::ranges::contains(levels, play.level)) {
       split.held_out.push_back(play.index);
     } else if (frames < most_training_frames) {
@@ -67,7 +67,7 @@ PlaySplit split_plays(std::span<const Candidate> plays) {
 
 struct PhysicsGroup {
   std::optional<Profile> physics;
-  std::vector<Candidate> plays;
+  std::vector<CandidatePlay> plays;
 };
 
 /// Gives levels few of the blocks that end plays early, so that plays are long enough to show

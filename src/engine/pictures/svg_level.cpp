@@ -12,8 +12,6 @@
 namespace leeway {
 namespace {
 
-constexpr int tile = svg_tile_px;
-
 struct Paint {
   Tile tile = Tile::Air;
   std::string_view colour;
@@ -64,8 +62,8 @@ std::string row_runs(const Level& level, int height_px, auto is_wanted) {
       if (is_wanted(Cell{col, row})) {
         ++length;
       } else if (length > 0) {
-        data += fmt::format("M{} {}h{}v{}h{}z", col * tile, row * tile, -length * tile, height_px,
-                            length * tile);
+        data += fmt::format("M{} {}h{}v{}h{}z", col * svg_tile_px, row * svg_tile_px,
+                            -length * svg_tile_px, height_px, length * svg_tile_px);
         length = 0;
       }
     }
@@ -77,7 +75,7 @@ std::string svg_tiles(const Level& level) {
   std::string svg = "<g shape-rendering=\"crispEdges\">\n";
   for (const Paint& paint : paints) {
     const std::string data =
-        row_runs(level, tile, [&](Cell cell) { return level.at(cell) == paint.tile; });
+        row_runs(level, svg_tile_px, [&](Cell cell) { return level.at(cell) == paint.tile; });
     if (!data.empty()) svg += fmt::format("<path fill=\"{}\" d=\"{}\"/>\n", paint.colour, data);
   }
   const std::string tops = row_runs(level, 2, [&](Cell cell) {
@@ -92,7 +90,8 @@ std::string svg_cells(const Level& level, std::string_view style, auto data_for)
   for (int row = 0; row < level.height(); ++row) {
     for (int col = 0; col < level.width(); ++col) {
       const std::string figure(data_for(Cell{col, row}));
-      if (!figure.empty()) data += fmt::format("M{} {}{}", col * tile, row * tile, figure);
+      if (!figure.empty())
+        data += fmt::format("M{} {}{}", col * svg_tile_px, row * svg_tile_px, figure);
     }
   }
   return data.empty() ? "" : fmt::format("<path {} d=\"{}\"/>\n", style, data);
@@ -100,7 +99,7 @@ std::string svg_cells(const Level& level, std::string_view style, auto data_for)
 
 std::string partial_outline(Tile kind) {
   if (!is_partial(kind)) return "";
-  constexpr int quarter = tile / 4;
+  constexpr int quarter = svg_tile_px / 4;
   const auto [left, right, top_at_left, top_at_right, bottom] = solid_part_of(kind);
   return fmt::format("m{} {}l{} {}v{}h{}z", left * quarter, top_at_left * quarter,
                      (right - left) * quarter, (top_at_right - top_at_left) * quarter,
@@ -125,9 +124,9 @@ std::string svg_keys(const Level& level) {
 
 std::string svg_zone(const Zone& zone, std::string_view style) {
   return fmt::format("<rect x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\" rx=\"3\" {}/>\n",
-                     zone.from.col * tile, zone.from.row * tile,
-                     (zone.to.col - zone.from.col + 1) * tile,
-                     (zone.to.row - zone.from.row + 1) * tile, style);
+                     zone.from.col * svg_tile_px, zone.from.row * svg_tile_px,
+                     (zone.to.col - zone.from.col + 1) * svg_tile_px,
+                     (zone.to.row - zone.from.row + 1) * svg_tile_px, style);
 }
 
 std::string svg_ways(const Level& level) {
@@ -137,9 +136,10 @@ std::string svg_ways(const Level& level) {
     svg += svg_zone(door, R"(fill="#a98a63" opacity=".3")");
   for (const auto [from, to] : level.teleporters()) {
     svg += svg_zone({from, from}, R"(fill="#7560c9" opacity=".5")");
-    svg += fmt::format("<path stroke=\"#7560c9\" stroke-dasharray=\"2 4\" d=\"M{} {}L{} {}\"/>\n",
-                       from.col * tile + tile / 2, from.row * tile + tile / 2,
-                       to.col * tile + tile / 2, to.row * tile + tile / 2);
+    svg += fmt::format(
+        "<path stroke=\"#7560c9\" stroke-dasharray=\"2 4\" d=\"M{} {}L{} {}\"/>\n",
+        from.col * svg_tile_px + svg_tile_px / 2, from.row * svg_tile_px + svg_tile_px / 2,
+        to.col * svg_tile_px + svg_tile_px / 2, to.row * svg_tile_px + svg_tile_px / 2);
   }
   return svg;
 }
@@ -161,8 +161,8 @@ std::string svg_figures(const Level& level) {
 std::string svg_box(Point centre, Point half_size, std::string_view colour) {
   return fmt::format(
       "<rect x=\"{:.1f}\" y=\"{:.1f}\" width=\"{:.1f}\" height=\"{:.1f}\" rx=\"4\" fill=\"{}\"/>\n",
-      (centre.x - half_size.x) * tile, (centre.y - half_size.y) * tile, 2 * half_size.x * tile,
-      2 * half_size.y * tile, colour);
+      (centre.x - half_size.x) * svg_tile_px, (centre.y - half_size.y) * svg_tile_px,
+      2 * half_size.x * svg_tile_px, 2 * half_size.y * svg_tile_px, colour);
 }
 
 std::string svg_goal(const Course& course) {
@@ -172,12 +172,12 @@ std::string svg_goal(const Course& course) {
     return fmt::format(
         "<path stroke=\"#14855a\" stroke-width=\"1.5\" fill=\"#14855a\" d=\"M{} {}v-26l11 5l-11 "
         "5\"/>\n",
-        goal.col * tile + tile / 2, (*goal.row + 1) * tile);
+        goal.col * svg_tile_px + svg_tile_px / 2, (*goal.row + 1) * svg_tile_px);
   }
   return fmt::format(
       "<path stroke=\"#14855a\" stroke-width=\"1.5\" stroke-dasharray=\"4 4\" d=\"M{0} 0v{1}\"/>\n"
       "<path fill=\"#14855a\" d=\"M{0} 0l13 6l-13 6z\"/>\n",
-      goal.col * tile, course.level->height() * tile);
+      goal.col * svg_tile_px, course.level->height() * svg_tile_px);
 }
 
 std::string svg_start(Cell start) {
@@ -185,7 +185,7 @@ std::string svg_start(Cell start) {
       "<rect x=\"{}\" y=\"{}\" width=\"12\" height=\"12\" rx=\"3\" fill=\"none\" "
       "stroke=\"#1c2738\" "
       "stroke-width=\"1.5\"/>\n",
-      start.col * tile + 2, start.row * tile + 4);
+      start.col * svg_tile_px + 2, start.row * svg_tile_px + 4);
 }
 
 }  // namespace
@@ -202,11 +202,11 @@ std::string svg_actors(const AnyGame& game) {
     if (actor.kind == EntityKind::Platform || actor.kind == EntityKind::Hazard) {
       const Mover& mover = level.movers()[actor.id];
       std::string rail =
-          fmt::format("M{:.1f} {:.1f}", actor.centre.x * tile, actor.centre.y * tile);
+          fmt::format("M{:.1f} {:.1f}", actor.centre.x * svg_tile_px, actor.centre.y * svg_tile_px);
       Cell last = mover.from;
       for (const Cell corner : std::views::drop(mover.corners(), 1)) {
         const Cell step = corner - std::exchange(last, corner);
-        rail += fmt::format("l{} {}", step.col * tile, step.row * tile);
+        rail += fmt::format("l{} {}", step.col * svg_tile_px, step.row * svg_tile_px);
       }
       svg += fmt::format(
           "<path fill=\"none\" stroke=\"#7d879a\" stroke-dasharray=\"2 3\" d=\"{}\"/>\n", rail);

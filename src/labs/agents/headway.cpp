@@ -6,9 +6,9 @@
 namespace leeway {
 namespace {
 
-constexpr int time_limit_seconds = 200;
+constexpr int attempt_seconds = 200;
 /// Long enough to wait for a plant, or to go back for a mushroom.
-constexpr int patience_seconds = 8;
+constexpr int stall_seconds = 8;
 constexpr double least_gain_tiles = 0.25;
 
 constexpr double whole_way_points = 1000;
@@ -35,8 +35,8 @@ void Headway::note_frame(const GuidedGame& course, const AnyState& state) {
     gained_at_ = frames_;
   }
   const int second = course.game.profile().frames_per_second;
-  is_over_ = state.outcome != Outcome::Playing || frames_ >= time_limit_seconds * second ||
-             frames_ - gained_at_ >= patience_seconds * second;
+  is_over_ = state.outcome != Outcome::Playing || frames_ >= attempt_seconds * second ||
+             frames_ - gained_at_ >= stall_seconds * second;
 }
 
 double Headway::fitness(const AnyGame& game, const AnyState& last) const {
@@ -46,7 +46,7 @@ double Headway::fitness(const AnyGame& game, const AnyState& last) const {
   }
   const double seconds = static_cast<double>(frames_) / game.profile().frames_per_second;
   return whole_way_points + survival_points + win_points + size_points * game.posture(last).power +
-         second_points * (time_limit_seconds - seconds);
+         second_points * (attempt_seconds - seconds);
 }
 
 }  // namespace leeway

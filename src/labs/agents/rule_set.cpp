@@ -12,7 +12,7 @@ namespace {
 /// With fewer ignored, most rules would never hold.
 constexpr double ignoring_chance = 0.55;
 /// For each condition and each tactic: about three changes in a child.
-constexpr double mutation_chance = 0.02;
+constexpr double rule_mutation_chance = 0.02;
 
 std::optional<bool> random_wish(Random& random) {
   if (random.uniform() < ignoring_chance) return std::nullopt;
@@ -75,7 +75,7 @@ RuleSet bred_rule_set(const RuleSet& one, const RuleSet& other, Random& random) 
   const int second_cut = random.below(count);
   for (int place = 0; place < count; ++place) {
     if ((place < first_cut) != (place < second_cut)) child.rules[place] = other.rules.at(place);
-    mutate(child.rules[place], mutation_chance, random);
+    mutate(child.rules[place], rule_mutation_chance, random);
   }
   return child;
 }

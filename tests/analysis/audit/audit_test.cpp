@@ -25,7 +25,7 @@ std::string places(const std::vector<FaultPlace>& faults) {
   return text;
 }
 
-constexpr const char* well = R"(
+constexpr const char* well_level = R"(
 ------o-------------
 --------------------
 --------------------
@@ -46,7 +46,7 @@ XXXXXXXXXXXXXXXXXXXX
 )";
 
 TEST_CASE("a high coin, a sealed coin and a deep well with a coin in it are faults") {
-  const Audit result = audit(well);
+  const Audit result = audit(well_level);
   CHECK(result.pickups == 4);
   CHECK(places(result.unreachable_pickups) == "6,0! 16,7!");
   CHECK(places(result.fatal_pickups) == "8,15");
@@ -58,7 +58,7 @@ TEST_CASE("a high coin, a sealed coin and a deep well with a coin in it are faul
 }
 
 TEST_CASE("the faults depend on the physics") {
-  const Audit result = audit(well, {find_profile("acrobat"), {{"air_jumps", "2"}}});
+  const Audit result = audit(well_level, {find_profile("acrobat"), {{"air_jumps", "2"}}});
   CHECK(places(result.unreachable_pickups) == "16,7!");
   CHECK(result.dead_ends.empty());
 }
@@ -80,10 +80,10 @@ TEST_CASE("a well is a dead end exactly when the goal cannot be reached from its
 }
 
 TEST_CASE("a ladder or a lift is a way out") {
-  std::string with_ladder = well;
+  std::string with_ladder = well_level;
   for (int row = 9; row <= 15; ++row) with_ladder[1 + 21 * row + 9] = 'H';
   CHECK(audit(with_ladder).dead_ends.empty());
-  CHECK(audit("platform: from=8,14 to=8,9 width=2 seconds=6\n" + std::string(well))
+  CHECK(audit("platform: from=8,14 to=8,9 width=2 seconds=6\n" + std::string(well_level))
             .dead_ends.empty());
 }
 
@@ -101,7 +101,7 @@ TEST_CASE("a way that needs a bounce off an enemy is found, and clears what lies
 }
 
 TEST_CASE("a level too large to explore claims only what is proved") {
-  const Audit result = audit(well, {.budget = 1000});
+  const Audit result = audit(well_level, {.budget = 1000});
   CHECK(result.complete == false);
   CHECK(places(result.unreachable_pickups) == "6,0! 16,7!");
 }

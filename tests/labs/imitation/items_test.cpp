@@ -15,14 +15,16 @@
 namespace leeway::test {
 namespace {
 
-constexpr int width = 40;
+constexpr int strip_columns = 40;
 
 /// The rows stand on a floor, beneath the sky.
 Setup mario_setup(const std::vector<std::string>& rows, int mode) {
   std::string text;
-  for (std::size_t row = rows.size(); row < 15; ++row) text += std::string(width, '-') + "\n";
-  for (const std::string& row : rows) text += row + std::string(width - row.size(), '-') + "\n";
-  text += std::string(width, 'X') + "\n";
+  for (std::size_t row = rows.size(); row < 15; ++row)
+    text += std::string(strip_columns, '-') + "\n";
+  for (const std::string& row : rows)
+    text += row + std::string(strip_columns - row.size(), '-') + "\n";
+  text += std::string(strip_columns, 'X') + "\n";
   const std::array<double, 2> options{static_cast<double>(mode), 0};
   return make_setup({.file = read_stored_level(text, find_dialect("mario-ai"))},
                     {.physics = find_profile("mario-ai").rules->with_options(options)});

@@ -11,13 +11,13 @@
 namespace leeway {
 namespace {
 
-constexpr double largest = 1e9;
+constexpr double largest_number = 1e9;
 
 double number_of(const Json& value, std::string_view key) {
   std::optional<double> number;
   if (value.is_number()) number = value.get<double>();
   if (value.is_string()) number = parse_number(trim(value.get_ref<const std::string&>()));
-  if (!number || std::abs(*number) > largest) {
+  if (!number || std::abs(*number) > largest_number) {
     throw InputError(fmt::format("the map's {} must be a number of at most nine digits, not {}",
                                  in_quotes(key), shortened(dump_json(value), 30)));
   }

@@ -12,7 +12,7 @@ namespace {
 constexpr std::int64_t max_corners = 4'000'000;
 constexpr std::int64_t max_property_bytes = 100'000'000;
 constexpr std::int64_t max_stamps = 2 * std::int64_t{max_map_objects};
-constexpr std::size_t max_notes = 20;
+constexpr std::size_t max_map_notes = 20;
 
 void check_limit(std::int64_t count, std::int64_t limit, std::string_view things) {
   if (count <= limit) return;
@@ -88,7 +88,7 @@ void Map::add_object(Room& room, MapObject object) {
 }
 
 void Map::note(const std::string& sentence) {
-  if (notes.size() < max_notes && !std::ranges::contains(notes, sentence)) {
+  if (notes.size() < max_map_notes && !std::ranges::contains(notes, sentence)) {
     notes.push_back(sentence);
   }
 }
