@@ -62,7 +62,7 @@ describe('which way to go', () => {
   test('another route is named only if it is tighter', () => {
     const [tight, roomy] = [route('A', { window: 1 }), route('B', { window: 12 })];
     const about = (advised) => spaced(roomInWords(advised, [tight, roomy], 60));
-    expect(about(roomy)).toBe('It leaves 200 ms for its tightest input, against 17 ms for “A”.');
+    expect(about(roomy)).toBe('It leaves 200 ms for its tightest input. “A” leaves 17 ms.');
     expect(about(tight)).toBe('It leaves 17 ms for its tightest input.');
   });
 });

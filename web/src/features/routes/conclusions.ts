@@ -83,5 +83,5 @@ export function roomInWords(advised: Finisher, all: Finisher[], framesPerSecond:
   const [tightest = advised] = all.toSorted((a, b) => windowOf(a) - windowOf(b));
   if (windowOf(tightest) >= frames) return `${own}.`;
   const other = framesAsMs(windowOf(tightest), framesPerSecond);
-  return `${own}, against ${other} for “${tightest.label}”.`;
+  return `${own}. “${tightest.label}” leaves ${other}.`;
 }
