@@ -85,7 +85,7 @@ def sources_in(compiled: Path) -> tuple[Path, ...]:
 
 def units_of(build: Path) -> dict[Path, Unit]:
     inputs = inputs_by_object(build)
-    units = {}
+    units: dict[Path, Unit] = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         words = shlex.split(entry["command"])
         flags = [word for word in words if word.startswith(("-D", "-I", "-std=", "-m"))]
@@ -120,7 +120,7 @@ def is_own_include(line: str) -> bool:
 @functools.cache
 def precompile(build: Path, prelude: str) -> str:
     """clang-tidy is newer than the compiler, and cannot read its precompiled headers. The project's
-    own are left out, so that a file that uses one without including it fails."""
+    own are left out, so that a layer that uses one without including it fails."""
     unit = units_of(build)[Path(f"{prelude}.cxx").resolve()]
     lines = Path(prelude).read_text().splitlines()
     libraries = Path(f"{prelude}.libraries")
@@ -152,7 +152,7 @@ def joined(sources: tuple[Path, ...]) -> str:
 
 
 def faults_in(source: Path, flags: list[str], *options: str) -> str | None:
-    command = [LINTERS / "clang-tidy", "--quiet", *options, source, "--", *flags]
+    command = [f"{LINTERS}/clang-tidy", "--quiet", *options, str(source), "--", *flags]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     return result.stdout + result.stderr if result.returncode != 0 else None
 
