@@ -159,11 +159,19 @@ def faults_in(source: Path, flags: list[str], *options: str) -> str | None:
 
 def pass_together(unit: Unit, flags: list[str]) -> bool:
     """Quicker than one by one, since the files share their headers."""
-    settings = output_of(LINTERS / "clang-tidy", "--dump-config", unit.sources[0], "--")
-    with tempfile.NamedTemporaryFile("w", suffix=".cpp", dir=unit.build) as group:
-        group.write(joined(unit.sources))
-        group.flush()
-        return faults_in(Path(group.name), flags, f"--config={settings}") is None
+    first = unit.sources[0]
+    with tempfile.TemporaryDirectory() as folder:
+        group, overlay = Path(folder, "group.cpp"), Path(folder, "overlay.json")
+        group.write_text(joined(unit.sources))
+        # It stands in for the first file, and so gets that folder's settings.
+        stand_in = {"type": "file", "name": str(first), "external-contents": str(group)}
+        overlay.write_text(
+            json.dumps({"version": 0, "use-external-names": False, "roots": [stand_in]})
+        )
+        if faults_in(first, flags, f"--vfsoverlay={overlay}") is None:
+            return True
+    print(f"clang-tidy: checking the group of {first.name} file by file", flush=True)
+    return False
 
 
 def pass_one_by_one(unit: Unit, flags: list[str]) -> bool:
